@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Installs what is missing for one purpose (demo, test, runtimes or lint), says what it installs, and builds.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+purpose=${1:?usage: setup.sh demo|test|runtimes|lint}
+demo_packages=(gcc libc6-dev pocl-opencl-icd ocl-icd-opencl-dev)
+test_packages=("${demo_packages[@]}" g++ git mesa-opencl-icd oclgrind clpeak python3-pyopencl python3-opencv
+  libze1 libze-dev openmpi-bin libopenmpi-dev mpich libmpich-dev)
+
+install_debian() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "setup: this is not Debian; install the equivalents of these yourself: $*" >&2
+    return
+  fi
+  local missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "setup: installing Debian packages: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# One prefix per runtime, so that each has its own loader and vendor folder. test/support/runtimes.ts reads them.
+install_conda() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/queuescope-runtimes/$1
+  shift
+  [[ $(cat "$prefix/.packages" 2>/dev/null) == "$*" ]] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "setup: micromamba is needed to install $* from conda-forge" >&2
+    exit 1
+  fi
+  echo "setup: installing conda-forge packages into $prefix: $*" >&2
+  rm -rf "$prefix"
+  micromamba create -y -q -p "$prefix" --override-channels -c conda-forge "$@" >&2
+  echo "$*" >"$prefix/.packages"
+}
+
+case $purpose in
+demo) install_debian "${demo_packages[@]}" ;;
+test) install_debian "${test_packages[@]}" ;;
+lint) install_debian "${test_packages[@]}" clang-format clang-tidy ;;
+runtimes)
+  install_debian "${test_packages[@]}"
+  install_conda pocl pocl-cpu=7.1 ocl-icd
+  install_conda intel intel-opencl-rt ocl-icd
+  install_conda cuda cuda-opencl
+  ;;
+*)
+  echo "setup: unknown purpose '$purpose'" >&2
+  exit 2
+  ;;
+esac
+
+if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then
+  echo "setup: installing npm packages" >&2
+  npm ci --ignore-scripts >&2
+fi
+npm run --silent build
