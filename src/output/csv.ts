@@ -1,0 +1,107 @@
+import type { CommandRow, Report, Stages } from "../analysis/report.js";
+import { demangle } from "../model/kernel-name.js";
+import { plainText } from "./plain-text.js";
+import { formatWorkSize } from "./sections/section.js";
+
+const stageNames = ["queued", "submitted", "running", "children", "untilStart"] as const;
+
+// Scripts may address columns by position, so new ones go at the end.
+// biome-ignore format: related columns share a line
+const columns = [
+  "section", "name", "displayName", "kind", "api", "backend", "device", "process", "queue", "workSize", "direction",
+  "count", "errors", "timed", "failed", "unfinished", "doubtful",
+  "totalNs", "share", "meanNs", "minNs", "maxNs", "p50Ns", "p99Ns", "bytes", "bytesPerSecond",
+  ...stageNames.flatMap((stage) => [`${stage}Count`, `${stage}Ns`, `${stage}Derived`] as const),
+  "pid", "tid", "host", "rank", "threads", "commands", "exitCode", "signal",
+  "activeNs", "apiNs", "deviceNs", "sinceStartNs", "timelineStopsNs",
+  "platform", "position", "revision", "waitsFor", "errorBoundNs", "offsetNs", "driftPpm", "message",
+] as const;
+
+type Value = string | number | bigint | null | undefined;
+type Line = { section: string } & Partial<Record<(typeof columns)[number], Value>>;
+
+/** One RFC 4180 field. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+export function csvField(value: Value): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = plainText(value).replace(/^(?=\s*[=+\-@])/, "'");
+  // Some locales split on semicolons, which would start a new cell.
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+const stageFields = (stages: Stages) =>
+  Object.fromEntries(
+    stageNames.flatMap((stage) => [
+      [`${stage}Count`, stages[stage].count],
+      [`${stage}Ns`, stages[stage].count > 0 ? stages[stage].totalNs : null],
+      [`${stage}Derived`, stages[stage].derived],
+    ]),
+  );
+
+const timeOf = ({ timed, totalNs }: { timed: number; totalNs: number }) => (timed > 0 ? totalNs : null);
+
+function* processLines({ processes, ranks }: Report): Generator<Line> {
+  for (const [process, row] of processes.entries()) {
+    const { program, end, calls, openCalls } = row;
+    const deviceNs = row.deviceNs || null;
+    yield { section: "process", ...row, ...end, process, name: program, kind: end.how, count: calls, deviceNs };
+    for (const call of openCalls) yield { section: "open-call", ...call, process, name: call.function };
+  }
+  for (const row of ranks?.rows ?? []) {
+    const kind = row.rank === ranks?.slowest ? "slowest" : null;
+    yield { section: "rank", ...row, kind, deviceNs: row.deviceNs || null };
+  }
+}
+
+function* functionLines({ functions }: Report): Generator<Line> {
+  for (const row of functions) yield { section: "function", ...row, count: row.calls };
+  for (const { api, backend, name, blocking, nonBlocking } of functions) {
+    for (const [kind, part] of Object.entries({ blocking, "non-blocking": nonBlocking })) {
+      if (part) yield { section: "function-part", ...part, api, backend, name, kind, count: part.calls };
+    }
+  }
+}
+
+const commandFields = ({ name, workSize }: Pick<CommandRow, "name" | "workSize">) => ({
+  displayName: demangle(name),
+  workSize: formatWorkSize(workSize),
+});
+
+function* deviceLines(report: Report): Generator<Line> {
+  for (const [device, row] of report.devices.entries()) yield { section: "device", ...row, device };
+  for (const row of report.commands) {
+    yield { section: "command", ...row, ...commandFields(row), ...stageFields(row.stages), totalNs: timeOf(row) };
+  }
+  for (const row of report.transfers) yield { section: "transfer", ...row, totalNs: timeOf(row) };
+  for (const row of report.queues) {
+    yield { section: "queue", ...row, ...stageFields(row.stages), kind: row.outOfOrder ? "out-of-order" : "in-order" };
+  }
+  for (const { process, name, revision, replays, spans, contents } of report.commandBuffers) {
+    yield { section: "command-buffer", process, name, revision, count: replays };
+    for (const [kind, count] of Object.entries(spans)) {
+      if (count > 0) yield { section: "span-source", process, name, kind, count };
+    }
+    for (const [position, row] of contents.entries()) {
+      const waitsFor = row.waitsFor.join(" ");
+      yield { section: "recorded-command", ...row, ...commandFields(row), process, position, waitsFor, message: name };
+    }
+  }
+  for (const row of report.clocks) {
+    yield { section: "clock", ...row, kind: row.method, offsetNs: row.offsetNs && BigInt(row.offsetNs) };
+  }
+}
+
+function* allLines(report: Report): Generator<Line> {
+  yield { section: "run", totalNs: report.wallNs };
+  yield* functionLines(report);
+  yield* deviceLines(report);
+  yield* processLines(report);
+  for (const { id, message, costNs } of report.findings)
+    yield { section: "finding", name: id, message, totalNs: costNs };
+  for (const { reason, message, count } of report.losses) yield { section: "loss", name: reason, message, count };
+  for (const { id, message } of report.notes) yield { section: "note", name: id, message };
+}
+
+export function formatCsv(report: Report): string {
+  const rows = [...allLines(report)].map((line) => columns.map((column) => csvField(line[column])));
+  return [columns, ...rows].map((fields) => `${fields.join(",")}\r\n`).join("");
+}

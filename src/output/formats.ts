@@ -1,0 +1,33 @@
+import type { Report } from "../analysis/report.js";
+import { formatCsv } from "./csv.js";
+import { formatJson } from "./json.js";
+import { formatMarkdown } from "./markdown.js";
+import { formatPti } from "./pti.js";
+import type { Detail } from "./sections/section.js";
+import { formatText } from "./text.js";
+
+export const reportFormats = ["text", "json", "csv", "markdown", "pti"] as const;
+
+export type ReportFormat = (typeof reportFormats)[number];
+
+/** These shape text and Markdown. The other formats always hold everything. */
+export interface FormatOptions extends Detail {
+  /** The terminal's width; 100 by default. */
+  columns?: number;
+}
+
+const formatters: Record<ReportFormat, (report: Report, options: FormatOptions) => string> = {
+  text: formatText,
+  json: formatJson,
+  csv: formatCsv,
+  markdown: formatMarkdown,
+  pti: formatPti,
+};
+
+/** The whole output, with its final line break. */
+export function formatReport(report: Report, format: ReportFormat, options: FormatOptions = {}): string {
+  if (!reportFormats.includes(format)) {
+    throw new Error(`unknown report format "${format}": choose from ${reportFormats.join(", ")}`);
+  }
+  return formatters[format](report, options);
+}

@@ -1,0 +1,55 @@
+// The layout of Intel PTI's cl_hot_functions, for scripts that parse it.
+
+import type { Backend, FunctionRow, Report } from "../analysis/report.js";
+import { plainText } from "./plain-text.js";
+import { describeLoss } from "./sections/outline.js";
+import { sum } from "./sections/section.js";
+
+const backends: Backend[] = ["CPU", "GPU", "ACCELERATOR", "CUSTOM"];
+const titles = ["Function", "Calls", "Time (ns)", "Time (%)", "Average (ns)", "Min (ns)", "Max (ns)"];
+const figureWidths = [12, 20, 10, 20, 20, 20];
+
+/** The others concern device commands, which this format does not show. */
+const lossesOfCalls = new Set(["damaged-records", "unreadable-file", "capture-failed", "untraced-extension"]);
+
+const timeOf = (row: FunctionRow) => Math.round(row.totalNs);
+
+/** As C prints it: an exact tie goes to the even digit, where toFixed rounds x.125 and x.625 up. */
+const twoDecimals = (value: number) => (value % 0.5 === 0.125 ? value - 0.001 : value).toFixed(2);
+
+function tableOf(rows: FunctionRow[]): string[] {
+  const totalNs = sum(rows, timeOf);
+  const cells = rows
+    .toSorted((a, b) => timeOf(b) - timeOf(a) || b.calls - a.calls || (a.name < b.name ? 1 : -1))
+    .map((row) => [
+      plainText(row.name),
+      row.calls,
+      timeOf(row),
+      twoDecimals(totalNs > 0 ? (100 * timeOf(row)) / totalNs : 0),
+      Math.trunc(timeOf(row) / row.calls),
+      Math.round(row.minNs),
+      Math.round(row.maxNs),
+    ]);
+  const widths = [Math.max(10, ...cells.map(([name]) => String(name).length)), ...figureWidths];
+  return [titles, ...cells].map((line) => line.map((cell, column) => String(cell).padStart(widths[column])).join(","));
+}
+
+export function formatPti({ wallNs, functions, losses }: Report): string {
+  const tables = backends
+    .map((backend) => ({ backend, rows: functions.filter((row) => row.backend === backend && row.calls > 0) }))
+    .filter(({ rows }) => rows.length > 0);
+  const warnings = losses
+    .filter(({ reason }) => lossesOfCalls.has(reason))
+    .map((loss) => plainText(describeLoss(loss)));
+  const lines = [
+    "",
+    "=== API Timing Results: ===",
+    "",
+    `Total Execution Time (ns): ${Math.round(wallNs)}`,
+    ...tables.map(({ backend, rows }) => `Total API Time for ${backend} backend (ns): ${sum(rows, timeOf)}`),
+    ...tables.flatMap(({ backend, rows }) => ["", `== ${backend} Backend: ==`, "", ...tableOf(rows)]),
+    ...(warnings.length > 0 ? ["", "== Missing from these figures: ==", "", ...warnings] : []),
+    "",
+  ];
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,110 @@
+import type { CommandRow, Report, TransferRow } from "../../analysis/report.js";
+import { type Column, table } from "../table.js";
+import { counted, dash, formatBandwidth, formatBytes, formatCount, formatDuration, formatShare } from "../units.js";
+import {
+  apiNames,
+  columnIf,
+  commandColumn,
+  type Detail,
+  distributionColumns,
+  groupBy,
+  largestFirst,
+  type Section,
+  sum,
+  top,
+} from "./section.js";
+
+type Timed = Pick<CommandRow, "count" | "timed" | "totalNs">;
+
+const totalNsOf = (rows: Timed[]) => sum(rows, (row) => row.totalNs);
+const timeOf = (row: Timed) => (row.timed > 0 ? formatDuration(row.totalNs) : dash);
+
+function totalOf(rows: Timed[]) {
+  const count = sum(rows, (row) => row.count);
+  const timed = sum(rows, (row) => row.timed);
+  if (timed === 0) return `${counted(count, "command")}, none timed`;
+  const time = formatDuration(totalNsOf(rows));
+  return `${time} in ${timed < count ? `${formatCount(timed)} of ` : ""}${counted(count, "command")}`;
+}
+
+const countColumns = (rows: Timed[]): Column<Timed>[] => [
+  { title: "Count", cell: (row) => formatCount(row.count) },
+  ...columnIf<Timed>(
+    rows.some((row) => row.timed < row.count),
+    { title: "Timed", cell: (row) => formatCount(row.timed) },
+  ),
+];
+
+const volumeColumns: Column<Pick<TransferRow, "bytes" | "bytesPerSecond">>[] = [
+  { title: "Bytes", cell: (row) => formatBytes(row.bytes), dropOrder: 8 },
+  { title: "Bandwidth", cell: (row) => formatBandwidth(row.bytesPerSecond), dropOrder: 9 },
+];
+
+function commandTable(title: string, rows: CommandRow[], deviceNs: number, detail: Detail): Section {
+  const transfers = rows[0].kind === "transfer";
+  const { shown, more } = top(rows, transfers ? 6 : 10, detail, totalOf);
+  const problemColumn = (name: string, field: "failed" | "unfinished") =>
+    columnIf<CommandRow>(
+      shown.some((row) => row[field] > 0),
+      { title: name, cell: (row) => formatCount(row[field]), dropOrder: 4.5 },
+    );
+  const doubtful = sum(shown, (row) => row.doubtful);
+  const doubt = (row: CommandRow) => (row.doubtful > 0 ? "?" : "");
+  const share = (row: CommandRow) => (row.timed > 0 && deviceNs > 0 ? row.totalNs / deviceNs : null);
+  const anyTimed = shown.some((row) => row.timed > 0);
+  return {
+    title,
+    table: table<CommandRow>(shown, [
+      commandColumn(transfers ? "Transfer" : "Command", (row) => row),
+      ...countColumns(shown),
+      ...problemColumn("Failed", "failed"),
+      ...problemColumn("Unfinished", "unfinished"),
+      { title: "Total", cell: (row) => doubt(row) + timeOf(row) },
+      ...columnIf<CommandRow>(anyTimed, { title: "Share", cell: (row) => formatShare(share(row)), dropOrder: 6 }),
+      ...(anyTimed ? distributionColumns : []),
+      ...(transfers ? volumeColumns : []),
+    ]),
+    remarks: [
+      more,
+      doubtful > 0
+        ? `? includes times that the device's markers or clock put in doubt (${counted(doubtful, "command")})`
+        : "",
+    ],
+  };
+}
+
+function deviceSections(report: Report, rows: CommandRow[], detail: Detail): Section[] {
+  const { name, api, backend, platform, position } = report.devices[rows[0].device];
+  const device = report.devices.length > 1 ? `Device ${rows[0].device}` : "Device";
+  const about = [`${apiNames[api]} ${backend} at ${position}`, platform].filter(Boolean).join(", ");
+  const kinds = groupBy(rows, (row) => String(row.kind === "transfer"));
+  return largestFirst(kinds, totalNsOf).map((kind, index) =>
+    commandTable(index === 0 ? `${device}: ${name} (${about}): ${totalOf(rows)}` : "", kind, totalNsOf(rows), detail),
+  );
+}
+
+/** Kernels and transfers, the busiest device first. */
+export function commandSections(report: Report, detail: Detail): Section[] {
+  const rows = largestFirst(report.commands, (row) => row.totalNs);
+  const devices = largestFirst(
+    groupBy(rows, (row) => row.device),
+    totalNsOf,
+  );
+  const { shown, more } = top(devices, 4, detail, (rest) => totalOf(rest.flat()));
+  return [
+    ...shown.flatMap((device) => deviceSections(report, device, detail)),
+    { title: "Other devices", remarks: [more] },
+  ];
+}
+
+export function bandwidthSection({ transfers }: Report): Section {
+  return {
+    title: "Transfers by direction",
+    table: table<TransferRow>(transfers, [
+      { title: "Direction", cell: (row) => row.direction.replaceAll("-", " "), left: true },
+      ...countColumns(transfers),
+      { title: "Total", cell: timeOf },
+      ...volumeColumns,
+    ]),
+  };
+}

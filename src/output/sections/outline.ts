@@ -1,0 +1,48 @@
+import type { Loss, Report } from "../../analysis/report.js";
+import { formatCount, formatDuration } from "../units.js";
+import { clockSection } from "./clocks.js";
+import { commandBufferSections } from "./command-buffers.js";
+import { bandwidthSection, commandSections } from "./commands.js";
+import { functionSections } from "./functions.js";
+import { openCallSection, processSection, rankSection, timelineSection } from "./processes.js";
+import type { Detail, Section } from "./section.js";
+import { stageSections } from "./stages.js";
+
+/** Every section that has something to say, in reading order. */
+export function outline(report: Report, detail: Detail): Required<Section>[] {
+  const sections: Section[] = [
+    openCallSection(report, detail),
+    {
+      title: "Findings",
+      items: report.findings.map(({ message, costNs }) => `${message} (${formatDuration(costNs)})`),
+    },
+    ...functionSections(report, detail),
+    ...commandSections(report, detail),
+    bandwidthSection(report),
+    ...commandBufferSections(report, detail),
+    ...stageSections(report, detail),
+    clockSection(report, detail),
+    processSection(report, detail),
+    ...(report.ranks ? [rankSection(report.ranks)] : []),
+    timelineSection(report, detail),
+    { title: "Missing from these figures", items: report.losses.map(describeLoss) },
+    { title: "Notes", items: report.notes.map(({ message }) => message) },
+  ];
+  return sections
+    .map(({ title, table = [], remarks = [], items = [] }) => ({
+      title,
+      table,
+      remarks: remarks.filter(Boolean),
+      items,
+    }))
+    .filter(({ table, remarks, items }) => table.length + remarks.length + items.length > 0);
+}
+
+export const describeLoss = ({ message, reason, count }: Loss) => `${message} [${reason}: ${formatCount(count)}]`;
+
+/** The whole report of a trace that has no process. Where something was lost, that is the likely cause. */
+export function nothingCaptured({ losses }: Report): string {
+  const nothing = "No OpenCL or Level Zero call was captured";
+  if (losses.length > 0) return `${nothing}. ${losses.map(describeLoss).join(" ")}`;
+  return `${nothing}: the program may have made none, be statically linked or setuid, or have cleared its environment.`;
+}

@@ -1,0 +1,149 @@
+import type { ProcessEnd, ProcessRow, RankSpread, Report, Spread } from "../../analysis/report.js";
+import { cutMiddle } from "../../model/kernel-name.js";
+import { names, table } from "../table.js";
+import { counted, dash, formatCount, formatDuration } from "../units.js";
+import { type Detail, groupBy, largestFirst, processNamer, type Section, sum, top } from "./section.js";
+
+function describeEnd({ how, exitCode, signal }: ProcessEnd): string {
+  const descriptions = {
+    exit: exitCode === null ? "exited" : `exited with status ${exitCode}`,
+    signal: `killed by ${signal ?? "a signal"}`,
+    exec: "replaced by exec",
+    running: "still running",
+    abrupt: "ended abruptly",
+  };
+  return descriptions[how];
+}
+
+const endedWell = ({ end }: ProcessRow) => end.how === "exec" || (end.how === "exit" && !end.exitCode);
+
+/** "3 of this, 1 of that", the commonest first. */
+function tally(texts: string[], describe: (text: string, count: string) => string) {
+  const groups = largestFirst(
+    groupBy(texts, (text) => text),
+    (same) => same.length,
+  );
+  const listed = groups.slice(0, 5).map((same) => describe(same[0], formatCount(same.length)));
+  return [...listed, ...(groups.length > 5 ? [counted(groups.slice(5).flat().length, "other")] : [])].join(", ");
+}
+
+/** The program, its wall time and how it ended. */
+export function headline({ processes, wallNs }: Report): string {
+  const programs = [...new Set(processes.map(({ program }) => program))];
+  const others = programs.length > 1 ? ` and ${counted(programs.length - 1, "other program")}` : "";
+  const ends = processes.map(({ end }) => describeEnd(end));
+  const ending =
+    processes.length === 1
+      ? ends[0]
+      : `${counted(processes.length, "process", "processes")} (${tally(ends, (end, count) => `${count} ${end}`)})`;
+  return `${cutMiddle(programs[0], 40)}${others}: ${formatDuration(wallNs)} wall time, ${ending}`;
+}
+
+/** Answers "where did it hang?". */
+export function openCallSection(report: Report, detail: Detail): Section {
+  const processName = processNamer(report);
+  const calls = report.processes.flatMap(({ openCalls, end }, process) =>
+    openCalls.map((call) => ({ ...call, process, end })),
+  );
+  // The odd one out is what the others are usually waiting for, so rare calls come first.
+  const rarestFirst = largestFirst(
+    groupBy(calls, (call) => `${call.function} ${call.end.how}`),
+    (same) => -same.length,
+  ).flat();
+  const { shown, more } = top(rarestFirst, 8, detail, (rest) =>
+    tally(
+      rest.map((call) => call.function),
+      (name, count) => `${count} in ${name}`,
+    ),
+  );
+  const several = report.processes.length > 1;
+  const running = calls.every(({ end }) => end.how === "running");
+  return {
+    title: running ? "Calls that threads are inside now" : "Calls that threads were inside at the end",
+    table: table(shown, [
+      { title: "Process", cell: (call) => (several ? processName(call.process) : ""), ...names },
+      { title: "Thread", cell: (call) => String(call.tid) },
+      { title: "Inside", cell: (call) => call.function, ...names },
+      { title: "Entered at", cell: (call) => formatDuration(call.sinceStartNs), dropOrder: 2 },
+      { title: "End", cell: (call) => (several ? describeEnd(call.end) : ""), left: true, dropOrder: 1 },
+    ]),
+    remarks: [more],
+  };
+}
+
+/** A process or rank with commands but no device time had none of them timed. */
+const deviceTime = (ns: number) => (ns > 0 ? formatDuration(ns) : dash);
+
+export function processSection(report: Report, detail: Detail): Section {
+  const processName = processNamer(report);
+  const rows = report.processes.map((process, index) => ({ ...process, index }));
+  const busiest = largestFirst(
+    largestFirst(rows, (row) => row.apiNs),
+    (row) => row.deviceNs,
+  );
+  const troubledFirst = largestFirst(busiest, (row) => Number(!endedWell(row)));
+  const { shown, more } = top(rows.length > 1 ? troubledFirst : [], 8, detail, (rest) => {
+    const deviceNs = sum(rest, (row) => row.deviceNs);
+    const onDevices = deviceNs > 0 ? `, ${formatDuration(deviceNs)} on devices` : "";
+    return `${formatDuration(sum(rest, (row) => row.apiNs))} in API calls${onDevices}`;
+  });
+  return {
+    title: "Processes",
+    table: table(shown, [
+      { title: "Process", cell: (row) => processName(row.index), ...names },
+      { title: "Program", cell: (row) => row.program, dropOrder: 4, ...names },
+      { title: "Threads", cell: (row) => formatCount(row.threads), dropOrder: 1 },
+      { title: "Calls", cell: (row) => formatCount(row.calls), dropOrder: 3 },
+      { title: "API time", cell: (row) => formatDuration(row.apiNs), dropOrder: 5 },
+      { title: "Commands", cell: (row) => formatCount(row.commands), dropOrder: 2 },
+      { title: "Device time", cell: (row) => deviceTime(row.deviceNs) },
+      { title: "End", cell: (row) => describeEnd(row.end), left: true, dropOrder: 6 },
+    ]),
+    remarks: [more],
+  };
+}
+
+export function rankSection(ranks: RankSpread): Section {
+  const slowest = ranks.rows.find(({ rank }) => rank === ranks.slowest);
+  const measures = [
+    { title: "Device time", field: "deviceNs", format: deviceTime },
+    { title: "API time", field: "apiNs", format: formatDuration },
+    { title: "First to last call", field: "activeNs", format: formatDuration },
+  ] as const;
+  const spreadColumn = (title: string, statistic: keyof Spread) => ({
+    title,
+    cell: ({ field, format }: (typeof measures)[number]) => format(ranks[field][statistic]),
+  });
+  const where = slowest ? ` on ${slowest.host}` : "";
+  return {
+    title: `Spread over ${counted(ranks.rows.length, "rank")}: the slowest is rank ${ranks.slowest}${where}`,
+    table: table(
+      [...measures],
+      [
+        { title: "Per rank", cell: ({ title }) => title, ...names },
+        spreadColumn("Min", "min"),
+        spreadColumn("Median", "median"),
+        spreadColumn("Max", "max"),
+        {
+          title: `Rank ${ranks.slowest}`,
+          cell: ({ field, format }) => (slowest ? format(slowest[field]) : ""),
+          dropOrder: 1,
+        },
+      ],
+    ),
+  };
+}
+
+export function timelineSection(report: Report, detail: Detail): Section {
+  const processName = processNamer(report);
+  const stops = report.processes.flatMap(({ timelineStopsNs: ns }, process) => (ns === null ? [] : { ns, process }));
+  const earliestFirst = largestFirst(stops, ({ ns }) => -ns);
+  const { shown, more } = top(earliestFirst, 3, detail, (rest) => {
+    return `the last stops at ${formatDuration(rest[rest.length - 1].ns)}`;
+  });
+  const describe = ({ ns, process }: (typeof stops)[number]) => {
+    const whose = report.processes.length > 1 ? ` of ${processName(process)}` : "";
+    return `The timeline${whose} stops at ${formatDuration(ns)}; after that only totals were kept.`;
+  };
+  return { title: "Timeline", remarks: [...shown.map(describe), more] };
+}

@@ -1,0 +1,138 @@
+// Reports built by hand, for tests of the output formats.
+
+import type { CallStatistics, CommandRow, FunctionRow, ProcessRow, Report, Stages } from "../../src/analysis/report.js";
+
+const spreadOf = (meanNs: number) => ({
+  meanNs,
+  minNs: meanNs / 2,
+  maxNs: meanNs * 4,
+  p50Ns: meanNs,
+  p99Ns: meanNs * 2,
+});
+
+export const callStatistics = (calls: number, totalNs: number): CallStatistics => ({
+  calls,
+  errors: 0,
+  totalNs,
+  ...spreadOf(totalNs / calls),
+});
+
+export function functionRow(
+  name: string,
+  calls: number,
+  totalNs: number,
+  more: Partial<FunctionRow> = {},
+): FunctionRow {
+  const all = callStatistics(calls, totalNs);
+  return { api: "opencl", backend: "GPU", name, ...all, share: 0.5, blocking: null, nonBlocking: all, ...more };
+}
+
+export function stagesOf(count: number, runningNs: number): Stages {
+  const stage = (totalNs: number) => ({ count, totalNs, derived: 0 });
+  return {
+    queued: stage(count * 2000),
+    submitted: stage(count * 7000),
+    running: stage(runningNs),
+    children: stage(0),
+    untilStart: stage(count * 9000),
+  };
+}
+
+export function kernelRow(name: string, count: number, totalNs: number, more: Partial<CommandRow> = {}): CommandRow {
+  return {
+    ...{ kind: "kernel", name, api: "opencl", device: 0, workSize: null, direction: null },
+    ...{ count, timed: count, failed: 0, unfinished: 0, doubtful: 0, totalNs, ...spreadOf(totalNs / count) },
+    ...{ bytes: 0, bytesPerSecond: null, stages: stagesOf(count, totalNs), ...more },
+  };
+}
+
+export function untimedRow(name: string, count: number, more: Partial<CommandRow> = {}) {
+  const nothing = { meanNs: null, minNs: null, maxNs: null, p50Ns: null, p99Ns: null };
+  return kernelRow(name, count, 0, { timed: 0, ...nothing, stages: stagesOf(0, 0), ...more });
+}
+
+export const processRow = (more: Partial<ProcessRow> = {}): ProcessRow => ({
+  ...{ pid: 4711, host: "node1", rank: null, program: "gemm", end: { how: "exit", exitCode: 0, signal: null } },
+  ...{ calls: 1200, apiNs: 9e8, commands: 120, deviceNs: 8e8, threads: 1, openCalls: [], timelineStopsNs: null },
+  ...more,
+});
+
+/** One process with one device, and nothing else unless it is given. */
+export const reportWith = (more: Partial<Report> = {}): Report => ({
+  version: 1,
+  wallNs: 1.5e9,
+  processes: [processRow()],
+  devices: [{ api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" }],
+  ...{ functions: [], commands: [], transfers: [], queues: [], commandBuffers: [], clocks: [], ranks: null },
+  ...{ findings: [], losses: [], notes: [], ...more },
+});
+
+/** Fills every field of the report, with `name` wherever a trace can supply text. */
+export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
+  const moved = { direction: "host-to-device", bytes: 20 << 20, bytesPerSecond: 10.5e9 } as const;
+  const workSize = { global: [1024, 1024], local: [16, 16] };
+  const spread = { min: 4e8, median: 6e8, max: 8e8 };
+  const hostDerived = stagesOf(5, 5e6);
+  for (const stage of ["queued", "submitted", "untilStart", "children"] as const) hostDerived[stage].derived = 5;
+  return reportWith({
+    processes: [
+      processRow({ rank: 0, program: name, timelineStopsNs: 1.2e9 }),
+      processRow({
+        ...{ pid: 4712, rank: 1, host: name, deviceNs: 4e8, end: { how: "signal", exitCode: null, signal: "SIGSEGV" } },
+        openCalls: [{ tid: 4713, function: "clFinish", sinceStartNs: 1.1e9 }],
+      }),
+    ],
+    functions: [
+      functionRow("clFinish", 10, 8e8, { blocking: callStatistics(10, 8e8), nonBlocking: null }),
+      functionRow("clEnqueueWriteBuffer", 20, 2e8, {
+        blocking: callStatistics(5, 1.97e8),
+        nonBlocking: { ...callStatistics(15, 3e6), errors: 2 },
+        errors: 2,
+      }),
+      functionRow("clGetPlatformIDs", 2, 3e7, { backend: "HOST" }),
+    ],
+    commands: [
+      kernelRow(name, 100, 7e8, { workSize }),
+      kernelRow("command buffer 1", 10, 3e8, { kind: "command-buffer", doubtful: 2 }),
+      kernelRow("scale", 5, 5e6, { api: "level-zero", device: 1, stages: hostDerived }),
+      kernelRow("clEnqueueWriteBuffer", 20, 2e6, { kind: "transfer", ...moved }),
+      untimedRow("stuck", 3, { failed: 1, unfinished: 2 }),
+    ],
+    transfers: [{ ...moved, count: 20, timed: 20, totalNs: 2e6 }],
+    queues: [
+      { process: 0, queue: 1, device: 0, outOfOrder: true, count: 133, timed: 130, stages: stagesOf(130, 1.002e9) },
+      { process: 1, queue: 1, device: 1, outOfOrder: false, count: 5, timed: 5, stages: hostDerived },
+    ],
+    commandBuffers: [
+      {
+        ...{ process: 0, name: "command buffer 1", revision: "0.9.6", replays: 10 },
+        spans: { event: 0, marker: 8, dependencies: 2, unrolled: 0 },
+        contents: [
+          { kind: "transfer", name: "clCommandCopyBufferKHR", workSize: null, bytes: 4096, waitsFor: [] },
+          { kind: "kernel", name, workSize: { global: [64], local: null }, bytes: 0, waitsFor: [0] },
+        ],
+      },
+    ],
+    devices: [
+      { api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" },
+      { api: "level-zero", backend: "GPU", name, platform: name, position: "0.0" },
+    ],
+    clocks: [
+      { process: 0, device: 0, method: "events", errorBoundNs: 2400, offsetNs: "-1800000000000000001", driftPpm: -3.5 },
+      { process: 1, device: 1, method: "timer", errorBoundNs: null, offsetNs: null, driftPpm: null },
+    ],
+    ranks: {
+      rows: [
+        { rank: 0, host: name, activeNs: 8e8, apiNs: 8e8, deviceNs: 8e8 },
+        { rank: 1, host: "node2", activeNs: 4e8, apiNs: 4e8, deviceNs: 4e8 },
+      ],
+      ...{ deviceNs: spread, apiNs: spread, activeNs: spread, slowest: 0 },
+    },
+    findings: [{ id: "device-idle", message: "The device was idle for a third of the run.", costNs: 5e8 }],
+    losses: [
+      { reason: "unfinished-commands", count: 2, message: "2 commands had not finished." },
+      { reason: "untraced-extension", count: 1, message: `Calls to ${name} were not traced.` },
+    ],
+    notes: [{ id: "wall-clock", message: `Hosts such as ${name} are aligned by wall clock.` }],
+  });
+}
