@@ -1,0 +1,206 @@
+// The traced program's parent. It does what Node cannot: start a program with exact bytes, descriptors, limits and
+// signal settings, and outlive a killed Node to record the end. src/capture/launcher.ts is the other half.
+//
+//   launcher FD             runs the program that the request on descriptor FD describes
+//   launcher --check LIB    succeeds if the library loads on this machine
+//   launcher --forbid-core  keeps the calling process from dumping core
+#define _GNU_SOURCE
+#include "run-file.h"
+
+#include <dirent.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+// Slurm and systemd signal a job's processes one by one, so our copy of a signal can come a little after Node's.
+enum { GROUP_SIGNAL_GRACE_MS = 50 };
+
+typedef struct {
+  // Node sends a byte for each signal that it got; we answer with one line on the program's fate.
+  int control;
+  // The descriptors that become 0, 1 and 2; negative to leave one closed.
+  int stdio[3];
+  // Negative to keep our own.
+  long long open_files_limit;
+  uint64_t ignored_signals, blocked_signals;
+  char *folder, *path, **arguments, **environment;
+} request;
+
+static _Noreturn void fail(const char *what) {
+  perror(what);
+  _exit(125);
+}
+
+static char *read_text(FILE *input) {
+  char *text = NULL;
+  size_t capacity = 0;
+  if (getdelim(&text, &capacity, '\0', input) < 0) fail("launcher: incomplete request");
+  return text;
+}
+
+static long long read_number(FILE *input) {
+  char *text = read_text(input);
+  long long number = strtoll(text, NULL, 10);
+  free(text);
+  return number;
+}
+
+static char **read_list(FILE *input) {
+  long long count = read_number(input);
+  char **list = calloc(count + 1, sizeof *list);
+  if (!list) fail("launcher");
+  for (long long i = 0; i < count; i++) list[i] = read_text(input);
+  return list;
+}
+
+static void read_request(int descriptor, request *asked) {
+  FILE *input = fdopen(descriptor, "r");
+  if (!input) fail("launcher: no request");
+  asked->control = (int)read_number(input);
+  for (int i = 0; i < 3; i++) asked->stdio[i] = (int)read_number(input);
+  asked->open_files_limit = read_number(input);
+  asked->ignored_signals = read_number(input);
+  asked->blocked_signals = read_number(input);
+  asked->folder = read_text(input);
+  asked->path = read_text(input);
+  asked->arguments = read_list(input);
+  asked->environment = read_list(input);
+  fclose(input);
+}
+
+static uint64_t now_ns(clockid_t clock) {
+  struct timespec time;
+  clock_gettime(clock, &time);
+  return time.tv_sec * 1000000000ULL + time.tv_nsec;
+}
+
+// Returns only if the program cannot be executed.
+static void become_program(const request *asked) {
+  close(asked->control);
+  for (int i = 0; i < 3; i++) {
+    if (asked->stdio[i] < 0) {
+      close(i);
+    } else {
+      dup2(asked->stdio[i], i);
+      close(asked->stdio[i]);
+    }
+  }
+
+  struct rlimit limit;
+  if (asked->open_files_limit >= 0 && getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+    limit.rlim_cur = asked->open_files_limit;
+    setrlimit(RLIMIT_NOFILE, &limit);
+  }
+
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  for (int number = 1; number <= 64; number++) {
+    signal(number, asked->ignored_signals >> (number - 1) & 1 ? SIG_IGN : SIG_DFL);
+    if (asked->blocked_signals >> (number - 1) & 1) sigaddset(&blocked, number);
+  }
+  sigprocmask(SIG_SETMASK, &blocked, NULL);
+  execve(asked->path, asked->arguments, asked->environment);
+}
+
+// Returns 0, or the reason why the program did not start.
+static int start_program(const request *asked, pid_t *pid) {
+  int failure[2], error = 0;
+  if (pipe2(failure, O_CLOEXEC) != 0) return errno;
+  *pid = fork();
+  if (*pid < 0) return errno;
+  if (*pid == 0) {
+    become_program(asked);
+    error = errno;
+    _exit(write(failure[1], &error, sizeof error) < 0 ? 125 : 126);
+  }
+  close(failure[1]);
+  if (read(failure[0], &error, sizeof error) > 0) waitpid(*pid, NULL, 0);
+  close(failure[0]);
+  return error;
+}
+
+// A copy held here would keep the other end of a pipe from seeing that the program closed it.
+static void close_descriptors_except(int kept) {
+  DIR *folder = opendir("/proc/self/fd");
+  if (!folder) return;
+  for (struct dirent *entry; (entry = readdir(folder));) {
+    int descriptor = (int)strtol(entry->d_name, NULL, 10);
+    if (descriptor > STDERR_FILENO && descriptor != kept && descriptor != dirfd(folder)) close(descriptor);
+  }
+  closedir(folder);
+}
+
+// We share Node's process group, so a signal that came to us as well has reached the program by itself, unless the
+// program has left the group.
+static void pass_on(int number, pid_t program, unsigned *heard) {
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, number);
+  const struct timespec grace = {.tv_nsec = GROUP_SIGNAL_GRACE_MS * 1000000L};
+  bool group_wide = heard[number] > 0 || sigtimedwait(&only, NULL, &grace) == number;
+  if (heard[number] > 0) heard[number]--;
+  if (!group_wide || getpgid(program) != getpgrp()) kill(program, number);
+}
+
+static int wait_for_program(pid_t program, int control, const sigset_t *all_signals) {
+  unsigned heard[NSIG] = {0};
+  struct pollfd sources[] = {{signalfd(-1, all_signals, 0), POLLIN, 0}, {control, POLLIN, 0}};
+  int status = 0;
+  while (waitpid(program, &status, sources[0].fd < 0 ? 0 : WNOHANG) == 0) {
+    if (poll(sources, 2, -1) < 0) continue;
+    struct signalfd_siginfo received;
+    if (sources[0].revents && read(sources[0].fd, &received, sizeof received) > 0) heard[received.ssi_signo]++;
+    if (!sources[1].revents) continue;
+    unsigned char number;
+    if (read(control, &number, 1) != 1)
+      sources[1].fd = -1; // Node is gone.
+    else if (number < NSIG)
+      pass_on(number, program, heard);
+  }
+  return status;
+}
+
+static int run_program(const request *asked) {
+  // No signal meant for the program may end us first.
+  sigset_t all_signals;
+  sigfillset(&all_signals);
+  sigprocmask(SIG_SETMASK, &all_signals, NULL);
+
+  run_facts run = {.start_ns = now_ns(CLOCK_MONOTONIC_RAW), .start_wall_ns = now_ns(CLOCK_REALTIME)};
+  int error = start_program(asked, &run.pid);
+  if (error) return dprintf(asked->control, "error %d\n", error) < 0;
+  close_descriptors_except(asked->control);
+  write_run_file(asked->folder, &run);
+
+  run.wait_status = wait_for_program(run.pid, asked->control, &all_signals);
+  run.end_ns = now_ns(CLOCK_MONOTONIC_RAW);
+  run.ended = true;
+  write_run_file(asked->folder, &run);
+  if (WIFSIGNALED(run.wait_status)) return dprintf(asked->control, "signal %d\n", WTERMSIG(run.wait_status)) < 0;
+  return dprintf(asked->control, "exit %d\n", WEXITSTATUS(run.wait_status)) < 0;
+}
+
+// One byte is too small for a core file, and is also the only limit at which the kernel skips a core-handling program.
+static int forbid_core(pid_t process) {
+  const struct rlimit one_byte = {1, 1};
+  return prlimit(process, RLIMIT_CORE, &one_byte, NULL) != 0;
+}
+
+int main(int argc, char **argv) {
+  if (argc == 3 && strcmp(argv[1], "--check") == 0) return dlopen(argv[2], RTLD_NOW) == NULL;
+  if (argc != 2) return 2;
+  if (strcmp(argv[1], "--forbid-core") == 0) return forbid_core(getppid());
+  static request asked;
+  read_request((int)strtol(argv[1], NULL, 10), &asked);
+  return run_program(&asked);
+}

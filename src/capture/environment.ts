@@ -1,0 +1,82 @@
+import { basename } from "node:path";
+import { type Bytes, toBytes } from "./bytes.js";
+import { CaptureError } from "./capture-error.js";
+
+export interface CaptureSettings {
+  /** The most that one process may write; past it only totals are kept. At least 1 MB; 4 GB by default. */
+  maxBytes?: number;
+  /** Keep only totals, at constant size. */
+  summary?: boolean;
+  /** Record calls but no device commands. */
+  apiOnly?: boolean;
+  /** Issue a command buffer's commands singly, to time each. */
+  unrollCommandBuffers?: boolean;
+}
+
+export const minimumMaxBytes = 1e6;
+const defaultMaxBytes = 4e9;
+
+/** Options that come later win, so the user's own stay in force. Without this one ASan refuses any preload. */
+const asanOption = "verify_asan_link_order=0";
+const libraryLists = { LD_PRELOAD: /[: ]/, OPENCL_LAYERS: /:/ };
+
+/** Undefined marks a variable that must not be set: an outer queuescope may have left it. */
+function ownVariables(folder: string, settings: CaptureSettings) {
+  const { maxBytes = defaultMaxBytes } = settings;
+  if (!Number.isSafeInteger(maxBytes) || maxBytes < minimumMaxBytes) {
+    throw new CaptureError(`the size limit must be a whole number of bytes, at least 1 MB, and not ${maxBytes}`);
+  }
+  const flag = (on?: boolean) => (on ? "1" : undefined);
+  return Object.entries({
+    QUEUESCOPE_DIR: folder,
+    QUEUESCOPE_MAX_BYTES: String(maxBytes),
+    QUEUESCOPE_SUMMARY: flag(settings.summary),
+    QUEUESCOPE_API_ONLY: flag(settings.apiOnly),
+    QUEUESCOPE_UNROLL: flag(settings.unrollCommandBuffers),
+    ZE_ENABLE_TRACING_LAYER: "1",
+  });
+}
+
+export const toEntries = (env: NodeJS.ProcessEnv): Bytes[] =>
+  Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : toBytes(`${name}=${value}`)));
+
+export const variableIn = (entries: Bytes[], name: string) =>
+  entries.find((entry) => entry.startsWith(`${name}=`))?.slice(name.length + 1);
+
+/** Takes and gives NAME=value entries. Those that tracing does not need stay as they are, in their order. */
+export function tracingEnvironment(entries: Bytes[], library: string, folder: string, settings: CaptureSettings) {
+  const changes = new Map(ownVariables(toBytes(folder), settings));
+  const ours = toBytes(library);
+  for (const [name, separator] of Object.entries(libraryLists)) {
+    const others = (variableIn(entries, name) ?? "")
+      .split(separator)
+      .filter((path) => path && path !== ours && !/^libqueuescope.*\.so$/.test(basename(path)));
+    changes.set(name, [...others, ours].join(":"));
+  }
+  const asan = variableIn(entries, "ASAN_OPTIONS");
+  changes.set("ASAN_OPTIONS", asan?.startsWith(asanOption) ? asan : [asanOption, asan].filter(Boolean).join(":"));
+  return [
+    ...entries.filter((entry) => !changes.has(entry.split("=", 1)[0])),
+    ...[...changes].flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)),
+  ];
+}
+
+const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+
+/**
+ * The same settings for a POSIX shell, which may be on another host and so works out the lists itself.
+ * Every line ends in a semicolon, because an unquoted `eval $(…)` joins them.
+ */
+export function tracingScript(library: string, folder: string, settings: CaptureSettings) {
+  const extend = (name: string, item: string, value: string) =>
+    `case ":\${${name}-}:" in *:${quote(item)}:*) ;; *) ${name}=${value} ;; esac; export ${name}`;
+  const lines = [
+    `[ -d ${quote(folder)} ] || mkdir -p -m 700 ${quote(folder)}`,
+    ...ownVariables(folder, settings).map(([name, value]) =>
+      value === undefined ? `unset ${name}` : `export ${name}=${quote(value)}`,
+    ),
+    ...Object.keys(libraryLists).map((name) => extend(name, library, `"\${${name}:+$${name}:}"${quote(library)}`)),
+    extend("ASAN_OPTIONS", asanOption, `${asanOption}"\${ASAN_OPTIONS:+:$ASAN_OPTIONS}"`),
+  ];
+  return lines.map((line) => `${line};\n`).join("");
+}

@@ -1,0 +1,51 @@
+import { lstatSync, mkdirSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { CaptureError } from "./capture-error.js";
+
+export const packageRoot = fileURLToPath(new URL("../..", import.meta.url));
+
+export interface NativeParts {
+  library: string;
+  launcher: string;
+}
+
+export const partsIn = (folder: string): NativeParts => ({
+  library: join(folder, "libqueuescope.so"),
+  launcher: join(folder, "launcher"),
+});
+
+export const shippedFolder = join(packageRoot, "dist/native");
+
+export function requireSupportedSystem() {
+  if (process.platform === "linux" && process.arch === "x64") return;
+  throw new CaptureError(`capture needs Linux on x86-64, and this is ${process.platform} on ${process.arch}`);
+}
+
+/** LD_PRELOAD splits at spaces and colons, and expands names such as $LIB. */
+export const fitsPreload = (path: string) => !/[\s:$]/.test(path);
+
+/** Code is loaded from the cache, so nobody else may be able to write there. */
+function makePrivateFolder(path: string) {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    const { uid, mode } = lstatSync(path);
+    return uid === process.geteuid?.() && (mode & 0o022) === 0;
+  } catch {
+    return false;
+  }
+}
+
+export function cacheFolder() {
+  const candidates = [
+    resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "queuescope"),
+    resolve(tmpdir(), `queuescope-cache-${process.geteuid?.()}`),
+  ];
+  const folder = candidates.filter(fitsPreload).find(makePrivateFolder);
+  if (folder) return folder;
+  throw new CaptureError(
+    `cannot use ${candidates.join(" or ")} as a cache; set XDG_CACHE_HOME to a folder of your own ` +
+      "with no space or colon in its path",
+  );
+}

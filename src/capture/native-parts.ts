@@ -1,0 +1,52 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { CaptureError } from "./capture-error.js";
+import {
+  cacheFolder,
+  fitsPreload,
+  type NativeParts,
+  partsIn,
+  requireSupportedSystem,
+  shippedFolder,
+} from "./locations.js";
+import { errorCode } from "./system-error.js";
+
+const loads = ({ launcher, library }: NativeParts) =>
+  spawnSync(launcher, ["--check", library], { env: {}, stdio: "ignore" }).status === 0;
+
+async function compiledForThisMachine() {
+  const { buildLauncher, buildLibrary, sourceDigest } = await import("./build.js");
+  const parts = partsIn(join(cacheFolder(), sourceDigest()));
+  // Loading is the test, not presence: machines with different C libraries can share one home folder.
+  if (loads(parts)) return parts;
+  buildLibrary(parts.library);
+  buildLauncher(parts.launcher);
+  if (loads(parts)) return parts;
+  throw new CaptureError(`${parts.library} was compiled but does not load; is its file system mounted noexec?`);
+}
+
+async function preloadablePath(library: string) {
+  if (fitsPreload(library)) return library;
+  const { createHash } = await import("node:crypto");
+  const folder = join(cacheFolder(), `link-${createHash("sha256").update(library).digest("hex").slice(0, 16)}`);
+  const link = partsIn(folder).library;
+  mkdirSync(folder, { recursive: true });
+  try {
+    symlinkSync(library, link);
+  } catch (error) {
+    if (errorCode(error) !== "EEXIST") throw error;
+  }
+  return link;
+}
+
+/** The shipped library and launcher or, where those do not load, ones compiled into the cache. */
+export async function findNativeParts(chosenLibrary = process.env.QUEUESCOPE_LIBRARY): Promise<NativeParts> {
+  requireSupportedSystem();
+  if (chosenLibrary && !existsSync(chosenLibrary)) {
+    throw new CaptureError(`QUEUESCOPE_LIBRARY names ${chosenLibrary}, which does not exist`);
+  }
+  const shipped = partsIn(shippedFolder);
+  const { launcher, library } = loads(shipped) ? shipped : await compiledForThisMachine();
+  return { launcher, library: await preloadablePath(chosenLibrary ? resolve(chosenLibrary) : library) };
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { CaptureError } from "../capture/capture-error.js";
+import { restoreProcessEnv } from "../capture/inherited.js";
+import { addEnvCommand } from "./env.js";
+import { addRunCommand } from "./run.js";
+import { say, sayError } from "./terminal.js";
+
+const examples = `
+Examples:
+  queuescope ./app --size 1024           profile a program; its options stay its own
+  queuescope run -o trace -- ./app       choose the trace's folder
+  queuescope report trace --format json  read a saved trace
+  mpirun -n 4 queuescope -o trace ./app  profile every rank of an MPI job`;
+
+const usageExitCode = 2;
+const { version, description } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+
+const program = new Command("queuescope")
+  .description(description)
+  .usage("[command] [options] [--] <program> [args...]")
+  .version(version)
+  .enablePositionalOptions()
+  .configureOutput({
+    outputError: (text) =>
+      say(
+        text
+          .replace(/^error: /, "")
+          .trim()
+          .replaceAll("\n", " "),
+      ),
+  })
+  .exitOverride(({ exitCode }) => process.exit(exitCode && usageExitCode))
+  .addHelpText("after", examples);
+for (const addCommand of [addRunCommand, addEnvCommand]) addCommand(program);
+
+const args = process.argv.slice(2);
+const ownWords = [...program.commands.map((command) => command.name()), "help", "-h", "--help", "-V", "--version"];
+const runIsImplied = args.length > 0 && !ownWords.includes(args[0]);
+
+try {
+  restoreProcessEnv();
+  await program.parseAsync(runIsImplied ? ["run", ...args] : args, { from: "user" });
+} catch (error) {
+  sayError(error);
+  process.exitCode = error instanceof CaptureError ? error.exitCode : 1;
+}

@@ -1,0 +1,62 @@
+// To whoever started it, this process stands in for the traced program: it takes the program's signals, holds none of
+// its pipes open, and ends the way the program did.
+import { closeSync, openSync } from "node:fs";
+import { constants, devNull } from "node:os";
+import { lastArguments, readInheritedState } from "../capture/inherited.js";
+import { forbidOwnCoreDump, type ProgramEnd, type RunningProgram } from "../capture/launcher.js";
+import { requireSupportedSystem } from "../capture/locations.js";
+import { findNativeParts } from "../capture/native-parts.js";
+import { type RecordOptions, record } from "../capture/record.js";
+import { stderr } from "./terminal.js";
+
+const relayedSignals = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGUSR1", "SIGUSR2", "SIGALRM"] as const;
+
+/** Node restores a terminal's modes and O_NONBLOCK when it exits, unless the descriptor has become another file. */
+function letGoOf(descriptor: number) {
+  closeSync(descriptor);
+  if (descriptor <= stderr) openSync(devNull, "r+");
+}
+
+export class StandIn {
+  #inherited;
+  #running?: RunningProgram;
+  #early: NodeJS.Signals[] = [];
+  #relay = (signal: NodeJS.Signals) => (this.#running ? this.#running.passOn(signal) : this.#early.push(signal));
+
+  /** From here on, the signals that we relay no longer end this process. */
+  constructor() {
+    requireSupportedSystem();
+    this.#inherited = readInheritedState();
+    for (const signal of relayedSignals) process.on(signal, this.#relay);
+  }
+
+  /** `command` must be the last of this process's own arguments. */
+  record(command: string[], options: RecordOptions) {
+    const onStart = (running: RunningProgram) => {
+      this.#running = running;
+      for (const signal of this.#early) running.passOn(signal);
+      for (const descriptor of this.#inherited.descriptors) if (descriptor !== stderr) letGoOf(descriptor);
+    };
+    return record(lastArguments(command.length), { ...options, inherited: this.#inherited, onStart });
+  }
+
+  /** Lets Ctrl-C or SIGTERM cut a long report short, unless we were started with them ignored. */
+  allowInterruption() {
+    for (const signal of ["SIGINT", "SIGTERM"] as const) {
+      const ignored = (this.#inherited.ignoredSignals >> BigInt(constants.signals[signal] - 1)) & 1n;
+      if (!ignored) process.off(signal, this.#relay);
+    }
+  }
+
+  async endLike({ exitCode, signal }: ProgramEnd): Promise<never> {
+    letGoOf(stderr);
+    if (signal === null) process.exit(exitCode);
+    // Our core file would replace the program's.
+    forbidOwnCoreDump((await findNativeParts()).launcher);
+    const name = Object.entries(constants.signals).find(([, number]) => number === signal)?.[0];
+    // Removing a signal's last listener restores the default action, also where Node had ignored or caught it.
+    if (name && name !== "SIGKILL") process.on(name, () => {}).removeAllListeners(name);
+    process.kill(process.pid, signal);
+    process.exit(128 + signal);
+  }
+}

@@ -1,0 +1,41 @@
+// Output goes straight to descriptors. Opening process.stdout or process.stderr would make a pipe that we share with
+// the traced program non-blocking, and would let an early exit cut a long report short.
+import { writeSync } from "node:fs";
+import { errorCode } from "../capture/system-error.js";
+
+export const stdout = 1;
+export const stderr = 2;
+
+const retryDelayMs = 5;
+
+/** Writes all of the text, or as much as the reader wants: one that has left, such as `head`, is no error. */
+export function write(descriptor: number, text: string) {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(descriptor, bytes, written);
+    } catch (error) {
+      if (errorCode(error) === "EPIPE") return;
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, retryDelayMs);
+    }
+  }
+}
+
+/** A message on stderr. Names in it cannot steer the terminal, and a broken stderr cannot change the exit status. */
+export function say(message: string) {
+  const plain = message.replace(/(?!\n)\p{Cc}/gu, (control) => `\\x${Buffer.from(control, "latin1").toString("hex")}`);
+  try {
+    write(stderr, `queuescope: ${plain}\n`);
+  } catch {
+    // There is nowhere left to complain.
+  }
+}
+
+export const sayError = (error: unknown) => say(error instanceof Error ? error.message : String(error));
+
+/** Undefined unless the descriptor is a terminal. Call it only after the traced program has ended. */
+export async function terminalColumns(descriptor: number) {
+  const { isatty } = await import("node:tty");
+  return (isatty(descriptor) && (descriptor === stdout ? process.stdout : process.stderr).columns) || undefined;
+}
