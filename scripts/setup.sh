@@ -39,6 +39,22 @@ install_conda() {
   echo "$*" >"$prefix/.packages"
 }
 
+# Unpacked, because installing Intel's GPU driver would add a platform to every OpenCL program on the machine.
+unpack_debian() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/queuescope-runtimes/$1
+  shift
+  [[ $(cat "$prefix/.packages" 2>/dev/null) == "$*" ]] && return
+  echo "setup: unpacking Debian packages into $prefix: $*" >&2
+  rm -rf "$prefix"
+  mkdir -p "$prefix"
+  (cd "$prefix" && apt-get download -qq "$@" >&2)
+  for archive in "$prefix"/*.deb; do
+    dpkg-deb -x "$archive" "$prefix"
+    rm "$archive"
+  done
+  echo "$*" >"$prefix/.packages"
+}
+
 case $purpose in
 demo) install_debian "${demo_packages[@]}" ;;
 test) install_debian "${test_packages[@]}" ;;
@@ -48,6 +64,8 @@ runtimes)
   install_conda pocl pocl-cpu=7.1 ocl-icd
   install_conda intel intel-opencl-rt ocl-icd
   install_conda cuda cuda-opencl
+  install_conda level-zero level-zero=1.33 intel-sycl-rt=2025.3
+  unpack_debian intel-gpu intel-opencl-icd libigdgmm12 libigc1 libigdfcl1 libllvmspirvlib14 libopencl-clang14
   ;;
 *)
   echo "setup: unknown purpose '$purpose'" >&2

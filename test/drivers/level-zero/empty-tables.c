@@ -1,0 +1,38 @@
+// Tables that a loader insists on, and in which this driver offers nothing.
+#include <level_zero/ze_api.h>
+
+#define EMPTY(table)                                                                                                   \
+  ZE_DLLEXPORT ze_result_t table##ProcAddrTable(ze_api_version_t version, void *unused) { return ZE_RESULT_SUCCESS; }
+
+EMPTY(zeGetSampler)
+EMPTY(zeGetPhysicalMem)
+EMPTY(zeGetVirtualMem)
+EMPTY(zesGetDriver)
+EMPTY(zesGetDevice)
+EMPTY(zesGetScheduler)
+EMPTY(zesGetPerformanceFactor)
+EMPTY(zesGetPower)
+EMPTY(zesGetFrequency)
+EMPTY(zesGetEngine)
+EMPTY(zesGetStandby)
+EMPTY(zesGetFirmware)
+EMPTY(zesGetMemory)
+EMPTY(zesGetFabricPort)
+EMPTY(zesGetTemperature)
+EMPTY(zesGetPsu)
+EMPTY(zesGetFan)
+EMPTY(zesGetLed)
+EMPTY(zesGetRas)
+EMPTY(zesGetDiagnostics)
+EMPTY(zetGetDevice)
+EMPTY(zetGetContext)
+EMPTY(zetGetCommandList)
+EMPTY(zetGetModule)
+EMPTY(zetGetKernel)
+EMPTY(zetGetMetricGroup)
+EMPTY(zetGetMetric)
+EMPTY(zetGetMetricStreamer)
+EMPTY(zetGetMetricQueryPool)
+EMPTY(zetGetMetricQuery)
+EMPTY(zetGetTracerExp)
+EMPTY(zetGetDebug)
