@@ -4,6 +4,7 @@ import { CaptureError } from "../capture/capture-error.js";
 import { restoreProcessEnv } from "../capture/inherited.js";
 import { addEnvCommand } from "./env.js";
 import { addRunCommand } from "./run.js";
+import { similarCommand } from "./suggest.js";
 import { say, sayError } from "./terminal.js";
 
 const examples = `
@@ -35,13 +36,16 @@ const program = new Command("queuescope")
 for (const addCommand of [addRunCommand, addEnvCommand]) addCommand(program);
 
 const args = process.argv.slice(2);
-const ownWords = [...program.commands.map((command) => command.name()), "help", "-h", "--help", "-V", "--version"];
-const runIsImplied = args.length > 0 && !ownWords.includes(args[0]);
+const commands = [...program.commands.map((command) => command.name()), "help"];
+const runIsImplied = args.length > 0 && ![...commands, "-h", "--help", "-V", "--version"].includes(args[0]);
 
 try {
   restoreProcessEnv();
   await program.parseAsync(runIsImplied ? ["run", ...args] : args, { from: "user" });
 } catch (error) {
-  sayError(error);
+  const notFound = error instanceof CaptureError && error.exitCode === 127;
+  const meant = notFound && !args[0].includes("/") && runIsImplied && similarCommand(args[0], commands);
+  if (meant) say(`${error.message}; did you mean 'queuescope ${meant}'?`);
+  else sayError(error);
   process.exitCode = error instanceof CaptureError ? error.exitCode : 1;
 }

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Runs every check, also after one has failed, so that one run shows all that is wrong.
+set -uo pipefail
+cd "$(dirname "$0")/.."
+bash scripts/setup.sh lint || exit
+
+failed=()
+check() {
+  echo "lint: $1" >&2
+  "${@:2}" || failed+=("$1")
+}
+
+c_format() {
+  git ls-files -z '*.c' '*.h' '*.cpp' ':!:*/generated/*' | xargs -0 clang-format --dry-run --Werror
+}
+
+# Headers are checked through the files that include them. MPI's headers are not in the default search path.
+c_tidy() {
+  git ls-files -z '*.c' | xargs -0 -P 2 -I {} \
+    clang-tidy --quiet {} -- -std=gnu11 -fno-caret-diagnostics -isystem /usr/include/x86_64-linux-gnu/mpich
+}
+
+check biome npx biome ci --error-on-warnings
+check "tsc on src, api and bench" npx tsc -p scripts/tsconfig.lint.json
+check clang-format c_format
+check clang-tidy c_tidy
+
+((${#failed[@]} == 0)) && exit
+printf 'lint: failed: %s\n' "${failed[@]}" >&2
+exit 1
