@@ -22,4 +22,6 @@ $(command -p grep -hE '^(Sig(Ign|Blk)|Max open files)' /proc/self/status /proc/s
 }
 
 [[ -r /proc/$$/environ ]] && note_inherited_state
+# Node would spend longer reading certificates than on all the rest, and we open no connection.
+unset NODE_EXTRA_CA_CERTS
 exec node -- "$0" "$@"

@@ -10,6 +10,10 @@ check() {
   "${@:2}" || failed+=("$1")
 }
 
+biome_check() {
+  git ls-files -z '*.ts' '*.tsx' '*.json' | xargs -0 npx biome check --error-on-warnings
+}
+
 c_format() {
   git ls-files -z '*.c' '*.h' '*.cpp' ':!:*/generated/*' | xargs -0 clang-format --dry-run --Werror
 }
@@ -20,7 +24,7 @@ c_tidy() {
     clang-tidy --quiet {} -- -std=gnu11 -fno-caret-diagnostics -isystem /usr/include/x86_64-linux-gnu/mpich
 }
 
-check biome npx biome ci --error-on-warnings
+check biome biome_check
 check "tsc on src, api and bench" npx tsc -p scripts/tsconfig.lint.json
 check clang-format c_format
 check clang-tidy c_tidy

@@ -30,9 +30,9 @@ function nativeFiles(folders: string[]) {
     .sort();
 }
 
-/** Changes whenever a build would give another result. */
+/** Changes with the sources and the flags. */
 export function sourceDigest() {
-  const hash = createHash("sha256").update(JSON.stringify([commonFlags, libraryFlags, process.env.CC]));
+  const hash = createHash("sha256").update(JSON.stringify([commonFlags, libraryFlags]));
   for (const file of nativeFiles(["."])) hash.update(file).update(readFileSync(join(packageRoot, file)));
   return hash.digest("hex").slice(0, 16);
 }

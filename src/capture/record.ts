@@ -34,6 +34,8 @@ export interface RecordOptions extends CaptureSettings {
   inherited?: InheritedState;
   /** Called when the program has its own copies of the descriptors. */
   onStart?: (running: RunningProgram) => void;
+  /** Called after the program's end, while a folder in which nothing was captured is still there. */
+  onEnd?: (recording: Recording) => Promise<void>;
 }
 
 export interface Recording extends ProgramEnd {
@@ -90,16 +92,12 @@ export async function record(command: (string | Buffer)[], options: RecordOption
 
   const finished = finishClaim(claim);
   const captured = holdsCapture(folder);
-  if (!captured && output === undefined && finished === "last") discardFolder(folder);
   const warnings = [
     claim.diskFull && `there was no room on the disk for ${folder}`,
     !captured && whyUntraceable(program),
-  ];
-  return {
-    ...end,
-    folder,
-    captured,
-    rank: rank && { ...rank, finished },
-    warnings: warnings.filter((warning) => typeof warning === "string"),
-  };
+  ].filter((warning) => typeof warning === "string");
+  const recording = { ...end, folder, captured, rank: rank && { ...rank, finished }, warnings };
+  await options.onEnd?.(recording);
+  if (!captured && output === undefined && finished === "last") discardFolder(folder);
+  return recording;
 }

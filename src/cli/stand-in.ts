@@ -1,21 +1,14 @@
 // To whoever started it, this process stands in for the traced program: it takes the program's signals, holds none of
 // its pipes open, and ends the way the program did.
-import { closeSync, openSync } from "node:fs";
-import { constants, devNull } from "node:os";
+import { constants } from "node:os";
 import { lastArguments, readInheritedState } from "../capture/inherited.js";
 import { forbidOwnCoreDump, type ProgramEnd, type RunningProgram } from "../capture/launcher.js";
 import { requireSupportedSystem } from "../capture/locations.js";
 import { findNativeParts } from "../capture/native-parts.js";
 import { type RecordOptions, record } from "../capture/record.js";
-import { stderr } from "./terminal.js";
+import { letGoOf, stderr } from "./terminal.js";
 
 const relayedSignals = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGUSR1", "SIGUSR2", "SIGALRM"] as const;
-
-/** Node restores a terminal's modes and O_NONBLOCK when it exits, unless the descriptor has become another file. */
-function letGoOf(descriptor: number) {
-  closeSync(descriptor);
-  if (descriptor <= stderr) openSync(devNull, "r+");
-}
 
 export class StandIn {
   #inherited;

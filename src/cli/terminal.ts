@@ -1,8 +1,10 @@
 // Output goes straight to descriptors. Opening process.stdout or process.stderr would make a pipe that we share with
 // the traced program non-blocking, and would let an early exit cut a long report short.
-import { writeSync } from "node:fs";
+import { closeSync, openSync, writeSync } from "node:fs";
+import { devNull } from "node:os";
 import { errorCode } from "../capture/system-error.js";
 
+export const stdin = 0;
 export const stdout = 1;
 export const stderr = 2;
 
@@ -33,6 +35,12 @@ export function say(message: string) {
 }
 
 export const sayError = (error: unknown) => say(error instanceof Error ? error.message : String(error));
+
+/** Node restores a terminal's modes and O_NONBLOCK when it exits, unless the descriptor has become another file. */
+export function letGoOf(descriptor: number) {
+  closeSync(descriptor);
+  if (descriptor <= stderr) openSync(devNull, "r+");
+}
 
 /** Undefined unless the descriptor is a terminal. Call it only after the traced program has ended. */
 export async function terminalColumns(descriptor: number) {
