@@ -7,19 +7,20 @@ purpose=${1:?usage: setup.sh demo|test|runtimes|lint}
 demo_packages=(gcc libc6-dev pocl-opencl-icd ocl-icd-opencl-dev)
 test_packages=("${demo_packages[@]}" g++ git mesa-opencl-icd oclgrind clpeak python3-pyopencl python3-opencv
   libze1 libze-dev openmpi-bin libopenmpi-dev mpich libmpich-dev)
+as_root=()
+((EUID == 0)) || as_root=(sudo)
 
 install_debian() {
   if ! command -v dpkg-query >/dev/null; then
     echo "setup: this is not Debian; install the equivalents of these yourself: $*" >&2
     return
   fi
-  local missing=() as_root=()
+  local missing=()
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   echo "setup: installing Debian packages: ${missing[*]}" >&2
-  ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
@@ -47,7 +48,8 @@ unpack_debian() {
   echo "setup: unpacking Debian packages into $prefix: $*" >&2
   rm -rf "$prefix"
   mkdir -p "$prefix"
-  (cd "$prefix" && apt-get download -qq "$@" >&2)
+  # The package lists may be absent or out of date on a machine where nothing had to be installed.
+  (cd "$prefix" && { apt-get download -qq "$@" || { "${as_root[@]}" apt-get update -qq && apt-get download -qq "$@"; }; }) >&2
   for archive in "$prefix"/*.deb; do
     dpkg-deb -x "$archive" "$prefix"
     rm "$archive"
@@ -60,12 +62,12 @@ demo) install_debian "${demo_packages[@]}" ;;
 test) install_debian "${test_packages[@]}" ;;
 lint) install_debian "${test_packages[@]}" clang-format clang-tidy ;;
 runtimes)
-  install_debian "${test_packages[@]}"
+  install_debian "${test_packages[@]}" libllvm14
   install_conda pocl pocl-cpu=7.1 ocl-icd
   install_conda intel intel-opencl-rt ocl-icd
   install_conda cuda cuda-opencl
   install_conda level-zero level-zero=1.33 intel-sycl-rt=2025.3
-  unpack_debian intel-gpu intel-opencl-icd libigdgmm12 libigc1 libigdfcl1 libllvmspirvlib14 libopencl-clang14
+  unpack_debian intel-gpu intel-opencl-icd libigdgmm12 libigc1 libllvmspirvlib14
   ;;
 *)
   echo "setup: unknown purpose '$purpose'" >&2

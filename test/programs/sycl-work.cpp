@@ -1,5 +1,6 @@
 // A SYCL program for the test driver: a copy to the device, a fill, five launches of 1 ms and a copy back.
-// An argument makes the queue in-order. Plain g++ compiles no device code, so the kernel comes through interop.
+// The argument in-order or profiling chooses such a queue.
+// Plain g++ compiles no device code, so the kernel comes through interop.
 #include <level_zero/ze_api.h>
 
 #include <cstdio>
@@ -25,9 +26,14 @@ static sycl::kernel make_kernel(const sycl::queue &queue, const char *name) {
   return sycl::make_kernel<level_zero>({bundle, kernel}, context);
 }
 
-int main(int argc, char **) {
-  sycl::queue queue(sycl::gpu_selector_v,
-                    argc > 1 ? sycl::property_list{sycl::property::queue::in_order()} : sycl::property_list{});
+static sycl::property_list queue_properties(const std::string &kind) {
+  if (kind == "in-order") return {sycl::property::queue::in_order()};
+  if (kind == "profiling") return {sycl::property::queue::enable_profiling()};
+  return {};
+}
+
+int main(int argc, char **argv) {
+  sycl::queue queue(sycl::gpu_selector_v, queue_properties(argc > 1 ? argv[1] : ""));
   const sycl::kernel kernel = make_kernel(queue, "count_runs");
   uint32_t *host = sycl::malloc_host<uint32_t>(count, queue), *remote = sycl::malloc_device<uint32_t>(count, queue);
   std::fill_n(host, count, 100);
@@ -44,6 +50,9 @@ int main(int argc, char **) {
   queue.wait();
 
   std::printf("%u %u %u\n", host[0], host[1], host[count - 1]);
+  if (queue.has_property<sycl::property::queue::enable_profiling>())
+    std::printf("%lu ns\n", last.get_profiling_info<sycl::info::event_profiling::command_end>() -
+                                last.get_profiling_info<sycl::info::event_profiling::command_start>());
   sycl::free(remote, queue);
   sycl::free(host, queue);
 }

@@ -2,12 +2,16 @@ import { describe, expect, test } from "vitest";
 import {
   type DriverCommand,
   type DriverSettings,
+  intelNoGpuEnv,
   levelZeroProgram,
   loader,
   skippableClockEnv,
+  syclAdapters,
+  syclProgram,
   testDriver,
   validationEnv,
 } from "../support/level-zero.js";
+import { scratchFolder } from "../support/paths.js";
 import { run } from "../support/run.js";
 
 function runOnDriver([program, ...args]: string[], settings: DriverSettings = {}, env = {}) {
@@ -164,7 +168,49 @@ describe(`the test driver on ${loader.name}`, () => {
     expect(runOnDriver(["ze-misuse", "signal-twice"], { STRICT_SIGNALS: 0 }).status).toBe(0);
   });
 
+  test("stretches commands, shrinks context time and stalls its clock on request", () => {
+    const { record, printed } = scenario("reset-in-list", { COMMAND_TICKS: 5000, CONTEXT_PERCENT: 10 });
+    expect(Math.min(...record.filter(({ kind }) => kind !== "kernel").map(ticksOf))).toBeGreaterThanOrEqual(5000);
+    expect(printed.map(([, , start, end]) => end - start)).toEqual([10n, 5000n]);
+
+    const stalled = scenario("idle", { CLOCK_STALL_EVERY: 1, HZ: 1e9, DEVICE_BITS: 64 }, skippableClockEnv());
+    const [{ startNs, startTicks }] = stalled.kernels;
+    const [hostNs, deviceTicks] = stalled.printed[2];
+    expect(hostNs - startNs - (deviceTicks - startTicks)).toBeGreaterThanOrEqual(999_000n);
+  });
+
   test("can refuse to read its clock", () => {
     expect(runOnDriver(["ze-never-runs"], { CLOCK_FAILS: 1 }).stdout).toContain("clock 0x70000001");
   });
 });
+
+// Only `npm run test:runtimes` fetches these two, and SYCL does not run on loader 1.8.
+if (loader.modern) {
+  test(`Intel's driver without a GPU accepts work on ${loader.name}, and has no times for it`, () => {
+    const { status, stdout, stderr } = run([levelZeroProgram("ze-never-runs")], {
+      env: intelNoGpuEnv(),
+      cwd: scratchFolder(),
+    });
+    expect(status, stderr).toBe(0);
+    expect(stdout).toBe("vendor 0x8086, bits 32/36\nstamps 0x1\nclock 0x70000001\n");
+  });
+
+  describe.each(syclAdapters)("SYCL's $name over the test driver", ({ env }) => {
+    test.each(["out-of-order", "in-order", "profiling"])("copies, fills and launches on its %s queue", (queue) => {
+      const driver = testDriver();
+      const { status, stdout, stderr } = run([syclProgram("sycl-work"), queue], { env: { ...driver.env, ...env } });
+      expect(status, stderr).toBe(0);
+      // SYCL scales by the truncated 52 ns, so it reads 1 ms as 998,400 ns.
+      expect(stdout).toBe(queue === "profiling" ? "105 100 0\n998400 ns\n" : "105 100 0\n");
+      const work = driver.record().filter(({ name }) => name);
+      expect(work.map(({ kind, name, bytes }) => `${kind} ${name} ${bytes}`)).toEqual([
+        "copy H2D 4096",
+        "fill D 2048",
+        ...Array(5).fill("kernel count_runs 0"),
+        "copy D2H 4096",
+      ]);
+      // The second adapter uses immediate lists, and the first regular ones.
+      expect(work.every(({ execution }) => execution === 0)).toBe(env.SYCL_UR_USE_LEVEL_ZERO_V2 === "1");
+    });
+  });
+}

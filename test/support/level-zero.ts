@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { compile } from "./compile.js";
 import { root, runtimePrefix, scratchFolder } from "./paths.js";
 import { onConda } from "./runtimes.js";
@@ -92,9 +92,9 @@ export function testDriver(settings: DriverSettings = {}) {
   return { env, record };
 }
 
-/** Intel's own driver, accepting work and running none. It writes a file, so run in a scratch folder. Conda pass only. */
+/** Intel's own driver, accepting work and running none. Conda pass only. Run in a scratch folder. */
 export const intelNoGpuEnv = () => ({
-  LD_LIBRARY_PATH: `${condaLibraries}:${intelLibraries}`,
+  LD_LIBRARY_PATH: [dirname(loader.path), intelLibraries].join(":"),
   ZE_ENABLE_ALT_DRIVERS: installed(join(intelLibraries, "libze_intel_gpu.so.1")),
   NEOReadDebugKeys: "1",
   SetCommandStreamReceiver: "1",

@@ -28,8 +28,7 @@
 //
 // The record has one JSON object a line, written before the command's event is signalled:
 //   kind        kernel, copy, region-copy, image-copy, fill, barrier, signal, wait, reset, query, write-timestamp,
-//   hint,
-//               lists (the signal after appended lists) or extension
+//               hint, lists (the signal after appended lists) or extension
 //   name        the kernel's name; for a transfer H2D, D2H… with H host, D device, S shared, M malloc, I image
 //   bytes, pid, device, list (1, 2… by creation), execution (1, 2… of that list; 0 if immediate)
 //   startTicks, endTicks (never wrapped at the valid bits), contextTicks (a duration), and startNs, endNs (the true
@@ -80,7 +79,10 @@ bool await_change(uint64_t deadline);
 #define REQUIRE(condition, reason)                                                                                     \
   if (!(condition)) return misuse(__func__, reason)
 #define TRY(call)                                                                                                      \
-  for (ze_result_t failure = (call); failure != OK;) return failure
+  do {                                                                                                                 \
+    ze_result_t outcome = (call);                                                                                      \
+    if (outcome != OK) return outcome;                                                                                 \
+  } while (0)
 #define LIVE(Type, name, handle, kind)                                                                                 \
   REQUIRE(object_is(handle, kind), "not a live " #kind " handle");                                                     \
   __attribute__((unused)) Type *name = (Type *)(handle)
