@@ -56,6 +56,9 @@ static cl_int extension_info(cl_device_info name, INFO_PARAMETERS) {
                                       {revision, "cl_khr_command_buffer"}};
   if (name == CL_DEVICE_EXTENSIONS_WITH_VERSION) ANSWER_BYTES(versions, (revision ? 3 : 2) * sizeof *versions);
   if (!revision) return CL_INVALID_VALUE;
+  enum { SUPPORTED_QUEUE_PROPERTIES = 0x129A }; // Newer than Debian's headers.
+  if (name == SUPPORTED_QUEUE_PROPERTIES && revision >= CL_MAKE_VERSION(0, 9, 6))
+    ANSWER(cl_bitfield, CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
   if (name == CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR) ANSWER(cl_bitfield, 0);
   if (name == CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR)
     ANSWER(cl_bitfield, CL_COMMAND_BUFFER_CAPABILITY_SIMULTANEOUS_USE_KHR);
