@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { CaptureError } from "../capture/capture-error.js";
 import { restoreProcessEnv } from "../capture/inherited.js";
+import { registerDoctor } from "./doctor.js";
 import { addEnvCommand } from "./env.js";
 import { addRunCommand } from "./run.js";
 import { similarCommand } from "./suggest.js";
@@ -33,7 +34,7 @@ const program = new Command("queuescope")
   })
   .exitOverride(({ exitCode }) => process.exit(exitCode && usageExitCode))
   .addHelpText("after", examples);
-for (const addCommand of [addRunCommand, addEnvCommand]) addCommand(program);
+for (const addCommand of [addRunCommand, addEnvCommand, registerDoctor]) addCommand(program);
 
 const args = process.argv.slice(2);
 const commands = [...program.commands.map((command) => command.name()), "help"];

@@ -1,0 +1,58 @@
+import { constants } from "node:os";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Api, Device } from "../doctor/diagnosis.js";
+import { say, stderr, stdout, terminalColumns, write } from "./terminal.js";
+
+interface DoctorFlags {
+  format: "text" | "table" | "json";
+  api?: Api;
+  timeout: number;
+}
+
+const apis: Api[] = ["opencl", "level-zero"];
+const secondsPerUnit: Record<string, number> = { ms: 0.001, "": 1, s: 1, m: 60, min: 60 };
+
+function parseApi(text: string): Api {
+  if (/^(open)?cl$/i.test(text)) return "opencl";
+  if (/^(level[-_ ]?(zero|0)|l0|ze)$/i.test(text)) return "level-zero";
+  throw new InvalidArgumentError("Write opencl or level-zero.");
+}
+
+function parseTimeoutSeconds(text: string) {
+  const [, amount, unit] = /^(\d*\.?\d+) *(ms|s|m|min|)$/.exec(text.trim().toLowerCase()) ?? [];
+  const seconds = Number(amount) * secondsPerUnit[unit];
+  if (seconds >= 0.001 && seconds <= 86400) return seconds;
+  throw new InvalidArgumentError("Write a time between 1 ms and a day, such as 30, 30s or 2min.");
+}
+
+async function doctor({ format, api, timeout }: DoctorFlags) {
+  const { requireSupportedSystem } = await import("../capture/locations.js");
+  const { diagnose, exitStatus } = await import("../doctor/diagnose.js");
+  requireSupportedSystem();
+  // An orderly exit stops the running probe and removes its files.
+  for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  const watched = (await terminalColumns(stderr)) !== undefined;
+  const diagnosis = await diagnose({
+    apis: api ? [api] : apis,
+    timeLimitMs: Math.round(timeout * 1000),
+    onDevice: ({ name }: Device) => watched && say(`probing ${name}`),
+  });
+  const { plainJson } = await import("../output/json.js");
+  const { formatDiagnosis } = await import("./doctor-text.js");
+  write(stdout, format === "json" ? plainJson(diagnosis) : formatDiagnosis(diagnosis, await terminalColumns(stdout)));
+  process.exitCode = exitStatus(diagnosis);
+}
+
+export function registerDoctor(program: Command): void {
+  program
+    .command("doctor")
+    .description("check each device's timestamps, and whether capture works on it")
+    .addOption(new Option("-f, --format <format>", "how to print").choices(["text", "table", "json"]).default("text"))
+    .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
+    .option("--api <api>", "check only opencl or level-zero devices", parseApi)
+    .option("--timeout <seconds>", "time limit for each probe process", parseTimeoutSeconds, 30)
+    .addHelpText("after", "\nExit status: 0 no failure, 1 a check failed, 2 bad usage, 3 no device found.")
+    .action(doctor);
+}
