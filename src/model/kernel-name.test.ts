@@ -21,7 +21,7 @@ test.each([
   [nested, 48, "blas::detail::gemm<blas::Tile<float, 16> >(…)"],
   [nested, 35, "blas::detail::gemm<blas::Tile<…> >"],
   [nested, 20, "gemm<Tile<…> >"],
-  [nested, 10, "gemm<…>"],
+  [nested, 10, "gemm<Ti… >"],
   [lambda, 40, "main::{lambda#1}::{lambda#1}"],
   [rounded, 40, "main::{lambda#1}::{lambda#1} (rounded)"],
   [
@@ -29,14 +29,14 @@ test.each([
     40,
     "main::{lambda#1}::add (rounded)",
   ],
-  ["_ZN3FooltIiEEbRKS_", 13, "operator< <…>"],
+  ["_ZN3FooltIiEEbRKS_", 15, "operator< <int>"],
   ["global_bandwidth_v16_local_offset", 21, "global_ban…cal_offset"],
 ])("folds %s to %i characters", (name, width, expected) => expect(shortName(name, width)).toBe(expected));
 
 test("a 4 KB mangled name is demangled whole and shown short", () => {
   const name = `_Z6kernelI${"5Large".repeat(700)}Evv`;
   expect(demangle(name)).toBe(`kernel<${Array(700).fill("Large").join(", ")}>()`);
-  expect(shortName(name, 30)).toBe("kernel<…>");
+  expect(shortName(name, 30)).toBe("kernel<Large, Larg…rge, Large>");
 });
 
 test("a name that expands without bound stays mangled, and later names still work", () => {
@@ -46,13 +46,17 @@ test("a name that expands without bound stays mangled, and later names still wor
   expect(demangle("_Z5laterv")).toBe("later()");
 });
 
-test("kernels that fold to the same text are numbered", () => {
-  const names = ["_Z4gemmIfLi16EEvv", "_Z4gemmIfLi32EEvv", "copy", "_Z4gemmIfLi16EEvv"];
-  expect(distinctShortNames(names, 12)).toEqual(["gemm<…> [1]", "gemm<…> [2]", "copy", "gemm<…> [1]"]);
+test("kernels that fold to the same text get tags that do not depend on the table", () => {
+  const names = ["_Z4gemmIfLi16EfEvv", "_Z4gemmIfLi32EfEvv", "copy", "_Z4gemmIfLi16EfEvv"];
+  const short = distinctShortNames(names, 12);
+  const tagged = expect.stringMatching(/^gemm<… #[\da-f]{4}$/);
+  expect(short).toEqual([tagged, tagged, "copy", short[0]]);
+  expect(short[1]).not.toBe(short[0]);
+  expect(distinctShortNames(names.slice(1), 12)).toEqual(short.slice(1));
 });
 
 test("short names fit, and are alike only where the names are", () => {
-  const name = fc.string({ unit: fc.constantFrom("a", "aaaaaa", "…", " [1]", " [2]"), maxLength: 6 });
+  const name = fc.string({ unit: fc.constantFrom("a", "aaaaaa", "…", " #", "b"), maxLength: 6 });
   const property = fc.property(fc.array(name, { maxLength: 30 }), fc.integer({ min: 8, max: 20 }), (names, width) => {
     const short = distinctShortNames(names, width);
     expect(short.map((text) => short.indexOf(text))).toEqual(names.map((text) => names.indexOf(text)));

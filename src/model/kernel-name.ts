@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { type Context, createContext, runInContext } from "node:vm";
@@ -75,7 +76,6 @@ const foldingSteps: ((text: string) => string)[] = [
   (text) => foldBrackets(text, "<>", 2),
   (text) => foldBrackets(text, "<>", 1),
   (text) => text.replace(/\b(?:\w+::)+(?=\w)/g, ""),
-  (text) => foldBrackets(text, "<>", 0),
 ];
 
 /** Keeps both ends, as generated names tend to differ in their last characters. */
@@ -87,31 +87,47 @@ export function cutMiddle(text: string, width: number): string {
   return [...characters.slice(0, head), "…", ...characters.slice(characters.length - tail)].join("");
 }
 
+/** The forms of each name that have been needed so far, longest first. A table tries many widths. */
+const foldings = new Map<string, string[]>();
+
 /** The demangled name, folded to at most `width` characters. */
 export function shortName(name: string, width: number): string {
-  let text = demangle(name);
-  if (text !== name) {
-    for (const step of foldingSteps) if (text.length > width) text = step(text);
+  if (demangle(name) === name) return cutMiddle(name, width);
+  const forms = foldings.get(name) ?? [demangle(name)];
+  foldings.set(name, forms);
+  let step = 0;
+  for (; forms[step].length > width && step < foldingSteps.length; step++) {
+    forms[step + 1] ??= foldingSteps[step](forms[step]);
   }
-  return cutMiddle(text, width);
+  // Template arguments give way before the template's own name does.
+  const kept = forms[step].indexOf("<") + 1;
+  if (kept >= width) return cutMiddle(forms[step], width);
+  return forms[step].slice(0, kept) + cutMiddle(forms[step].slice(kept), width - kept);
+}
+
+const tagDigits = 4;
+
+function tagOf(name: string, attempt: number) {
+  const hash = createHash("sha256").update(`${attempt} ${name}`).digest("hex");
+  return ` #${hash.slice(0, tagDigits + attempt)}`;
 }
 
 /**
- * Shortens names that are shown together. Different names that would read the same are numbered, in order of
- * appearance.
+ * Shortens names that are shown together. Different names that would read the same get a tag made from the whole
+ * name, so that a kernel has the same tag in every table and every run.
  */
 export function distinctShortNames(names: string[], width: number, shorten = shortName): string[] {
-  const short = new Map(names.map((name) => [name, shorten(name, width)]));
+  const short = new Map([...new Set(names)].map((name) => [name, shorten(name, width)]));
   const uses = new Map<string, number>();
   for (const text of short.values()) uses.set(text, (uses.get(text) ?? 0) + 1);
-  const clashing = [...short].filter(([, text]) => uses.get(text) !== 1);
-  let number = 0;
-  for (const [name] of clashing) {
-    let text: string;
-    do {
-      const mark = ` [${++number}]`;
-      text = shorten(name, width - mark.length) + mark;
-    } while (uses.has(text));
+  for (const [name, untagged] of short) {
+    if (uses.get(untagged) === 1) continue;
+    let text = untagged;
+    for (let attempt = 0; uses.has(text); attempt++) {
+      const tag = tagOf(name, attempt);
+      text = shorten(name, width - tag.length) + tag;
+    }
+    uses.set(text, 1);
     short.set(name, text);
   }
   return names.map((name) => short.get(name) ?? name);

@@ -60,3 +60,7 @@ test("only losses of calls are added, after the tables", () => {
     `${pti({ functions })}== Missing from these figures: ==\n\nThree are missing. [damaged-records: 3]\n\n`,
   );
 });
+
+test("a program that made no call gets no table, and a line that says so", () => {
+  expect(pti({ processes: [] })).toMatch(/\(ns\): 1500000000\n\nNo OpenCL or Level Zero call was captured: .+\n\n$/);
+});

@@ -2,7 +2,7 @@
 
 import type { Backend, FunctionRow, Report } from "../analysis/report.js";
 import { plainText } from "./plain-text.js";
-import { describeLoss } from "./sections/outline.js";
+import { describeLoss, nothingCaptured } from "./sections/outline.js";
 import { sum } from "./sections/section.js";
 
 const backends: Backend[] = ["CPU", "GPU", "ACCELERATOR", "CUSTOM"];
@@ -34,13 +34,18 @@ function tableOf(rows: FunctionRow[]): string[] {
   return [titles, ...cells].map((line) => line.map((cell, column) => String(cell).padStart(widths[column])).join(","));
 }
 
-export function formatPti({ wallNs, functions, losses }: Report): string {
+function afterTables(report: Report): string[] {
+  if (report.processes.length === 0) return ["", plainText(nothingCaptured(report))];
+  const losses = report.losses.filter(({ reason }) => lossesOfCalls.has(reason));
+  if (losses.length === 0) return [];
+  return ["", "== Missing from these figures: ==", "", ...losses.map((loss) => plainText(describeLoss(loss)))];
+}
+
+export function formatPti(report: Report): string {
+  const { wallNs, functions } = report;
   const tables = backends
     .map((backend) => ({ backend, rows: functions.filter((row) => row.backend === backend && row.calls > 0) }))
     .filter(({ rows }) => rows.length > 0);
-  const warnings = losses
-    .filter(({ reason }) => lossesOfCalls.has(reason))
-    .map((loss) => plainText(describeLoss(loss)));
   const lines = [
     "",
     "=== API Timing Results: ===",
@@ -48,7 +53,7 @@ export function formatPti({ wallNs, functions, losses }: Report): string {
     `Total Execution Time (ns): ${Math.round(wallNs)}`,
     ...tables.map(({ backend, rows }) => `Total API Time for ${backend} backend (ns): ${sum(rows, timeOf)}`),
     ...tables.flatMap(({ backend, rows }) => ["", `== ${backend} Backend: ==`, "", ...tableOf(rows)]),
-    ...(warnings.length > 0 ? ["", "== Missing from these figures: ==", "", ...warnings] : []),
+    ...afterTables(report),
     "",
   ];
   return `${lines.join("\n")}\n`;

@@ -41,12 +41,17 @@ const widest = (cells: string[]) => cells.reduce((width, cell) => Math.max(width
 function fillColumn<Row>(rows: Row[], { title, cell, left, shorten, suffix, dropOrder }: Column<Row>): TableColumn {
   const texts = rows.map(cell);
   const column = { title, left: left ?? shorten !== undefined, dropOrder: dropOrder ?? Number.POSITIVE_INFINITY };
-  if (!shorten) return { ...column, cells: () => texts.map(plainText) };
+  if (!shorten) {
+    const plain = texts.map(plainText);
+    return { ...column, cells: () => plain };
+  }
 
   const suffixes = rows.map((row) => plainText(suffix?.(row) ?? ""));
   const fitCells = (name: string, width: number) => {
-    let text = shorten(plainText(name), width);
-    for (let less = width - 1; displayWidth(text) > width && less > 0; less--) text = shorten(plainText(name), less);
+    const plain = plainText(name);
+    let text = shorten(plain, width);
+    // Wide characters take two cells each.
+    for (let less = width - 1; displayWidth(text) > width && less > 0; less--) text = shorten(plain, less);
     return text.trimEnd();
   };
   const suffixWidths = new Map<string, number>();

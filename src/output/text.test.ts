@@ -65,7 +65,8 @@ describe("width", () => {
   test("kernels that would be shortened to the same text stay apart", () => {
     const commands = ["a", "b"].map((middle) => kernelRow(`${"x".repeat(80)}${middle}${"y".repeat(80)}`, 1, 1000));
     const [, [first], [second]] = section(text(reportWith({ commands })), "Device");
-    expect([first, second]).toEqual([expect.stringMatching(/^x+…y+ \[1\]$/), expect.stringMatching(/^x+…y+ \[2\]$/)]);
+    expect(first).toMatch(/^x+…y+ #\w+$/);
+    expect(second).not.toBe(first);
   });
 });
 
