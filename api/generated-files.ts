@@ -1,0 +1,27 @@
+import { layoutInC, layoutInTypeScript } from "./generate-layout.js";
+import { openclHeader, openclWrappers, tracedOpenclFunctions } from "./generate-opencl.js";
+
+function functionTable(): string {
+  const rows = tracedOpenclFunctions.map(
+    ({ id, name, command }) => `  ${id}: { name: "${name}"${command ? `, command: "${command}"` : ""} },\n`,
+  );
+  return `export interface TracedFunction {
+  name: string;
+  /** What it enqueues or records. A mapping is a transfer that need not move its bytes. */
+  command?: "kernel" | "transfer" | "mapping" | "command-buffer" | "sync" | "other";
+}
+
+export const tracedFunctions: Record<number, TracedFunction | undefined> = {\n${rows.join("")}};\n`;
+}
+
+/** The text of each generated file, by its path in the repository. */
+export function generatedFiles(): [path: string, text: string][] {
+  const files = {
+    "native/core/generated/layout.h": layoutInC(),
+    "native/opencl/generated/functions.h": openclHeader(),
+    "native/opencl/generated/wrappers.c": openclWrappers(),
+    "src/format/generated/layout.ts": layoutInTypeScript(),
+    "src/format/generated/functions.ts": functionTable(),
+  };
+  return Object.entries(files).map(([path, text]) => [path, `// Written by \`npm run generate\` from api/.\n${text}`]);
+}

@@ -1,0 +1,113 @@
+// The trace format, version 1. docs/trace-format.md explains it. Stored traces depend on every number here:
+// add at the end of a list, and never reorder or remove.
+
+export const constants = {
+  formatVersion: 1,
+  pageBytes: 4096,
+  slotsOffset: 4096,
+  slotCount: 448,
+  callTotalsOffset: 32768,
+  callTotalsCount: 1024,
+  commandTotalsOffset: 98304,
+  commandTotalsCount: 1024,
+  chunksOffset: 262144,
+  maxChunkBytes: 1048576,
+  chunkMagic: 0x4b4e4843,
+  checkMultiplier: 0x9e3779b1,
+  // A record's first word is type | detail << typeBits | check << checkShift.
+  typeBits: 5,
+  checkShift: 20,
+  // A call's detail is function | backend << functionBits | CallFlag.
+  functionBits: 10,
+  firstLevelZeroFunction: 384,
+  maxDevices: 1024,
+};
+
+/** Each member's value is its position. */
+export const enums = {
+  RecordType: [
+    "none",
+    "call",
+    "longCall",
+    "chunk",
+    "thread",
+    "name",
+    "device",
+    "notice",
+    "command",
+    "stamps",
+    "outcome",
+    "timerSample",
+    "userEvent",
+    "polling",
+    "commandBuffer",
+    "recordedCommand",
+  ],
+  BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
+  ApiCode: ["opencl", "levelZero"],
+  DirectionCode: ["none", "hostToDevice", "deviceToHost", "deviceToDevice", "hostToHost", "fill", "unknown"],
+  Stamp: ["queued", "submit", "start", "end", "complete"],
+  StageCode: ["queued", "submitted", "running", "children", "untilStart"],
+  EndCode: ["unseen", "exit", "exec"],
+  StopCode: ["none", "summary", "maxSize", "diskFull", "fileError"],
+  NoticeCode: ["untracedExtension", "unknownRevision"],
+  LossCode: [
+    "none",
+    "noEvent",
+    "unprofiledQueue",
+    "backlog",
+    "abandoned",
+    "badStamps",
+    "replayInTotals",
+    "totalsFull",
+    "queueTotalsFull",
+    "namesFull",
+    "untrackedObject",
+    "longWaitList",
+  ],
+};
+
+/** Each member's value is one bit, counted from `firstBit`. */
+export const flags = {
+  CallFlag: { firstBit: 13, members: ["blocking", "nested"] },
+  CaptureFlag: { firstBit: 0, members: ["summary", "apiOnly", "unroll", "cycleCounter"] },
+  CommandFlag: {
+    firstBit: 0,
+    members: ["hasBytes", "wideSizes", "outOfOrder", "hidden", "replay", "afterMarker", "unrolled", "hasSyncPoint"],
+  },
+};
+
+/** Fields are "type name" or "type name[length]", without padding between them. */
+export const tables = {
+  clockSample: "u64 ticks, u64 ns, u32 check, u32 unused",
+  header: `char magic[8], u32 version, u32 identityCheck,
+    u32 pid, i32 rank, u32 options, u32 unused, u64 birth, u64 startWallNs, u64 startMonotonicNs,
+    char host[64], char program[256],
+    clockSample samples[3],
+    u32 end, i32 exitCode, u64 endTicks, u32 stop, u32 threads, u64 stopTicks, u64 fileBytes, u64 sharedRecords,
+    u64 losses[32]`,
+  threadSlot: "u32 tid, u32 taken, u64 openCall, u64 records, u64 unused[5]",
+  callTotals: "u64 key, u64 calls, u64 errors, u64 ticks, u64 invertedMin, u64 max, u64 unused[2]",
+  commandTotals: `u64 key, u64 count, u64 bytes, u64 timedBytes, u64 failed, u64 untimed, u64 derived,
+    u64 invertedMin, u64 max, u64 stageCounts[5], u64 stageTotals[5], u64 unused`,
+};
+
+/** What follows a record's first word. A trailing "…" marks a record with further words. */
+export const records = {
+  call: "u32 object, u32 startLow, u32 ticks",
+  longCall: "u32 detail, u32 object, i32 result, u64 start, u64 ticks",
+  chunk: "u32 magic, u32 bytes, u32 tid, u64 ticks",
+  thread: "u32 tid",
+  name: "u32 id, u32 bytes …",
+  device: `u32 id, u32 api, u32 backend, u32 name, u32 platformName, u32 platformIndex, u32 index, u32 parent,
+    u64 hz, u32 kernelBits, u32 clockBits`,
+  notice: "u32 code, u32 name",
+  command: "u32 id, u32 queue, u32 name, u16 function, u16 device, u8 flags, u8 untimed, u8 direction, u8 dimensions …",
+  stamps: "u32 id, u64 seen, u64 queued, u32 steps[4]",
+  outcome: "u32 id, u64 seen, i32 status, u16 refused, u16 untimed, u64 stamps[5]",
+  timerSample: "u32 device, u64 deviceTime, u64 before, u64 after",
+  userEvent: "u32 id, i32 status, u64 ticks",
+  // The check leaves out the last two fields, which change for as long as the loop runs.
+  polling: "u32 detail, u32 object, u64 start, u64 end, u64 calls",
+  commandBuffer: "u32 number, u32 revision",
+};

@@ -1,0 +1,12 @@
+// Host time, in ticks of the cycle counter where that is reliable and in raw monotonic nanoseconds elsewhere.
+#pragma once
+#include "os.h"
+
+extern bool clock_uses_cycles;
+
+static ALWAYS_INLINE uint64_t clock_ticks(void) {
+  return LIKELY(clock_uses_cycles) ? __builtin_ia32_rdtsc() : os_monotonic_ns();
+}
+
+// One instant on both clocks.
+struct clock_sample clock_take_sample(void);

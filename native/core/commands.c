@@ -1,0 +1,56 @@
+#include "commands.h"
+#include "totals.h"
+
+static uint32_t ids;
+
+uint32_t next_id(void) {
+  uint32_t id = ADD(ids, 1);
+  return id ? id : ADD(ids, 1);
+}
+
+uint32_t latest_id(void) { return LOAD(ids); }
+
+word *command_reserve(const struct command *command, uint32_t *wait_count) {
+  if (trace_has_stopped()) return NULL;
+  if (*wait_count > LONGEST_WAIT_LIST) {
+    trace_count_loss(LOSS_CODE_LONG_WAIT_LIST);
+    *wait_count = LONGEST_WAIT_LIST;
+  }
+  bool wide = (command->global[0] | command->global[1] | command->global[2]) > UINT32_MAX;
+  size_t size_words = (command->bytes ? 2 : 0) + command->dimensions * (wide ? 3 : 2);
+  struct command_record *record = writer_reserve(WORDS_OF(*record) + size_words + *wait_count);
+  if (!record) return NULL;
+  const struct command_identity *identity = &command->identity;
+  *record = (struct command_record){
+      .id = command->id,
+      .queue = identity->queue,
+      .name = identity->name,
+      .function = identity->function,
+      .device = identity->device,
+      .flags = identity->flags | (command->bytes ? COMMAND_FLAG_HAS_BYTES : 0) | (wide ? COMMAND_FLAG_WIDE_SIZES : 0),
+      .untimed = command->untimed,
+      .direction = identity->direction,
+      .dimensions = command->dimensions,
+  };
+  word *tail = (word *)(record + 1);
+  if (command->bytes) {
+    *tail++ = (uint32_t)command->bytes;
+    *tail++ = (uint32_t)(command->bytes >> 32);
+  }
+  for (size_t axis = 0; axis < command->dimensions; axis++) {
+    *tail++ = command->local[axis];
+    *tail++ = (uint32_t)command->global[axis];
+    if (wide) *tail++ = (uint32_t)(command->global[axis] >> 32);
+  }
+  return tail;
+}
+
+void command_commit(enum record_type type, const word *waits, uint32_t wait_count) {
+  writer_commit(type, (size_t)(waits + wait_count - writer.chunk.cursor));
+}
+
+void command_count(const struct command *command) {
+  if (command->identity.flags & COMMAND_FLAG_HIDDEN) return;
+  totals_add_command(&command->identity, command->bytes);
+  if (command->untimed) totals_add_untimed(&command->identity, command->untimed);
+}

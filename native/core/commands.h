@@ -1,0 +1,41 @@
+// The record of a device command, in the one shape that both APIs use.
+#pragma once
+#include "writer.h"
+
+enum { LONGEST_WAIT_LIST = 4096 };
+
+// What running totals are grouped by.
+struct command_identity {
+  uint32_t queue;
+  // A kernel's name id, or a command buffer's number.
+  uint32_t name;
+  uint16_t function;
+  uint16_t device;
+  uint8_t flags;
+  uint8_t direction;
+};
+
+struct command {
+  struct command_identity identity;
+  uint32_t id;
+  // A loss_code, when it is known at once that the command will get no times.
+  uint8_t untimed;
+  uint8_t dimensions;
+  uint64_t bytes;
+  uint64_t global[3];
+  // Zeros where the driver chooses.
+  uint32_t local[3];
+};
+
+// Objects and commands share one series of ids, so an event's id is its command's. Never 0.
+uint32_t next_id(void);
+uint32_t latest_id(void);
+static inline bool id_is_after(uint32_t id, uint32_t other) { return (int32_t)(id - other) > 0; }
+
+// Returns where `*wait_count` ids go, after which the caller commits; it may lower that count.
+// NULL when the timeline has stopped.
+word *command_reserve(const struct command *command, uint32_t *wait_count);
+void command_commit(enum record_type type, const word *waits, uint32_t wait_count);
+
+// For a command that found no room in the timeline.
+void command_count(const struct command *command);

@@ -1,0 +1,339 @@
+// Written by `npm run generate` from api/.
+#pragma once
+#include <stdint.h>
+
+#define FORMAT_VERSION 1u
+#define PAGE_BYTES 4096u
+#define SLOTS_OFFSET 4096u
+#define SLOT_COUNT 448u
+#define CALL_TOTALS_OFFSET 32768u
+#define CALL_TOTALS_COUNT 1024u
+#define COMMAND_TOTALS_OFFSET 98304u
+#define COMMAND_TOTALS_COUNT 1024u
+#define CHUNKS_OFFSET 262144u
+#define MAX_CHUNK_BYTES 1048576u
+#define CHUNK_MAGIC 1263421507u
+#define CHECK_MULTIPLIER 2654435761u
+#define TYPE_BITS 5u
+#define CHECK_SHIFT 20u
+#define FUNCTION_BITS 10u
+#define FIRST_LEVEL_ZERO_FUNCTION 384u
+#define MAX_DEVICES 1024u
+
+enum record_type {
+  RECORD_TYPE_NONE = 0,
+  RECORD_TYPE_CALL = 1,
+  RECORD_TYPE_LONG_CALL = 2,
+  RECORD_TYPE_CHUNK = 3,
+  RECORD_TYPE_THREAD = 4,
+  RECORD_TYPE_NAME = 5,
+  RECORD_TYPE_DEVICE = 6,
+  RECORD_TYPE_NOTICE = 7,
+  RECORD_TYPE_COMMAND = 8,
+  RECORD_TYPE_STAMPS = 9,
+  RECORD_TYPE_OUTCOME = 10,
+  RECORD_TYPE_TIMER_SAMPLE = 11,
+  RECORD_TYPE_USER_EVENT = 12,
+  RECORD_TYPE_POLLING = 13,
+  RECORD_TYPE_COMMAND_BUFFER = 14,
+  RECORD_TYPE_RECORDED_COMMAND = 15,
+};
+
+enum backend_code {
+  BACKEND_CODE_HOST = 0,
+  BACKEND_CODE_CPU = 1,
+  BACKEND_CODE_GPU = 2,
+  BACKEND_CODE_ACCELERATOR = 3,
+  BACKEND_CODE_CUSTOM = 4,
+};
+
+enum api_code {
+  API_CODE_OPENCL = 0,
+  API_CODE_LEVEL_ZERO = 1,
+};
+
+enum direction_code {
+  DIRECTION_CODE_NONE = 0,
+  DIRECTION_CODE_HOST_TO_DEVICE = 1,
+  DIRECTION_CODE_DEVICE_TO_HOST = 2,
+  DIRECTION_CODE_DEVICE_TO_DEVICE = 3,
+  DIRECTION_CODE_HOST_TO_HOST = 4,
+  DIRECTION_CODE_FILL = 5,
+  DIRECTION_CODE_UNKNOWN = 6,
+};
+
+enum stamp {
+  STAMP_QUEUED = 0,
+  STAMP_SUBMIT = 1,
+  STAMP_START = 2,
+  STAMP_END = 3,
+  STAMP_COMPLETE = 4,
+};
+
+enum stage_code {
+  STAGE_CODE_QUEUED = 0,
+  STAGE_CODE_SUBMITTED = 1,
+  STAGE_CODE_RUNNING = 2,
+  STAGE_CODE_CHILDREN = 3,
+  STAGE_CODE_UNTIL_START = 4,
+};
+
+enum end_code {
+  END_CODE_UNSEEN = 0,
+  END_CODE_EXIT = 1,
+  END_CODE_EXEC = 2,
+};
+
+enum stop_code {
+  STOP_CODE_NONE = 0,
+  STOP_CODE_SUMMARY = 1,
+  STOP_CODE_MAX_SIZE = 2,
+  STOP_CODE_DISK_FULL = 3,
+  STOP_CODE_FILE_ERROR = 4,
+};
+
+enum notice_code {
+  NOTICE_CODE_UNTRACED_EXTENSION = 0,
+  NOTICE_CODE_UNKNOWN_REVISION = 1,
+};
+
+enum loss_code {
+  LOSS_CODE_NONE = 0,
+  LOSS_CODE_NO_EVENT = 1,
+  LOSS_CODE_UNPROFILED_QUEUE = 2,
+  LOSS_CODE_BACKLOG = 3,
+  LOSS_CODE_ABANDONED = 4,
+  LOSS_CODE_BAD_STAMPS = 5,
+  LOSS_CODE_REPLAY_IN_TOTALS = 6,
+  LOSS_CODE_TOTALS_FULL = 7,
+  LOSS_CODE_QUEUE_TOTALS_FULL = 8,
+  LOSS_CODE_NAMES_FULL = 9,
+  LOSS_CODE_UNTRACKED_OBJECT = 10,
+  LOSS_CODE_LONG_WAIT_LIST = 11,
+};
+
+enum call_flag {
+  CALL_FLAG_BLOCKING = 8192,
+  CALL_FLAG_NESTED = 16384,
+};
+
+enum capture_flag {
+  CAPTURE_FLAG_SUMMARY = 1,
+  CAPTURE_FLAG_API_ONLY = 2,
+  CAPTURE_FLAG_UNROLL = 4,
+  CAPTURE_FLAG_CYCLE_COUNTER = 8,
+};
+
+enum command_flag {
+  COMMAND_FLAG_HAS_BYTES = 1,
+  COMMAND_FLAG_WIDE_SIZES = 2,
+  COMMAND_FLAG_OUT_OF_ORDER = 4,
+  COMMAND_FLAG_HIDDEN = 8,
+  COMMAND_FLAG_REPLAY = 16,
+  COMMAND_FLAG_AFTER_MARKER = 32,
+  COMMAND_FLAG_UNROLLED = 64,
+  COMMAND_FLAG_HAS_SYNC_POINT = 128,
+};
+
+struct clock_sample {
+  uint64_t ticks;
+  uint64_t ns;
+  uint32_t check;
+  uint32_t unused;
+};
+_Static_assert(sizeof(struct clock_sample) == 24, "stored size");
+
+struct header {
+  char magic[8];
+  uint32_t version;
+  uint32_t identity_check;
+  uint32_t pid;
+  int32_t rank;
+  uint32_t options;
+  uint32_t unused;
+  uint64_t birth;
+  uint64_t start_wall_ns;
+  uint64_t start_monotonic_ns;
+  char host[64];
+  char program[256];
+  struct clock_sample samples[3];
+  uint32_t end;
+  int32_t exit_code;
+  uint64_t end_ticks;
+  uint32_t stop;
+  uint32_t threads;
+  uint64_t stop_ticks;
+  uint64_t file_bytes;
+  uint64_t shared_records;
+  uint64_t losses[32];
+};
+_Static_assert(sizeof(struct header) == 752, "stored size");
+
+struct thread_slot {
+  uint32_t tid;
+  uint32_t taken;
+  uint64_t open_call;
+  uint64_t records;
+  uint64_t unused[5];
+};
+_Static_assert(sizeof(struct thread_slot) == 64, "stored size");
+
+struct call_totals {
+  uint64_t key;
+  uint64_t calls;
+  uint64_t errors;
+  uint64_t ticks;
+  uint64_t inverted_min;
+  uint64_t max;
+  uint64_t unused[2];
+};
+_Static_assert(sizeof(struct call_totals) == 64, "stored size");
+
+struct command_totals {
+  uint64_t key;
+  uint64_t count;
+  uint64_t bytes;
+  uint64_t timed_bytes;
+  uint64_t failed;
+  uint64_t untimed;
+  uint64_t derived;
+  uint64_t inverted_min;
+  uint64_t max;
+  uint64_t stage_counts[5];
+  uint64_t stage_totals[5];
+  uint64_t unused;
+};
+_Static_assert(sizeof(struct command_totals) == 160, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) call_record {
+  uint32_t head;
+  uint32_t object;
+  uint32_t start_low;
+  uint32_t ticks;
+};
+_Static_assert(sizeof(struct call_record) == 16, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) long_call_record {
+  uint32_t head;
+  uint32_t detail;
+  uint32_t object;
+  int32_t result;
+  uint64_t start;
+  uint64_t ticks;
+};
+_Static_assert(sizeof(struct long_call_record) == 32, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) chunk_record {
+  uint32_t head;
+  uint32_t magic;
+  uint32_t bytes;
+  uint32_t tid;
+  uint64_t ticks;
+};
+_Static_assert(sizeof(struct chunk_record) == 24, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) thread_record {
+  uint32_t head;
+  uint32_t tid;
+};
+_Static_assert(sizeof(struct thread_record) == 8, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) name_record {
+  uint32_t head;
+  uint32_t id;
+  uint32_t bytes;
+  uint32_t tail[];
+};
+_Static_assert(sizeof(struct name_record) == 12, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) device_record {
+  uint32_t head;
+  uint32_t id;
+  uint32_t api;
+  uint32_t backend;
+  uint32_t name;
+  uint32_t platform_name;
+  uint32_t platform_index;
+  uint32_t index;
+  uint32_t parent;
+  uint64_t hz;
+  uint32_t kernel_bits;
+  uint32_t clock_bits;
+};
+_Static_assert(sizeof(struct device_record) == 52, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) notice_record {
+  uint32_t head;
+  uint32_t code;
+  uint32_t name;
+};
+_Static_assert(sizeof(struct notice_record) == 12, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) command_record {
+  uint32_t head;
+  uint32_t id;
+  uint32_t queue;
+  uint32_t name;
+  uint16_t function;
+  uint16_t device;
+  uint8_t flags;
+  uint8_t untimed;
+  uint8_t direction;
+  uint8_t dimensions;
+  uint32_t tail[];
+};
+_Static_assert(sizeof(struct command_record) == 24, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) stamps_record {
+  uint32_t head;
+  uint32_t id;
+  uint64_t seen;
+  uint64_t queued;
+  uint32_t steps[4];
+};
+_Static_assert(sizeof(struct stamps_record) == 40, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) outcome_record {
+  uint32_t head;
+  uint32_t id;
+  uint64_t seen;
+  int32_t status;
+  uint16_t refused;
+  uint16_t untimed;
+  uint64_t stamps[5];
+};
+_Static_assert(sizeof(struct outcome_record) == 64, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) timer_sample_record {
+  uint32_t head;
+  uint32_t device;
+  uint64_t device_time;
+  uint64_t before;
+  uint64_t after;
+};
+_Static_assert(sizeof(struct timer_sample_record) == 32, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) user_event_record {
+  uint32_t head;
+  uint32_t id;
+  int32_t status;
+  uint64_t ticks;
+};
+_Static_assert(sizeof(struct user_event_record) == 20, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) polling_record {
+  uint32_t head;
+  uint32_t detail;
+  uint32_t object;
+  uint64_t start;
+  uint64_t end;
+  uint64_t calls;
+};
+_Static_assert(sizeof(struct polling_record) == 36, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) command_buffer_record {
+  uint32_t head;
+  uint32_t number;
+  uint32_t revision;
+};
+_Static_assert(sizeof(struct command_buffer_record) == 12, "stored size");

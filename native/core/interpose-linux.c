@@ -1,0 +1,127 @@
+// Routes, and this library's own dlsym and _exit. x86-64 only.
+#define _GNU_SOURCE
+#include "interpose.h"
+#include "os.h"
+#include "trace-file.h"
+#include <dlfcn.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#define ROUTE_COUNT 2048
+#define ROUTE_BYTES 16
+#define TEXT(value) #value
+#define NUMBER(value) TEXT(value)
+#define USED_BY_ASSEMBLY __attribute__((used, retain))
+// Sanitizers look symbols up before they can run instrumented code.
+#define UNINSTRUMENTED __attribute__((no_sanitize("address", "thread", "undefined")))
+
+struct route {
+  void *target;
+  void *wrapper;
+};
+
+USED_BY_ASSEMBLY struct route routes[ROUTE_COUNT];
+USED_BY_ASSEMBLY __thread void *route_target;
+extern __attribute__((visibility("hidden"))) char route_code[];
+
+// One stub a route. They touch no argument register and no stack, so they serve every signature.
+// clang-format off
+__asm__(".pushsection .text\n"
+        ".balign " NUMBER(ROUTE_BYTES) "\n"
+        ".globl route_code\n"
+        ".hidden route_code\n"
+        "route_code:\n"
+        ".set .Lroute, 0\n"
+        ".rept " NUMBER(ROUTE_COUNT) "\n"
+        "  endbr64\n"
+        "  lea routes+.Lroute(%rip), %r11\n"
+        "  jmp .Lfollow_route\n"
+        "  .balign " NUMBER(ROUTE_BYTES) "\n"
+        "  .set .Lroute, .Lroute+16\n"
+        ".endr\n"
+        ".Lfollow_route:\n"
+        "  mov route_target@gottpoff(%rip), %r10\n"
+        "  mov (%r11), %rax\n"
+        "  mov %rax, %fs:(%r10)\n"
+        "  jmp *8(%r11)\n"
+        ".popsection");
+// clang-format on
+
+void *route_through(void *wrapper, void *target) {
+  os_lock();
+  size_t index = 0;
+  while (index < ROUTE_COUNT && routes[index].wrapper &&
+         (routes[index].wrapper != wrapper || routes[index].target != target))
+    index++;
+  if (index < ROUTE_COUNT && !routes[index].wrapper) routes[index] = (struct route){target, wrapper};
+  os_unlock();
+  return index < ROUTE_COUNT ? route_code + index * ROUTE_BYTES : NULL;
+}
+
+typedef void *(*dlsym_function)(void *, const char *);
+
+UNINSTRUMENTED static dlsym_function system_dlsym(void) {
+  static dlsym_function found;
+  if (!LOAD(found)) STORE(found, (dlsym_function)dlvsym(RTLD_NEXT, "dlsym", "GLIBC_2.2.5"));
+  return LOAD(found);
+}
+
+void *os_program_symbol(void *module, const char *name) {
+  // Not a tail call: RTLD_NEXT must count from this library.
+  void *volatile definition = system_dlsym()(module, name);
+  return definition;
+}
+
+// A search of the global scope finds our own export, even where the program has no OpenCL at all.
+static bool exists_without_us(void *module, const char *name, const void *caller) {
+  void *callers_module = module == RTLD_DEFAULT ? os_module_at(caller) : NULL;
+  void *local = callers_module ? os_symbol(callers_module, name) : NULL;
+  if (callers_module) dlclose(callers_module);
+  return (local && !os_is_own_address(local)) || os_program_symbol(RTLD_NEXT, name);
+}
+
+static void *watched_dlsym(void *module, const char *name) {
+  const void *caller = __builtin_return_address(0);
+  void *found = os_program_symbol(module, name);
+  if (!found) return NULL;
+  if (os_is_own_address(found)) return exists_without_us(module, name, caller) ? found : NULL;
+  return opencl_substitute(name, found, caller);
+}
+
+USED_BY_ASSEMBLY UNINSTRUMENTED dlsym_function choose_dlsym(void *module, const char *name) {
+  bool watched = module != RTLD_NEXT && name[0] == 'c' && name[1] == 'l' && opencl_watches(name);
+  return watched ? watched_dlsym : system_dlsym();
+}
+
+// The system's dlsym takes its scope from the return address, so it must be jumped to, not called.
+__asm__(".pushsection .text\n"
+        ".globl dlsym\n"
+        ".type dlsym, @function\n"
+        "dlsym:\n"
+        "  .cfi_startproc\n"
+        "  endbr64\n"
+        "  sub $24, %rsp\n"
+        "  .cfi_adjust_cfa_offset 24\n"
+        "  mov %rdi, (%rsp)\n"
+        "  mov %rsi, 8(%rsp)\n"
+        "  call choose_dlsym\n"
+        "  mov (%rsp), %rdi\n"
+        "  mov 8(%rsp), %rsi\n"
+        "  add $24, %rsp\n"
+        "  .cfi_adjust_cfa_offset -24\n"
+        "  jmp *%rax\n"
+        "  .cfi_endproc\n"
+        ".size dlsym, .-dlsym\n"
+        ".popsection");
+
+// Found at load time, because _exit is called from signal handlers, where dlsym is not safe.
+static void (*next_exit)(int);
+__attribute__((constructor)) static void find_next_exit(void) { next_exit = os_next_symbol("_exit"); }
+
+EXPORT void _exit(int status) {
+  trace_note_exit(status, NULL);
+  if (next_exit) next_exit(status);
+  for (;;) syscall(SYS_exit_group, status);
+}
+
+EXPORT void _Exit(int status) { _exit(status); }

@@ -1,0 +1,51 @@
+// All that the capture library asks of the operating system. None of these functions changes errno.
+#pragma once
+#include "common.h"
+#include "generated/layout.h"
+
+uint64_t os_monotonic_ns(void);
+// The monotonic clock that time daemons speed up and slow down.
+uint64_t os_adjusted_ns(void);
+uint64_t os_wall_ns(void);
+// True where the cycle counter has a constant rate and agrees between cores.
+bool os_trusts_cycle_counter(void);
+
+uint32_t os_pid(void);
+uint32_t os_tid(void);
+// Tells this process from an earlier one with the same pid. It does not change on exec.
+uint64_t os_birth(void);
+void os_host_name(char *name, size_t capacity);
+const char *os_program_name(void);
+void os_warn(const char *message);
+void os_yield(void);
+
+enum file_creation { FILE_CREATED, FILE_EXISTS, FILE_REFUSED };
+enum file_creation os_create_file(const char *path);
+// Reserves a range of the file before mapping it, so that a store can never fault on a full disk.
+void *os_map_range(const char *path, uint64_t offset, size_t bytes, enum stop_code *failure);
+// Maps the start of an existing file; NULL if it is shorter.
+void *os_map_existing(const char *path, size_t bytes);
+void os_prefault(void *range, size_t bytes);
+void os_unmap(void *range, size_t bytes);
+
+// The lock for rare work. It is free in the child of a fork.
+void os_lock(void);
+void os_unlock(void);
+void os_once(int *done, void (*work)(void));
+
+void os_at_exit(void (*handler)(int status, void *unused));
+void os_in_fork_child(void (*handler)(void));
+// Runs the handler when the calling thread ends. All threads must name the same handler.
+void os_at_thread_exit(void (*handler)(void *unused));
+
+// A module is a loaded executable or library, as a handle for os_symbol. One that is returned stays loaded.
+void *os_module_at(const void *address);
+// The first module other than this library that defines the symbol; one whose file name holds `hint` comes first.
+void *os_module_defining(const char *symbol, const char *hint);
+bool os_file_name_at_contains(const void *address, const char *text);
+bool os_is_own_address(const void *address);
+// The system's own look-up, which reports failure to the program's dlerror. os_symbol does not.
+void *os_program_symbol(void *module, const char *name);
+void *os_symbol(void *module, const char *name);
+// The definition that the program would have bound to without this library, if it is in the global scope.
+void *os_next_symbol(const char *name);

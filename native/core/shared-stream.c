@@ -1,0 +1,114 @@
+#include "shared-stream.h"
+#include "os.h"
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUCKET_BITS = 12, LONGEST_NAME = 65000, MOST_KEPT_BYTES = 4 << 20 };
+
+// Records are also kept in memory, to find names again and to repeat them in the file of a forked child.
+struct kept {
+  struct kept *next;
+  struct kept *next_in_bucket;
+  enum record_type type;
+  uint32_t words;
+  word record[];
+};
+
+static struct kept *buckets[1 << BUCKET_BITS];
+static struct kept *all_kept;
+static size_t kept_bytes;
+static struct chunk chunk;
+static uint32_t names, devices;
+
+static bool store(struct header *header, const struct kept *kept) {
+  if ((size_t)(chunk.limit - chunk.cursor) < kept->words && !trace_grow(header, &chunk, kept->words, 0)) return false;
+  memcpy(chunk.cursor + 1, kept->record + 1, (kept->words - 1) * sizeof(word));
+  record_seal(chunk.cursor, kept->type, kept->words, kept->words);
+  chunk.cursor += kept->words;
+  ADD(header->shared_records, 1);
+  return true;
+}
+
+void shared_stream_start(struct preamble *file) {
+  trace_drop_chunk(&chunk);
+  // Taken now, while there may still be room on the disk.
+  trace_grow(&file->header, &chunk, 0, 0);
+  for (const struct kept *kept = all_kept; kept; kept = kept->next) store(&file->header, kept);
+}
+
+static struct kept *allocate(enum record_type type, size_t bytes) {
+  size_t words = (bytes + sizeof(word) - 1) / sizeof(word);
+  int error = errno;
+  struct kept *kept = calloc(1, sizeof *kept + words * sizeof(word));
+  errno = error;
+  if (kept) *kept = (struct kept){.type = type, .words = (uint32_t)words};
+  return kept;
+}
+
+// Takes over `kept`. Past the memory limit a record is only stored, so its name will be stored again when next seen.
+static bool publish(struct kept *kept, struct kept **bucket) {
+  bool stored = kept && store(&trace->header, kept);
+  if (!stored) trace_count_loss(LOSS_CODE_NAMES_FULL);
+  if (!stored || (kept->type == RECORD_TYPE_NAME && kept_bytes > MOST_KEPT_BYTES)) {
+    free(kept);
+    return stored;
+  }
+  kept_bytes += sizeof *kept + kept->words * sizeof(word);
+  kept->next = all_kept;
+  all_kept = kept;
+  if (bucket) {
+    kept->next_in_bucket = *bucket;
+    *bucket = kept;
+  }
+  return true;
+}
+
+static uint32_t find_or_add_name(const char *text, uint32_t bytes) {
+  uint64_t hash = 0;
+  for (uint32_t index = 0; index < bytes; index++) hash = scramble(hash ^ (unsigned char)text[index]);
+  struct kept **bucket = &buckets[hash >> (64 - BUCKET_BITS)];
+  for (struct kept *kept = *bucket; kept; kept = kept->next_in_bucket) {
+    const struct name_record *name = (void *)kept->record;
+    if (name->bytes == bytes && memcmp(name->tail, text, bytes) == 0) return name->id;
+  }
+  struct kept *kept = allocate(RECORD_TYPE_NAME, sizeof(struct name_record) + bytes);
+  if (kept) {
+    struct name_record *name = (void *)kept->record;
+    *name = (struct name_record){.id = ++names, .bytes = bytes};
+    memcpy(name->tail, text, bytes);
+  }
+  return publish(kept, bucket) ? names : 0;
+}
+
+uint32_t name_id(const char *text) {
+  if (!text) return 0;
+  os_lock();
+  uint32_t id = find_or_add_name(text, (uint32_t)MIN(strlen(text), LONGEST_NAME));
+  os_unlock();
+  return id;
+}
+
+static bool add_copy(enum record_type type, const void *record, size_t bytes) {
+  struct kept *kept = allocate(type, bytes);
+  if (kept) memcpy(kept->record, record, bytes);
+  return publish(kept, NULL);
+}
+
+uint32_t device_add(struct device_record description) {
+  os_lock();
+  description.id = devices + 1 < MAX_DEVICES ? ++devices : 0;
+  bool added = description.id && add_copy(RECORD_TYPE_DEVICE, &description, sizeof description);
+  os_unlock();
+  return added ? description.id : 0;
+}
+
+void notice_add(enum notice_code code, const char *text) {
+  struct notice_record notice = {.code = code, .name = name_id(text)};
+  os_lock();
+  const struct kept *kept = all_kept;
+  while (kept && (kept->type != RECORD_TYPE_NOTICE || memcmp(kept->record, &notice, sizeof notice) != 0))
+    kept = kept->next;
+  if (!kept) add_copy(RECORD_TYPE_NOTICE, &notice, sizeof notice);
+  os_unlock();
+}

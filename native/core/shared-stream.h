@@ -1,0 +1,13 @@
+// Records that belong to no thread: names, devices and notices. Writing one takes the lock.
+#pragma once
+#include "trace-file.h"
+
+// The id of a text, the same every time; 0 for none.
+uint32_t name_id(const char *text);
+// Stores the description and returns the device's id; 0 past the limit.
+uint32_t device_add(struct device_record description);
+// Stored once for each code and text.
+void notice_add(enum notice_code code, const char *text);
+
+// Starts the stream in a new file, with all that was written before a fork. The caller holds the lock.
+void shared_stream_start(struct preamble *file);

@@ -1,0 +1,44 @@
+// This process's trace file: its header, its tables, and the chunks that records go into.
+#pragma once
+#include "record.h"
+
+struct preamble {
+  union {
+    struct header header;
+    char header_page[SLOTS_OFFSET];
+  };
+  struct thread_slot slots[SLOT_COUNT];
+  struct call_totals call_totals[CALL_TOTALS_COUNT];
+  struct command_totals command_totals[COMMAND_TOTALS_COUNT];
+};
+
+// A mapped part of the file, and the room left in it.
+struct chunk {
+  word *cursor;
+  word *limit;
+  void *start;
+  uint32_t bytes;
+};
+
+// Valid once trace_open has returned true.
+extern struct preamble *trace;
+
+// A set of capture_flag.
+uint32_t capture_options(void);
+bool capture_is_wanted(void);
+
+// Creates the file on first use. False when this process is not traced.
+bool trace_open(void);
+
+// Replaces a chunk by one with room for `words`, or empties it when the file cannot grow.
+// Tid 0 is the shared stream, which may grow a little after the threads' streams have stopped.
+bool trace_grow(struct header *header, struct chunk *chunk, size_t words, uint32_t tid);
+void trace_drop_chunk(struct chunk *chunk);
+static inline bool trace_has_stopped(void) { return LOAD(trace->header.stop) != STOP_CODE_NONE; }
+
+// Keeps the stored relation of ticks to nanoseconds current. Returns when it should next be called.
+uint64_t trace_refresh_clock(uint64_t now);
+
+static inline void trace_count_loss(enum loss_code loss) { ADD(trace->header.losses[loss], 1); }
+// Safe in a signal handler and after vfork.
+void trace_note_exit(int status, void *unused);

@@ -1,0 +1,129 @@
+#include "writer.h"
+#include "totals.h"
+#include <errno.h>
+#include <string.h>
+
+// A few polls stay in the timeline, so that a program that only checks a status now and then is not folded.
+enum { UNFOLDED_POLLS = 16 };
+
+// A thread that finds no slot in the file still records, but a crash cannot name its open call.
+static __thread struct thread_slot private_slot;
+__thread struct writer writer = {.open_key = KEY_NEW_THREAD};
+
+// An ended thread leaves the rest of its chunk to the next one in its slot, so short threads waste no space.
+static struct chunk left_chunks[SLOT_COUNT];
+
+static void detach(void *unused) {
+  (void)unused;
+  if (writer.slot && writer.slot != &private_slot) {
+    left_chunks[writer.slot - trace->slots] = writer.chunk;
+    STORE(writer.slot->open_call, 0);
+    STORE(writer.slot->taken, 0);
+  } else {
+    trace_drop_chunk(&writer.chunk);
+  }
+  writer = (struct writer){.open_key = KEY_NEW_THREAD, .has_called = writer.has_called};
+}
+
+static struct thread_slot *take_slot(void) {
+  for (size_t index = 0; index < SLOT_COUNT; index++) {
+    struct thread_slot *slot = &trace->slots[index];
+    if (LOAD(slot->taken) || EXCHANGE(slot->taken, 1)) continue;
+    writer.chunk = left_chunks[index];
+    return slot;
+  }
+  return &private_slot;
+}
+
+COLD bool writer_attach(void) {
+  writer.open_key = KEY_OWN_WORK;
+  if (!trace_open()) return false;
+  writer.tid = os_tid();
+  writer.slot = take_slot();
+  STORE(writer.slot->tid, writer.tid);
+  os_at_thread_exit(detach);
+  struct thread_record record = {.tid = writer.tid};
+  if (writer.chunk.start) writer_append(RECORD_TYPE_THREAD, &record, WORDS_OF(record));
+  writer.open_key = 0;
+  return true;
+}
+
+void writer_reset_after_fork(void) {
+  memset(left_chunks, 0, sizeof left_chunks);
+  writer = (struct writer){.open_key = KEY_NEW_THREAD, .slot = &private_slot};
+}
+
+void *writer_reserve(size_t words) {
+  if (LIKELY((size_t)(writer.chunk.limit - writer.chunk.cursor) >= words)) return writer.chunk.cursor;
+  writer.polls = 0;
+  writer.polling = NULL;
+  if (!writer.chunk.start && trace_has_stopped()) return NULL;
+  return trace_grow(&trace->header, &writer.chunk, words, writer.tid) ? writer.chunk.cursor : NULL;
+}
+
+bool writer_append(enum record_type type, const void *record, size_t words) {
+  word *room = writer_reserve(words);
+  if (!room) return false;
+  memcpy(room + 1, (const word *)record + 1, (words - 1) * sizeof(word));
+  writer_commit(type, words);
+  return true;
+}
+
+// A thread that moves between cores can see the counter step back a little.
+static uint64_t ticks_between(uint64_t start, uint64_t end) { return end > start ? end - start : 0; }
+
+void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t end, int32_t result) {
+  // Forked inside a call, from a callback: the call is the parent's.
+  if (UNLIKELY(!writer.tid)) return;
+  // A thread's first call always comes here.
+  if (!writer.has_called) ADD(trace->header.threads, 1);
+  writer.has_called = true;
+  uint64_t ticks = ticks_between(start, end);
+  struct long_call_record record = {
+      .detail = detail, .object = object, .result = result, .start = start, .ticks = ticks};
+  if (!writer_append(RECORD_TYPE_LONG_CALL, &record, WORDS_OF(record))) totals_add_call(detail, ticks, result);
+  if (end >= writer.short_until) writer.short_until = trace_refresh_clock(end);
+}
+
+static void fold(const struct call *call, int32_t result) {
+  totals_add_call(call->detail, ticks_between(call->start, call->end), result);
+  if (!writer.polling) {
+    struct polling_record *record = writer_reserve(WORDS_OF(*record));
+    if (!record) return;
+    *record = (struct polling_record){.detail = call->detail, .object = call->object, .start = call->start};
+    record_seal(record, RECORD_TYPE_POLLING, WORDS_OF(*record), offsetof(struct polling_record, end) / sizeof(word));
+    writer_advance(WORDS_OF(*record));
+    writer.polling = record;
+    writer.polls = UNFOLDED_POLLS;
+  }
+  writer.polling->end = call->end;
+  writer.polling->calls++;
+}
+
+void call_write_poll(const struct call *call, int32_t result) {
+  if (!writer_is_polling()) {
+    writer.polls = 0;
+    writer.polling = NULL;
+  }
+  if (writer.polls < UNFOLDED_POLLS || !writer.chunk.start) {
+    call_write(call, result);
+    writer.polls++;
+  } else {
+    fold(call, result);
+    // The loop's end also serves the reader as the time that the next short call counts from.
+    if (call->end >= writer.short_until) writer.short_until = trace_refresh_clock(call->end);
+    call_leave(call);
+  }
+  writer.after_poll = writer.chunk.cursor;
+}
+
+struct own_work own_work_begin(void) {
+  struct own_work work = {writer.open_key, errno};
+  writer.open_key = KEY_OWN_WORK;
+  return work;
+}
+
+void own_work_end(struct own_work work) {
+  writer.open_key = work.outer_key;
+  errno = work.error;
+}

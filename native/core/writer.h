@@ -1,0 +1,141 @@
+// Each thread's stream of records, and the hot path that records a call.
+#pragma once
+#include "clock.h"
+#include "trace-file.h"
+
+struct writer {
+  // Zero outside any call; else a call's key, or one of the two below.
+  uint64_t open_key;
+  struct thread_slot *slot;
+  struct chunk chunk;
+  // Until this tick a call's start can be stored as its low half.
+  uint64_t short_until;
+  uint32_t tid;
+  bool has_called;
+  uint32_t polls;
+  // The cursor after the last poll: if it has moved since, something else happened in between.
+  word *after_poll;
+  struct polling_record *polling;
+};
+
+// No call is traced while the library makes calls of its own.
+#define KEY_OWN_WORK UINT64_C(1)
+#define KEY_NEW_THREAD UINT64_C(2)
+
+extern __thread struct writer writer;
+
+struct call {
+  uint64_t start;
+  uint64_t end;
+  uint64_t outer_key;
+  uint64_t outer_open_call;
+  uint32_t detail;
+  uint32_t object;
+};
+
+static ALWAYS_INLINE uint32_t call_function(const struct call *call) {
+  return call->detail & ((1u << FUNCTION_BITS) - 1);
+}
+
+static ALWAYS_INLINE enum backend_code call_backend(const struct call *call) {
+  return call->detail >> FUNCTION_BITS & 7;
+}
+
+static ALWAYS_INLINE void call_set_backend(struct call *call, enum backend_code backend) {
+  call->detail = (call->detail & ~(7u << FUNCTION_BITS)) | backend << FUNCTION_BITS;
+}
+
+static ALWAYS_INLINE uint64_t call_key(uint32_t function, const void *handle) {
+  return (uintptr_t)handle ^ (uint64_t)function << (64 - FUNCTION_BITS);
+}
+
+bool writer_attach(void);
+void writer_reset_after_fork(void);
+
+// False when the call must go straight to the driver: it is ours, or the enclosing call arriving by a second way in.
+// After true, the caller must go through call_start, call_stop and call_write.
+static ALWAYS_INLINE bool call_enter(struct call *call, uint32_t function, const void *handle) {
+  uint64_t key = call_key(function, handle);
+  uint64_t outer = writer.open_key;
+  call->detail = function;
+  call->object = 0;
+  call->outer_open_call = 0;
+  if (UNLIKELY(outer)) {
+    if (outer == key || outer == KEY_OWN_WORK) return false;
+    if (outer == KEY_NEW_THREAD) {
+      if (!writer_attach()) return false;
+      outer = 0;
+    } else {
+      call->detail |= CALL_FLAG_NESTED;
+      call->outer_open_call = writer.slot->open_call;
+    }
+  }
+  call->outer_key = outer;
+  writer.open_key = key;
+  return true;
+}
+
+static ALWAYS_INLINE void call_start(struct call *call) {
+  call->start = clock_ticks();
+  STORE(writer.slot->open_call, call->start << FUNCTION_BITS | call_function(call));
+}
+
+static ALWAYS_INLINE void call_stop(struct call *call) { call->end = clock_ticks(); }
+
+// Room for a record in this thread's stream, or NULL once the timeline has stopped.
+void *writer_reserve(size_t words);
+
+static ALWAYS_INLINE void writer_advance(size_t words) {
+  writer.chunk.cursor += words;
+  STORE(writer.slot->records, writer.slot->records + 1);
+}
+
+static ALWAYS_INLINE void writer_commit(enum record_type type, size_t words) {
+  record_seal(writer.chunk.cursor, type, (uint32_t)words, words);
+  writer_advance(words);
+}
+
+// Copies a record without a tail into the stream.
+bool writer_append(enum record_type type, const void *record, size_t words);
+
+static ALWAYS_INLINE void call_leave(const struct call *call) {
+  STORE(writer.slot->open_call, call->outer_open_call);
+  writer.open_key = call->outer_key;
+}
+
+void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t end, int32_t result);
+
+static ALWAYS_INLINE void call_write(const struct call *call, int32_t result) {
+  uint64_t ticks = call->end - call->start;
+  struct call_record *record = (void *)writer.chunk.cursor;
+  if (LIKELY(!result && ticks < 1u << 30 && call->end < writer.short_until &&
+             (uintptr_t)record + sizeof *record <= (uintptr_t)writer.chunk.limit)) {
+    record->object = call->object;
+    record->start_low = (uint32_t)call->start;
+    record->ticks = (uint32_t)ticks;
+    record_seal(record, RECORD_TYPE_CALL, call->detail, WORDS_OF(*record));
+    writer_advance(WORDS_OF(*record));
+  } else {
+    write_unusual_call(call->detail, call->object, call->start, call->end, result);
+  }
+  call_leave(call);
+}
+
+// Like call_write, but a run of polls with nothing between them is folded, so that it does not grow the trace.
+void call_write_poll(const struct call *call, int32_t result);
+static inline bool writer_is_polling(void) { return writer.polls && writer.after_poll == writer.chunk.cursor; }
+
+// Brackets calls of our own into a driver: they are not traced, and leave errno as it was.
+struct own_work {
+  uint64_t outer_key;
+  int error;
+};
+struct own_work own_work_begin(void);
+void own_work_end(struct own_work work);
+
+#define AS_OWN_WORK(statement)                                                                                         \
+  do {                                                                                                                 \
+    struct own_work work = own_work_begin();                                                                           \
+    statement;                                                                                                         \
+    own_work_end(work);                                                                                                \
+  } while (0)

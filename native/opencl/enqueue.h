@@ -1,0 +1,46 @@
+// What the wrapper of every clEnqueue function does around the driver's call.
+#pragma once
+#include "collect.h"
+
+struct enqueue {
+  struct call call;
+  // NULL for a queue that we do not know.
+  struct queue *queue;
+  bool hides_profiling;
+  // What the driver is given: the program's own pointer, else `&own_event` where the command can be timed.
+  cl_event *event;
+  cl_event own_event;
+  cl_uint wait_count;
+  const cl_event *wait_list;
+  // A program may receive the new event into its own wait list; this is the event that stood there.
+  cl_event overwritten;
+  // A command of ours that this one is measured from. It heads the recorded wait list.
+  uint32_t anchor;
+};
+
+void enqueue_start(struct enqueue *enqueue, cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list,
+                   cl_event *event, bool may_add_event);
+// Writes the call. True when a command was made, which one of the submit functions must then record.
+bool enqueue_finish(struct enqueue *enqueue, cl_int status, bool blocks);
+
+// The rest belongs inside AS_OWN_WORK. `command` needs only what is particular to it. Returns the command's id.
+uint32_t submit(struct enqueue *enqueue, struct command command);
+// For a command that we enqueued ourselves during the same call.
+uint32_t submit_own(const struct enqueue *enqueue, cl_event event, struct command command);
+
+void submit_plain(struct enqueue *enqueue);
+void submit_kernel(struct enqueue *enqueue, cl_kernel kernel, cl_uint dimensions, const size_t *global,
+                   const size_t *local);
+void submit_task(struct enqueue *enqueue, cl_kernel kernel);
+void submit_transfer(struct enqueue *enqueue, enum direction_code direction, uint64_t bytes);
+void submit_map(struct enqueue *enqueue, const void *mapped, cl_ulong flags, uint64_t bytes);
+void submit_unmap(struct enqueue *enqueue, const void *mapped);
+void submit_migration(struct enqueue *enqueue, cl_ulong flags, uint64_t bytes);
+void submit_free(struct enqueue *enqueue, cl_uint count, void *const *addresses);
+
+struct command describe_kernel(const struct queue *queue, cl_kernel kernel, cl_uint dimensions, const size_t *global,
+                               const size_t *local);
+uint64_t region_volume(const size_t *region);
+uint64_t image_bytes(const struct queue *queue, cl_mem image, const size_t *region);
+uint64_t mem_bytes(const struct queue *queue, cl_uint count, const cl_mem *mems);
+uint64_t svm_bytes(cl_uint count, const void *const *addresses, const size_t *sizes);

@@ -1,0 +1,34 @@
+// The ways into the wrappers: exported symbols, look-ups by name, and the loader's layer table.
+#pragma once
+#include "../core/interpose.h"
+#include "generated/functions.h"
+
+struct entry_point {
+  const char *name;
+  // Wrappers that take the driver's function from `route_target`. `legacy` is for command buffers before 0.9.5.
+  void *routed;
+  void *legacy;
+  bool exported;
+  bool returns_status;
+};
+
+extern const struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT];
+extern void *linked_functions[OPENCL_FUNCTION_LIMIT];
+// What the loader gave our layer to call; empty if it has no layers.
+extern void *layer_targets[OPENCL_FUNCTION_LIMIT];
+
+void *find_linked_function(enum opencl_function function);
+
+// What an exported symbol would have been bound to without this library.
+static ALWAYS_INLINE void *linked_function(enum opencl_function function) {
+  void *known = LOAD(linked_functions[function]);
+  return LIKELY(known) ? known : find_linked_function(function);
+}
+
+// 0 for a name that has no wrapper.
+enum opencl_function function_named(const char *name);
+
+// The result is recorded even when the program does not ask for it.
+#define ENSURE_ERRCODE(errcode)                                                                                        \
+  cl_int own_errcode = CL_SUCCESS;                                                                                     \
+  if (!errcode) errcode = &own_errcode

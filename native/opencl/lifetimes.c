@@ -1,0 +1,75 @@
+#include "lifetimes.h"
+#include "collect.h"
+#include <stdlib.h>
+
+static bool program_has_destructors;
+
+void note_destructor(struct object *object) {
+  object_mark(object, HAS_DESTRUCTOR);
+  STORE(program_has_destructors, true);
+}
+
+// A copy of the queue's state, as the original may serve another queue by the time the command ends.
+struct orphan {
+  struct queue queue;
+  struct pending command;
+};
+
+static void read_orphan(cl_event event, cl_int status, void *data) {
+  (void)event;
+  struct orphan *orphan = data;
+  if (writer.open_key != KEY_NEW_THREAD || writer_attach())
+    AS_OWN_WORK(store_outcome(&orphan->queue, &orphan->command, status, clock_ticks()));
+  free(orphan);
+}
+
+// The driver keeps an event until its callbacks have run, so no reference of ours is needed.
+static void read_by_callback(struct queue *queue, const struct pending *command) {
+  struct device *device = LOAD(queue->device);
+  struct orphan *orphan = LOAD(device->has_fragile_events) ? NULL : malloc(sizeof *orphan);
+  if (orphan) {
+    *orphan =
+        (struct orphan){{.device = device, .id = LOAD(queue->id), .created_ns = LOAD(queue->created_ns)}, *command};
+    if (OWN(device->driver, clSetEventCallback)(command->event, CL_COMPLETE, read_orphan, orphan) == CL_SUCCESS) return;
+  }
+  free(orphan);
+  store_abandoned(queue, command);
+}
+
+void settle_released_queues(void) {
+  FOR_EACH_QUEUE(queue) {
+    if (!LOAD(queue->released)) continue;
+    collect_finished(queue);
+    if (LOAD(program_has_destructors)) collect_no_longer(queue, read_by_callback);
+  }
+}
+
+void unpin_buffer(const struct object *object) {
+  if (!object_has(object, HAS_DESTRUCTOR) || !object_is_released(object)) return;
+  FOR_EACH_QUEUE(queue) {
+    if (!LOAD(queue->pending)) continue;
+    collect_finished(queue);
+    if (LOAD(LOAD(queue->device)->has_fragile_events)) collect_no_longer(queue, store_abandoned);
+  }
+}
+
+cl_int trace_clReleaseCommandQueue(clReleaseCommandQueue_function real, cl_command_queue handle) {
+  struct call call;
+  if (!call_enter(&call, FN_clReleaseCommandQueue, handle)) return real(handle);
+  struct object *object = act_on(&call, &owners, handle);
+  struct queue *queue = queue_of(object, handle);
+  bool is_last = queue && ADD(object->references, -1) == 0;
+  if (!queue) object_release(object);
+  call_start(&call);
+  // A driver may flush only when its last reference goes, which our events would put off.
+  if (is_last && LOAD(queue->pending)) AS_OWN_WORK(OWN(LOAD(queue->device)->driver, clFlush)(handle));
+  cl_int status = real(handle);
+  call_stop(&call);
+  if (status != CL_SUCCESS) object_retain(object);
+  call_write(&call, status);
+  if (is_last && status == CL_SUCCESS) {
+    STORE(queue->released, true);
+    AS_OWN_WORK(settle_released_queues());
+  }
+  return status;
+}

@@ -1,0 +1,31 @@
+// The tables of OpenCL handles. There are three, so that a program's many events cannot crowd out its queues.
+#pragma once
+#include "../core/objects.h"
+#include "types.h"
+
+extern struct object owner_entries[1 << 14], program_entries[1 << 16], resource_entries[1 << 18];
+
+// Devices, contexts, queues and command buffers.
+static const struct object_table owners = {owner_entries, 14};
+// Programs and kernels.
+static const struct object_table programs = {program_entries, 16};
+// Events, memory objects, samplers and semaphores.
+static const struct object_table resources = {resource_entries, 18};
+
+enum object_flag {
+  // What `state` points to. A program may pass a handle of the wrong type.
+  IS_DEVICE = 1,
+  IS_QUEUE = 2,
+  IS_COMMAND_BUFFER = 4,
+  // An event whose `state` is its queue.
+  IS_COMMAND = 8,
+  // A queue that profiles only because we made it, or an event of such a queue.
+  HIDES_PROFILING = 16,
+  // An event that has led to a collection, so that polling it need not lead to another.
+  WAS_SEEN_FINISHED = 32,
+  HAS_DESTRUCTOR = 64,
+};
+
+static inline void *state_of(const struct object *object, enum object_flag type) {
+  return object_has(object, type) ? LOAD(object->state) : NULL;
+}

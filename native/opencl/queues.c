@@ -1,0 +1,184 @@
+#include "queues.h"
+#include "../core/commands.h"
+#include "collect.h"
+#include <stdlib.h>
+#include <string.h>
+
+struct queue *all_queues;
+bool some_queue_hides_profiling;
+
+static struct queue *take_queue(void) {
+  FOR_EACH_QUEUE(queue) {
+    if (LOAD(queue->released) && !LOAD(queue->pending) && EXCHANGE(queue->released, false)) return queue;
+  }
+  struct queue *queue = calloc(1, sizeof *queue);
+  if (!queue) return NULL;
+  queue->next = LOAD(all_queues);
+  while (!REPLACE(all_queues, queue->next, queue)) continue;
+  return queue;
+}
+
+static bool should_force_profiling(cl_ulong bits) {
+  return !(capture_options() & CAPTURE_FLAG_API_ONLY) && !(bits & (CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_ON_DEVICE));
+}
+
+static struct queue *adopt_queue(struct call *call, const void *real, cl_command_queue handle, cl_device_id on,
+                                 bool forced) {
+  struct device *device = state_of(object_find(&owners, on), IS_DEVICE);
+  if (!device) device = device_of(driver_behind(call_function(call), real), on);
+  if (device) call_set_backend(call, device->backend);
+  call->object = next_id();
+  struct queue *queue = device && !(capture_options() & CAPTURE_FLAG_API_ONLY) ? take_queue() : NULL;
+  if (queue) {
+    cl_ulong bits = 0;
+    OWN(device->driver, clGetCommandQueueInfo)(handle, CL_QUEUE_PROPERTIES, sizeof bits, &bits, NULL);
+    device_describe(device);
+    device_sample_timer(device);
+    collect_prepare();
+    STORE(queue->handle, handle);
+    STORE(queue->device, device);
+    STORE(queue->id, call->object);
+    STORE(queue->out_of_order, bits & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
+    STORE(queue->profiles, forced || bits & CL_QUEUE_PROFILING_ENABLE);
+    STORE(queue->created_ns, os_monotonic_ns());
+    queue->replaced_properties = false;
+  }
+  if (forced) STORE(some_queue_hides_profiling, true);
+  struct object entry = {.handle = handle, .state = queue, .id = call->object, .backend = call_backend(call)};
+  entry.flags = IS_QUEUE | (forced ? HIDES_PROFILING : 0);
+  object_add(&owners, entry);
+  return queue;
+}
+
+cl_command_queue trace_clCreateCommandQueue(clCreateCommandQueue_function real, cl_context context, cl_device_id device,
+                                            cl_ulong properties, cl_int *errcode) {
+  struct call call;
+  if (!call_enter(&call, FN_clCreateCommandQueue, context)) return real(context, device, properties, errcode);
+  ENSURE_ERRCODE(errcode);
+  act_on(&call, &owners, context);
+  call_start(&call);
+  cl_command_queue forced = NULL;
+  if (should_force_profiling(properties))
+    forced = real(context, device, properties | CL_QUEUE_PROFILING_ENABLE, errcode);
+  // After a failure, the program gets the answer to its own request.
+  cl_command_queue handle = forced ? forced : real(context, device, properties, errcode);
+  call_stop(&call);
+  if (handle) AS_OWN_WORK(adopt_queue(&call, real, handle, device, forced));
+  call_write(&call, handle ? CL_SUCCESS : *errcode);
+  return handle;
+}
+
+// Fills `forced` with the list plus profiling. False where the list is to be left alone.
+static bool add_profiling(const cl_ulong *properties, size_t *count, cl_ulong forced[LONGEST_PROPERTY_LIST + 2]) {
+  size_t end = 0;
+  cl_ulong *bits = NULL;
+  for (; properties && properties[end]; end += 2) {
+    if (end + 3 > LONGEST_PROPERTY_LIST) return false;
+    forced[end] = properties[end];
+    forced[end + 1] = properties[end + 1];
+    if (properties[end] == CL_QUEUE_PROPERTIES) bits = &forced[end + 1];
+  }
+  *count = properties ? end + 1 : 0;
+  if (!bits) {
+    forced[end] = CL_QUEUE_PROPERTIES;
+    bits = &forced[end + 1];
+  }
+  bool forces = should_force_profiling(*bits);
+  *bits |= CL_QUEUE_PROFILING_ENABLE;
+  return forces;
+}
+
+static cl_command_queue create_with_list(enum opencl_function function,
+                                         clCreateCommandQueueWithProperties_function real, cl_context context,
+                                         cl_device_id device, const cl_ulong *properties, cl_int *errcode) {
+  struct call call;
+  if (!call_enter(&call, function, context)) return real(context, device, properties, errcode);
+  ENSURE_ERRCODE(errcode);
+  act_on(&call, &owners, context);
+  cl_ulong list[LONGEST_PROPERTY_LIST + 2] = {0};
+  size_t count = 0;
+  bool forces = add_profiling(properties, &count, list);
+  call_start(&call);
+  cl_command_queue forced = forces ? real(context, device, list, errcode) : NULL;
+  cl_command_queue handle = forced ? forced : real(context, device, properties, errcode);
+  call_stop(&call);
+  struct queue *queue = NULL;
+  if (handle) AS_OWN_WORK(queue = adopt_queue(&call, real, handle, device, forced));
+  if (queue && forced) {
+    if (count) memcpy(queue->properties, properties, count * sizeof *properties);
+    queue->property_count = count;
+    queue->replaced_properties = true;
+  }
+  call_write(&call, handle ? CL_SUCCESS : *errcode);
+  return handle;
+}
+
+cl_command_queue trace_clCreateCommandQueueWithProperties(clCreateCommandQueueWithProperties_function real,
+                                                          cl_context context, cl_device_id device,
+                                                          const cl_ulong *properties, cl_int *errcode) {
+  return create_with_list(FN_clCreateCommandQueueWithProperties, real, context, device, properties, errcode);
+}
+
+cl_command_queue trace_clCreateCommandQueueWithPropertiesKHR(clCreateCommandQueueWithPropertiesKHR_function real,
+                                                             cl_context context, cl_device_id device,
+                                                             const cl_ulong *properties, cl_int *errcode) {
+  return create_with_list(FN_clCreateCommandQueueWithPropertiesKHR, real, context, device, properties, errcode);
+}
+
+static cl_int echo_properties(clGetCommandQueueInfo_function real, const struct queue *queue, size_t size, void *value,
+                              size_t *size_ret) {
+  size_t bytes = 0;
+  cl_int status = real(queue->handle, CL_QUEUE_PROPERTIES_ARRAY, 0, NULL, &bytes);
+  // The driver does not know the query, or does not echo the list; either way its answer stands.
+  if (status != CL_SUCCESS || bytes == 0) return real(queue->handle, CL_QUEUE_PROPERTIES_ARRAY, size, value, size_ret);
+  bytes = queue->property_count * sizeof *queue->properties;
+  if (value && size < bytes) return CL_INVALID_VALUE;
+  if (value) memcpy(value, queue->properties, bytes);
+  if (size_ret) *size_ret = bytes;
+  return CL_SUCCESS;
+}
+
+static void clear_profiling_bit(void *unaligned_bits) {
+  cl_ulong bits;
+  memcpy(&bits, unaligned_bits, sizeof bits);
+  bits &= ~(cl_ulong)CL_QUEUE_PROFILING_ENABLE;
+  memcpy(unaligned_bits, &bits, sizeof bits);
+}
+
+cl_int trace_clGetCommandQueueInfo(clGetCommandQueueInfo_function real, cl_command_queue handle, cl_uint name,
+                                   size_t size, void *value, size_t *size_ret) {
+  struct call call;
+  if (!call_enter(&call, FN_clGetCommandQueueInfo, handle)) return real(handle, name, size, value, size_ret);
+  const struct object *object = act_on(&call, &owners, handle);
+  const struct queue *queue = queue_of(object, handle);
+  call_start(&call);
+  cl_int status = name == CL_QUEUE_PROPERTIES_ARRAY && queue && queue->replaced_properties
+                      ? echo_properties(real, queue, size, value, size_ret)
+                      : real(handle, name, size, value, size_ret);
+  call_stop(&call);
+  if (status == CL_SUCCESS && name == CL_QUEUE_PROPERTIES && value && object_has(object, HIDES_PROFILING))
+    clear_profiling_bit(value);
+  call_write(&call, status);
+  return status;
+}
+
+// OpenCL 1.0 lets a program switch profiling. It stays on, and only whether we hide it changes.
+cl_int trace_clSetCommandQueueProperty(clSetCommandQueueProperty_function real, cl_command_queue handle,
+                                       cl_ulong properties, cl_uint enable, cl_ulong *old_properties) {
+  struct call call;
+  if (!call_enter(&call, FN_clSetCommandQueueProperty, handle)) return real(handle, properties, enable, old_properties);
+  struct object *object = act_on(&call, &owners, handle);
+  struct queue *queue = queue_of(object, handle);
+  cl_ulong kept = queue && !enable ? CL_QUEUE_PROFILING_ENABLE : 0;
+  call_start(&call);
+  cl_int status = real(handle, properties & ~kept, enable, old_properties);
+  call_stop(&call);
+  if (status == CL_SUCCESS && queue) {
+    if (old_properties && object_has(object, HIDES_PROFILING)) clear_profiling_bit(old_properties);
+    if (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) STORE(queue->out_of_order, enable != 0);
+    if (properties & CL_QUEUE_PROFILING_ENABLE) STORE(object->flags, IS_QUEUE | (enable ? 0 : HIDES_PROFILING));
+    if (properties & kept) STORE(some_queue_hides_profiling, true);
+  }
+  call_write(&call, status);
+  return status;
+}
