@@ -41,7 +41,6 @@ export function sourceDigest() {
 function compile(output: string, folders: string[], flags: string[]) {
   const [compiler, ...compilerFlags] = (process.env.CC?.trim() || "cc").split(/\s+/);
   const sources = nativeFiles(folders).filter((file) => file.endsWith(".c"));
-  if (sources.length === 0) sources.push("-xc", "/dev/null");
   const partial = `${output}.${randomUUID()}`;
   mkdirSync(dirname(output), { recursive: true });
   const args = [...compilerFlags, ...commonFlags, ...sources, "-o", partial, ...flags];

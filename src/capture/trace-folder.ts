@@ -1,6 +1,7 @@
 // Who may write into an output folder. Empty marker files, created exclusively, settle it without any coordination:
 // `run.claim` for a plain run, and `<job>_<rank>.claim`, `<job>_<rank>.done` and `<job>.reported` for ranks.
 import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { CaptureError } from "./capture-error.js";
 import type { Rank } from "./rank.js";
@@ -19,7 +20,8 @@ const isTraceFile = (name: string) => /\.(qst|run)$/.test(name);
 const isClaim = (name: string) => name.endsWith(".claim");
 const marker = (rank: Rank | undefined, kind: string) => `${rank ? `${rank.job}_${rank.rank}` : "run"}.${kind}`;
 const isOfJob = (name: string, rank?: Rank) => rank !== undefined && name.replace(/_\d+\.\w+$/, "") === rank.job;
-const isDiskFull = (error: unknown) => errorCode(error) === "ENOSPC" || (error as { errno?: number }).errno === -122;
+const { ENOSPC, EDQUOT } = constants.errno;
+const isDiskFull = (error: unknown) => [-ENOSPC, -EDQUOT].includes((error as NodeJS.ErrnoException).errno ?? 0);
 const filesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder) : []);
 
 function createMarker(folder: string, name: string) {
