@@ -86,6 +86,8 @@ export function layoutInTypeScript(): string {
     ...namedValues().map(([name, members]) => object(name, members)),
     "\n// Offsets and sizes in bytes.",
     ...layOut().map(offsets),
+    "\n/** By RecordType. */",
+    `export const shortestRecordBytes = [${enums.RecordType.map((type) => (type in records ? `${type}RecordLayout.size` : "Infinity")).join(", ")}];`,
     "",
   ].join("\n");
 }

@@ -51,3 +51,6 @@ export const timerSampleRecordLayout = { head: 0, device: 4, deviceTime: 8, befo
 export const userEventRecordLayout = { head: 0, id: 4, status: 8, ticks: 12, size: 20 } as const;
 export const pollingRecordLayout = { head: 0, detail: 4, object: 8, start: 12, end: 20, calls: 28, size: 36 } as const;
 export const commandBufferRecordLayout = { head: 0, number: 4, revision: 8, size: 12 } as const;
+
+/** By RecordType. */
+export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, Infinity];

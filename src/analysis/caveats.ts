@@ -1,0 +1,159 @@
+// Everything that is missing from the figures, or that changes how to read them.
+import { Outcome, STAMPS, StampState } from "../model/command-table.js";
+import type { ProcessModel } from "../model/process.js";
+import { CaptureFlag, CommandFlag, LossCode, NoticeCode, StopCode } from "../model/vocabulary.js";
+import type { Loss, Note } from "./report.js";
+
+/** Each message follows the count, and may end in a list of details. */
+const lossMessages = {
+  "unfinished-commands": "commands had not been seen to finish when the trace ended, and have no times",
+  "failed-commands": "commands failed, and have no times",
+  "bad-stamps": "commands have no times, as the driver's stamps were zero, constant, out of order or impossible",
+  "flagged-stamps": "stamps of timed commands were missing, out of order or impossible; their stages leave them out",
+  "doubtful-times": "commands have times that are in doubt",
+  "no-event": "commands have no times, as the functions that enqueued them give no event",
+  "unprofiled-queue": "commands have no times, as their queue cannot profile or was made by an untraced function",
+  backlog: "commands have no times, as over a million were pending at once",
+  abandoned: "commands have no times, as their events were let go so as not to delay the program's destructors",
+  "replay-in-totals": "replays have no times, as a span that depends on other commands needs the timeline",
+  "totals-full": "calls or commands are in no table, as the running totals had no room for another kind",
+  "queue-totals-full": "commands are missing from the table of queues, as the running totals hold only 128 queues",
+  "names-full": "names could not be stored",
+  "untracked-objects": "objects were not tracked, as too many were alive at once; wait lists may lack their events",
+  "long-wait-list": "wait lists were cut to their first 4,096 events",
+  "timeline-stopped": "processes kept only exact totals from some point on",
+  "untraced-extension": "extension functions were looked up that are not traced; any calls to them are missing",
+  "unknown-revision": "revisions of cl_khr_command_buffer are unknown, so their command buffers ran untraced",
+  "damaged-records": "records are lost from damaged or cut-off files",
+  "unreadable-file": "files could not be read",
+  "capture-failed": "processes could not write a trace at all, perhaps as the disk was full",
+} as const;
+
+export type LossReason = keyof typeof lossMessages;
+
+const reasonsByCode: Record<Exclude<keyof typeof LossCode, "none">, LossReason> = {
+  noEvent: "no-event",
+  unprofiledQueue: "unprofiled-queue",
+  backlog: "backlog",
+  abandoned: "abandoned",
+  badStamps: "bad-stamps",
+  replayInTotals: "replay-in-totals",
+  totalsFull: "totals-full",
+  queueTotalsFull: "queue-totals-full",
+  namesFull: "names-full",
+  untrackedObject: "untracked-objects",
+  longWaitList: "long-wait-list",
+};
+const reasons = Object.keys(LossCode).map((code) => reasonsByCode[code as keyof typeof reasonsByCode]);
+
+const stopCauses: Record<number, string> = {
+  [StopCode.maxSize]: "the trace reached --max-size",
+  [StopCode.diskFull]: "the disk was full, or the file size limit was reached",
+  [StopCode.fileError]: "the trace file could not be extended",
+};
+
+const MOST_DETAILS = 12;
+
+export class Caveats {
+  private readonly counts = new Map<LossReason, { count: number; details: Set<string> }>();
+  private readonly messages = new Map<string, Note>();
+  private readonly userEvents = { all: 0, failed: 0, unset: 0 };
+
+  lose(reason: LossReason, count: number, detail?: string): void {
+    if (!(count > 0)) return;
+    const loss = this.counts.get(reason) ?? { count: 0, details: new Set() };
+    this.counts.set(reason, loss);
+    loss.count += count;
+    if (detail) loss.details.add(detail);
+  }
+
+  /** Counts a thing once, however many processes meet it. */
+  private loseOnce(reason: LossReason, detail: string): void {
+    if (!this.counts.get(reason)?.details.has(detail)) this.lose(reason, 1, detail);
+  }
+
+  note(id: string, message: string): void {
+    this.messages.set(message, { id, message });
+  }
+
+  addProcess(process: ProcessModel, isRunning: boolean): void {
+    const { header } = process;
+    const damage = Math.max(process.missingRecords, isRunning ? 0 : process.gaps);
+    this.lose("damaged-records", damage);
+    if (process.isCutOff) this.note("cut-off", "A trace file is shorter than its process left it.");
+    for (const [code, count] of header.losses.entries()) if (reasons[code]) this.lose(reasons[code], count);
+    if (stopCauses[header.stop]) this.lose("timeline-stopped", 1, stopCauses[header.stop]);
+    for (const { code, name } of process.notices) {
+      const reason = code === NoticeCode.unknownRevision ? "unknown-revision" : "untraced-extension";
+      this.loseOnce(reason, process.names.get(name) ?? "unnamed");
+    }
+    for (const { status } of process.userEvents.values()) {
+      this.userEvents.all++;
+      if (status < 0) this.userEvents.failed++;
+      if (status > 0) this.userEvents.unset++;
+    }
+    if (header.options & CaptureFlag.apiOnly) this.note("api-only", "Only API calls were recorded, and no commands.");
+    if (header.options & CaptureFlag.summary) {
+      this.note("summary", "Only running totals were kept, so there are no percentiles, work sizes or clocks.");
+    }
+    this.addClocks(process);
+    this.addCommands(process);
+  }
+
+  private addClocks({ clocks, devices, names, devicesWithEarlyMarkers }: ProcessModel): void {
+    const nameOf = (id: number): string => names.get(devices.get(id)?.name ?? 0) ?? "an unknown device";
+    for (const [id, clock] of clocks) {
+      if (!clock?.wrongRate) continue;
+      const [factor, way] = clock.wrongRate > 1 ? [clock.wrongRate, "slow"] : [1 / clock.wrongRate, "fast"];
+      this.note(
+        "wrong-clock-rate",
+        `Warning: the clock of ${nameOf(id)} runs about ${factor.toPrecision(3)} times too ${way}. ` +
+          "Its durations are shown as it gave them, so they are wrong by that factor.",
+      );
+    }
+    for (const id of devicesWithEarlyMarkers) {
+      this.note(
+        "early-markers",
+        `${nameOf(id)} stamps markers before earlier work ends, so replays' spans are doubtful.`,
+      );
+    }
+  }
+
+  private addCommands({ commands, times, header, totals }: ProcessModel): void {
+    let flagged = 0;
+    const replays = { unrolled: 0, whole: 0 };
+    for (let row = 0; row < commands.length; row++) {
+      const flags = commands.flags[row];
+      if (flags & CommandFlag.hidden) continue;
+      if (flags & CommandFlag.replay) replays[flags & CommandFlag.unrolled ? "unrolled" : "whole"]++;
+      if (times.outcome[row] === Outcome.untimed) this.lose(reasons[commands.untimed[row]] ?? "bad-stamps", 1);
+      if (times.outcome[row] !== Outcome.timed) continue;
+      for (let stamp = 0; stamp < STAMPS; stamp++) if (times.stampState(row, stamp) > StampState.derived) flagged++;
+    }
+    this.lose("flagged-stamps", flagged);
+    if (replays.unrolled > 0 || totals.commands.some(({ unrolled }) => unrolled)) {
+      this.note(
+        "unrolled",
+        "Execution was changed: the commands of command buffers were issued singly, one after another. " +
+          "Their times are also within those of the replays.",
+      );
+    }
+    if (replays.whole > 0 && header.options & CaptureFlag.unroll) {
+      this.note("replayed-whole", "Some command buffers could not be unrolled, and were replayed whole.");
+    }
+  }
+
+  losses(): Loss[] {
+    return [...this.counts].map(([reason, { count, details }]) => {
+      const shown = [...details].slice(0, MOST_DETAILS).join(", ");
+      const list = details.size > MOST_DETAILS ? `${shown} and ${details.size - MOST_DETAILS} more` : shown;
+      return { reason, count, message: `${count} ${lossMessages[reason]}${list && `: ${list}`}.` };
+    });
+  }
+
+  notes(): Note[] {
+    const { all, failed, unset } = this.userEvents;
+    const message = `User events are not commands and are in no table: ${all} made, ${failed} set to an error, ${unset} never set.`;
+    return [...this.messages.values(), ...(all > 0 ? [{ id: "user-events", message }] : [])];
+  }
+}

@@ -1,0 +1,162 @@
+import { Outcome } from "../model/command-table.js";
+import type { ProcessModel } from "../model/process.js";
+import {
+  apiOfFunction,
+  CommandFlag,
+  commandKindOf,
+  directionName,
+  functionName,
+  movesItsBytes,
+  StageCode,
+} from "../model/vocabulary.js";
+import { CommandTally } from "./command-tally.js";
+import type { DeviceList } from "./devices.js";
+import type { CommandRow, Direction, QueueRow, TransferRow, WorkSize } from "./report.js";
+
+interface Group extends Pick<CommandRow, "kind" | "name" | "api" | "device" | "workSize" | "direction"> {
+  movesBytes: boolean;
+  tally: CommandTally;
+}
+
+/** What a command is grouped by, in one process's own codes. */
+interface Identity {
+  functionId: number;
+  name: number;
+  direction: number;
+  device: number;
+}
+
+export const bufferName = (number: number): string => `command buffer ${number}`;
+
+export function commandName({ names }: ProcessModel, functionId: number, name: number): string {
+  if (commandKindOf(functionId) === "command-buffer") return bufferName(name);
+  return names.get(name) ?? (name === 0 ? functionName(functionId) : `unknown kernel ${name}`);
+}
+
+const rate = (bytes: number, ns: number): number | null =>
+  bytes > 0 && ns > 0 ? Math.round((bytes / ns) * 1e9) : null;
+const largestFirst = (a: { totalNs: number; count: number }, b: typeof a): number =>
+  b.totalNs - a.totalNs || b.count - a.count;
+
+/** Markers and the like occupy no device, and an unrolled replay's time is already in its steps. */
+function occupiesDevice(functionId: number, isUnrolled: boolean): boolean {
+  const kind = commandKindOf(functionId);
+  return kind === "command-buffer" ? !isUnrolled : kind !== "sync";
+}
+
+/** Sums commands by name and by queue, over any number of processes. */
+export class CommandTallies {
+  readonly queueRows: QueueRow[] = [];
+  private readonly groups = new Map<string, Group>();
+
+  constructor(
+    private readonly devices: DeviceList,
+    private readonly splitsByWorkSize: boolean,
+  ) {}
+
+  private tallyFor(process: ProcessModel, identity: Identity, workSize: WorkSize | null): CommandTally {
+    const { functionId } = identity;
+    const description = {
+      kind: commandKindOf(functionId),
+      name: commandName(process, functionId, identity.name),
+      api: apiOfFunction(functionId),
+      device: this.devices.indexOf(process, identity.device),
+      workSize,
+      direction: directionName(identity.direction),
+    } as const;
+    const key = JSON.stringify(description);
+    const known = this.groups.get(key);
+    if (known) return known.tally;
+    const tally = new CommandTally(true);
+    this.groups.set(key, { ...description, movesBytes: movesItsBytes(functionId), tally });
+    return tally;
+  }
+
+  /** Returns how many commands the process had, and how long they kept its devices busy. */
+  addProcess(process: ProcessModel, processIndex: number): { commands: number; deviceNs: number } {
+    const { commands, times } = process;
+    const sums = { commands: 0, deviceNs: 0 };
+    const tallies = new Map<number | string, CommandTally>();
+    const queues = new Map<number, { device: number; outOfOrder: boolean; tally: CommandTally }>();
+    const queueTally = (id: number, device: number, outOfOrder: boolean): CommandTally => {
+      const known = queues.get(id);
+      if (known) return known.tally;
+      const tally = new CommandTally(false);
+      queues.set(id, { device, outOfOrder, tally });
+      return tally;
+    };
+
+    for (let row = 0; row < commands.length; row++) {
+      const flags = commands.flags[row];
+      if (times.outcome[row] === Outcome.absent || flags & CommandFlag.hidden) continue;
+      const functionId = commands.functionId[row];
+      const [name, direction, device] = [commands.name[row], commands.direction[row], commands.device[row]];
+      const shape = this.splitsByWorkSize ? commands.shape[row] : 0;
+      const packed = name * 2 ** 23 + ((((device & 0x3ff) << 3) | (direction & 7)) << 10) + functionId;
+      const key = shape ? `${packed}/${shape}` : packed;
+      let tally = tallies.get(key);
+      if (!tally) {
+        tally = this.tallyFor(process, { functionId, name, direction, device }, commands.shapes[shape]);
+        tallies.set(key, tally);
+      }
+      tally.add(process, row);
+      sums.commands++;
+      const isUnrolled = (flags & CommandFlag.unrolled) !== 0;
+      if (occupiesDevice(functionId, isUnrolled)) sums.deviceNs += times.stageNs(row, StageCode.running) || 0;
+      if (isUnrolled && flags & CommandFlag.replay) continue;
+      queueTally(commands.queue[row], device, (flags & CommandFlag.outOfOrder) !== 0).add(process, row);
+    }
+
+    for (const totals of process.totals.commands) {
+      if (totals.queue) {
+        queueTally(totals.queue.id, totals.device, totals.queue.outOfOrder).addTotals(totals);
+        continue;
+      }
+      this.tallyFor(process, totals, null).addTotals(totals);
+      sums.commands += totals.count;
+      if (occupiesDevice(totals.functionId, totals.unrolled)) sums.deviceNs += totals.stages[StageCode.running].total;
+    }
+
+    for (const [position, [, { device, outOfOrder, tally }]] of [...queues].sort(([a], [b]) => a - b).entries()) {
+      const place = { process: processIndex, queue: position + 1, device: this.devices.indexOf(process, device) };
+      this.queueRows.push({ ...place, outOfOrder, count: tally.count, timed: tally.timed, stages: tally.stages() });
+    }
+    return sums;
+  }
+
+  rows(): CommandRow[] {
+    const rows = [...this.groups.values()].map(({ tally, movesBytes, ...description }): CommandRow => {
+      const { count, timed, failed, unfinished, doubtful, totalNs, bytes } = tally;
+      return {
+        ...description,
+        ...{ count, timed, failed, unfinished, doubtful, totalNs },
+        ...tally.distribution(),
+        bytes,
+        bytesPerSecond: movesBytes ? rate(tally.timedBytes, totalNs) : null,
+        stages: tally.stages(),
+      };
+    });
+    return rows.sort(largestFirst);
+  }
+
+  transferRows(): TransferRow[] {
+    const byDirection = new Map<Direction, Group[]>();
+    for (const group of this.groups.values()) {
+      if (group.direction) byDirection.set(group.direction, [...(byDirection.get(group.direction) ?? []), group]);
+    }
+    const sum = (groups: Group[], field: "count" | "timed" | "bytes" | "totalNs" | "timedBytes"): number =>
+      groups.reduce((total, { tally }) => total + tally[field], 0);
+    const rows = [...byDirection].map(([direction, groups]): TransferRow => {
+      const moving = groups.filter(({ movesBytes }) => movesBytes);
+      return {
+        direction,
+        count: sum(groups, "count"),
+        timed: sum(groups, "timed"),
+        bytes: sum(groups, "bytes"),
+        totalNs: sum(groups, "totalNs"),
+        bytesPerSecond: rate(sum(moving, "timedBytes"), sum(moving, "totalNs")),
+      };
+    });
+    return rows.sort(largestFirst);
+  }
+}

@@ -1,0 +1,119 @@
+import { demangle } from "../model/kernel-name.js";
+import { loadProcess, type ProcessModel } from "../model/process.js";
+import { openTrace, type Trace, type TracedProcess } from "../model/trace.js";
+import { functionName, StopCode, TraceError } from "../model/vocabulary.js";
+import { CallTallies } from "./call-statistics.js";
+import { Caveats } from "./caveats.js";
+import { commandBufferRows } from "./command-buffers.js";
+import { CommandTallies } from "./command-statistics.js";
+import { clockRows, DeviceList } from "./devices.js";
+import { type ProcessActivity, rankSpread } from "./ranks.js";
+import type { ClockRow, CommandBufferRow, CommandRow, ProcessRow, Report } from "./report.js";
+
+export interface SummarizeOptions {
+  /** One row for each of a kernel's work sizes. */
+  splitByWorkSize?: boolean;
+  /** Only this process, or the processes of this rank. */
+  pid?: number;
+  rank?: number;
+  /** Only kernels whose name holds this text, as stored or demangled. */
+  kernel?: string;
+}
+
+function choose({ processes }: Trace, { pid, rank }: SummarizeOptions): TracedProcess[] {
+  const chosen = processes.filter((one) => one.pid === (pid ?? one.pid) && one.rank === (rank ?? one.rank));
+  if (chosen.length > 0 || (pid ?? rank) === undefined) return chosen;
+  const wanted = [pid !== undefined && `pid ${pid}`, rank !== undefined && `rank ${rank}`].filter(Boolean);
+  throw new TraceError(`no process of this trace has ${wanted.join(" and ")}`);
+}
+
+function matchingKernels(rows: CommandRow[], text: string | undefined): CommandRow[] {
+  if (text === undefined) return rows;
+  const matches = rows.filter(({ kind, name }) => kind === "kernel" && `${name}\n${demangle(name)}`.includes(text));
+  if (matches.length === 0) throw new TraceError(`no kernel of this trace has "${text}" in its name`);
+  return matches;
+}
+
+type Sums = Pick<ProcessRow, "calls" | "apiNs" | "commands" | "deviceNs">;
+
+function describeProcess({ originNs, ending }: TracedProcess, process: ProcessModel, sums: Sums): ProcessActivity {
+  const { header } = process;
+  const atTicks = (ticks: number): number => Math.round(originNs + ticks * header.nsPerTick);
+  const lastSampleNs = atTicks(header.latestTicks);
+  const isWhole = header.stop === StopCode.none;
+  const openCalls = header.openCalls.map(({ tid, functionId, startTicks }) => {
+    return { tid, function: functionName(functionId), sinceStartNs: atTicks(startTicks) };
+  });
+  const row = {
+    ...{ pid: header.pid, host: header.host, rank: header.rank, program: header.program, end: ending, ...sums },
+    threads: header.threads,
+    openCalls,
+    timelineStopsNs: isWhole ? null : header.stop === StopCode.summary ? 0 : atTicks(header.stopTicks),
+  };
+  const hasCalls = Number.isFinite(process.firstCallNs);
+  const fromNs = originNs + (hasCalls ? process.firstCallNs : 0);
+  return { row, fromNs, toNs: hasCalls && isWhole ? originNs + process.lastCallNs : lastSampleNs };
+}
+
+/** Reads trace folders, one process at a time, and sums them up. */
+export function summarize(folders: string[], options: SummarizeOptions = {}): Report {
+  const trace = openTrace(folders);
+  const calls = new CallTallies();
+  const devices = new DeviceList();
+  const commands = new CommandTallies(devices, options.splitByWorkSize ?? false);
+  const caveats = new Caveats();
+  const processes: ProcessActivity[] = [];
+  const clocks: ClockRow[] = [];
+  const commandBuffers: CommandBufferRow[][] = [];
+  let wallNs = trace.launchedNs;
+
+  for (const [index, traced] of choose(trace, options).entries()) {
+    const before = calls.sums();
+    const process = loadProcess(traced.path, calls);
+    const { header } = process;
+    for (const totals of process.totals.calls) calls.addTotals(totals, header.nsPerTick);
+    const after = calls.sums();
+    const sums = { calls: after.calls - before.calls, apiNs: after.apiNs - before.apiNs };
+    const activity = describeProcess(traced, process, { ...sums, ...commands.addProcess(process, index) });
+    processes.push(activity);
+    clocks.push(...clockRows(process, index, devices));
+    commandBuffers.push(commandBufferRows(process, index));
+    caveats.addProcess(process, traced.ending.how === "running");
+    wallNs = Math.max(wallNs, activity.toNs, traced.originNs + header.latestTicks * header.nsPerTick);
+  }
+
+  const commandRows = commands.rows();
+  for (const { unfinished, failed, doubtful } of commandRows) {
+    caveats.lose("unfinished-commands", unfinished);
+    caveats.lose("failed-commands", failed);
+    caveats.lose("doubtful-times", doubtful);
+  }
+  caveats.lose("capture-failed", trace.emptyFiles);
+  for (const problem of trace.problems) caveats.lose("unreadable-file", 1, problem);
+  if (trace.hosts > 1) {
+    caveats.note(
+      "hosts-aligned",
+      `The ${trace.hosts} hosts are aligned by their wall clocks, and agree only as well as those.`,
+    );
+  }
+  if (calls.sums().nestedCalls > 0) {
+    caveats.note("nested-calls", "Some calls were made from callbacks inside other calls, whose times include theirs.");
+  }
+
+  return {
+    version: 1,
+    wallNs: Math.round(wallNs),
+    processes: processes.map(({ row }) => row),
+    functions: calls.rows(),
+    commands: matchingKernels(commandRows, options.kernel),
+    transfers: commands.transferRows(),
+    queues: commands.queueRows,
+    commandBuffers: commandBuffers.flat(),
+    devices: devices.rows,
+    clocks,
+    ranks: rankSpread(processes),
+    findings: [],
+    losses: caveats.losses(),
+    notes: caveats.notes(),
+  };
+}

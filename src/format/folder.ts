@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { TraceError } from "./trace-error.js";
+
+/** What a launcher saw of the program that it started. Times are on CLOCK_MONOTONIC_RAW. */
+export interface Run {
+  host: string;
+  pid: number;
+  startNs: bigint;
+  startWallNs: bigint;
+  end: { ns: bigint; exitCode: number | null; signal: number | null } | null;
+}
+
+export interface TraceFiles {
+  /** One for each process that made a call. */
+  traces: string[];
+  runs: Run[];
+  /** Why each launcher's file that could not be read was passed over. */
+  problems: string[];
+}
+
+function parseRun(text: string): Run {
+  const { host, pid, startNs, startWallNs, endNs, exitCode, signal } = JSON.parse(text);
+  const integer = (value: unknown): number | null => (Number.isInteger(value) ? Number(value) : null);
+  const time = (value: string): bigint => BigInt.asUintN(64, BigInt(value));
+  const end = endNs === undefined ? null : { ns: time(endNs), exitCode: integer(exitCode), signal: integer(signal) };
+  return { host: String(host), pid: Number(pid), startNs: time(startNs), startWallNs: time(startWallNs), end };
+}
+
+function filesAt(place: string): string[] {
+  try {
+    if (!statSync(place).isDirectory()) return [place];
+    const names = readdirSync(place).filter((name) => /\.(qst|run)$/.test(name));
+    if (names.length === 0) throw new TraceError(`${place} holds no queuescope trace`);
+    return names.sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => join(place, name));
+  } catch (error) {
+    if (error instanceof TraceError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new TraceError(code === "ENOENT" ? `${place} does not exist` : `cannot read ${place}: ${message}`);
+  }
+}
+
+/** Lists what is in trace folders, or single files of them. A place named twice counts once. */
+export function findTraceFiles(places: string[]): TraceFiles {
+  const found: TraceFiles = { traces: [], runs: [], problems: [] };
+  const seen = new Set<string>();
+  for (const path of places.flatMap(filesAt)) {
+    try {
+      const real = realpathSync(path);
+      if (seen.has(real)) continue;
+      seen.add(real);
+      const stats = statSync(real);
+      const isRun = path.endsWith(".run");
+      if (!stats.isFile() || (isRun && stats.size > 4096)) throw new Error("not ours");
+      if (isRun) found.runs.push(parseRun(readFileSync(real, "utf8")));
+      else found.traces.push(path);
+    } catch {
+      found.problems.push(`${path} is damaged, or is not a queuescope file`);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,153 @@
+import { readSync } from "node:fs";
+import {
+  clockSampleLayout,
+  EndCode,
+  formatVersion,
+  functionBits,
+  headerLayout,
+  LossCode,
+  slotCount,
+  slotsOffset,
+  threadSlotLayout,
+} from "./generated/layout.js";
+import { EmptyTraceError, NewerTraceError, TraceError } from "./trace-error.js";
+import { checkWords, Fields, type SplitTime, splitTime, WORD_BYTES } from "./words.js";
+
+const MAGIC = "QSCOPE\r\n";
+
+/** Ticks count from `originTicks`, the moment at which the process loaded the library or was forked. */
+export interface Header {
+  pid: number;
+  rank: number | null;
+  host: string;
+  program: string;
+  /** A set of CaptureFlag. */
+  options: number;
+  /** Tells the process from others that have had its pid. */
+  birth: number;
+  originTicks: SplitTime;
+  /** The origin on CLOCK_MONOTONIC_RAW, CLOCK_MONOTONIC and CLOCK_REALTIME. */
+  originRawNs: bigint;
+  originMonotonicNs: bigint;
+  originWallNs: bigint;
+  nsPerTick: number;
+  /** The process was alive at least until then. */
+  latestTicks: number;
+  /** An EndCode, with the exit code and time where it is not `unseen`. */
+  end: number;
+  exitCode: number;
+  endTicks: number;
+  /** A StopCode, with its time. */
+  stop: number;
+  stopTicks: number;
+  threads: number;
+  /** How long the file should be, and how many records it should hold. */
+  fileBytes: number;
+  records: number;
+  /** By LossCode. */
+  losses: number[];
+  openCalls: { tid: number; functionId: number; startTicks: number }[];
+  /** The process's description fails its check. */
+  isDamaged: boolean;
+}
+
+/** Reads `bytes` from `offset`. What a short file lacks reads as zeros. */
+export function readRegion(fd: number, offset: number, bytes: number): Fields & { bytesRead: number } {
+  const buffer = new ArrayBuffer(bytes);
+  const bytesRead = readSync(fd, new Uint8Array(buffer), 0, bytes, offset);
+  return Object.assign(new Fields(buffer), { bytesRead });
+}
+
+function refuseOtherFiles(fields: Fields & { bytesRead: number }, path: string): void {
+  const magic = fields.text(headerLayout.magic, MAGIC.length);
+  if (
+    fields.words.every((word) => word === 0) ||
+    (magic === "" && fields.u32(headerLayout.version) === formatVersion)
+  ) {
+    throw new EmptyTraceError(`${path} is empty: its process could not write a trace, perhaps as the disk was full`);
+  }
+  if (!MAGIC.startsWith(magic) || magic.length < Math.min(fields.bytesRead, MAGIC.length)) {
+    throw new TraceError(`${path} is not a queuescope trace`);
+  }
+  if (fields.bytesRead < headerLayout.size) throw new TraceError(`${path} is cut off inside its header`);
+  const version = fields.u32(headerLayout.version);
+  if (version === formatVersion) return;
+  if (version === 0) throw new TraceError(`${path} has a damaged header`);
+  throw new NewerTraceError(
+    `${path} has trace format version ${version}, but this queuescope reads only up to ${formatVersion}: upgrade it`,
+  );
+}
+
+/** The earliest and latest samples that are whole. Any two of the three give the rate. */
+function readClock(fields: Fields, path: string) {
+  const samples = [0, 1, 2]
+    .map((index) => headerLayout.samples + index * clockSampleLayout.size)
+    .filter((offset) => {
+      const check = checkWords(1, fields.words, offset / WORD_BYTES, clockSampleLayout.check / WORD_BYTES);
+      return check === fields.u32(offset + clockSampleLayout.check);
+    })
+    .map((offset) => ({
+      ticks: fields.exact(offset + clockSampleLayout.ticks),
+      ns: fields.exact(offset + clockSampleLayout.ns),
+    }))
+    .sort((a, b) => Number(a.ticks - b.ticks));
+  const first = samples[0];
+  const last = samples[samples.length - 1];
+  if (!first || last.ticks <= first.ticks || last.ns <= first.ns) {
+    throw new TraceError(`${path} has a damaged header: its clock samples are lost`);
+  }
+  const latestTicks = Number(last.ticks - first.ticks);
+  return { first, latestTicks, nsPerTick: Number(last.ns - first.ns) / latestTicks };
+}
+
+function readSlots(fields: Fields, originTicks: bigint) {
+  const openCalls: Header["openCalls"] = [];
+  let records = 0;
+  for (let slot = 0; slot < slotCount; slot++) {
+    fields.moveTo(slotsOffset + slot * threadSlotLayout.size);
+    records += fields.u64(threadSlotLayout.records);
+    const open = fields.exact(threadSlotLayout.openCall);
+    if (open === 0n) continue;
+    // The start has lost its top bits to the function.
+    const startTicks = Number(BigInt.asUintN(64 - functionBits, (open >> BigInt(functionBits)) - originTicks));
+    const functionId = Number(BigInt.asUintN(functionBits, open));
+    openCalls.push({ tid: fields.u32(threadSlotLayout.tid), functionId, startTicks });
+  }
+  fields.moveTo(0);
+  return { openCalls, records: records + fields.u64(headerLayout.sharedRecords) };
+}
+
+export function readHeader(fd: number, path: string): Header {
+  const fields = readRegion(fd, 0, slotsOffset + slotCount * threadSlotLayout.size);
+  refuseOtherFiles(fields, path);
+  const { first, latestTicks, nsPerTick } = readClock(fields, path);
+  const originTicks = splitTime(first.ticks);
+  const identityWords = (headerLayout.samples - headerLayout.pid) / WORD_BYTES;
+  const identityCheck = checkWords(1, fields.words, headerLayout.pid / WORD_BYTES, identityWords);
+  const rank = fields.i32(headerLayout.rank);
+  const end = fields.u32(headerLayout.end);
+  return {
+    pid: fields.u32(headerLayout.pid),
+    rank: rank < 0 ? null : rank,
+    host: fields.text(headerLayout.host, headerLayout.program - headerLayout.host),
+    program: fields.text(headerLayout.program, headerLayout.samples - headerLayout.program),
+    options: fields.u32(headerLayout.options),
+    birth: fields.u64(headerLayout.birth),
+    originTicks,
+    originRawNs: first.ns,
+    originMonotonicNs: fields.exact(headerLayout.startMonotonicNs),
+    originWallNs: fields.exact(headerLayout.startWallNs),
+    nsPerTick,
+    latestTicks,
+    end,
+    exitCode: fields.i32(headerLayout.exitCode),
+    endTicks: end === EndCode.unseen ? 0 : fields.since(originTicks, headerLayout.endTicks),
+    stop: fields.u32(headerLayout.stop),
+    stopTicks: Math.max(0, fields.since(originTicks, headerLayout.stopTicks)),
+    threads: fields.u32(headerLayout.threads),
+    fileBytes: fields.u64(headerLayout.fileBytes),
+    losses: Object.values(LossCode).map((code) => fields.u64(headerLayout.losses + code * 8)),
+    ...readSlots(fields, first.ticks),
+    isDamaged: identityCheck !== fields.u32(headerLayout.identityCheck),
+  };
+}

@@ -1,0 +1,202 @@
+import { fstatSync, readSync } from "node:fs";
+import { tracedFunctions } from "./generated/functions.js";
+import {
+  callRecordLayout,
+  checkMultiplier,
+  checkShift,
+  chunkMagic,
+  chunkRecordLayout,
+  chunksOffset,
+  functionBits,
+  longCallRecordLayout,
+  maxChunkBytes,
+  pageBytes,
+  pollingRecordLayout,
+  RecordType,
+  shortestRecordBytes,
+  threadRecordLayout,
+  typeBits,
+} from "./generated/layout.js";
+import { checkWords, Fields, type SplitTime, WORD_BYTES } from "./words.js";
+
+/** Receives one thread's records in their order; threads are interleaved a chunk at a time. */
+export interface RecordSink {
+  /** The thread of the records that follow: 0 for those of no thread, or where damage has hidden it. */
+  thread(tid: number): void;
+  call(detail: number, object: number, startTicks: number, ticks: number, result: number): void;
+  /** Any other record. `fields` is valid only until this returns. */
+  record(type: number, fields: Fields): void;
+  /** Records are missing here. */
+  gap(): void;
+}
+
+export interface ScanResult {
+  records: number;
+  /** Places where bytes had to be passed over. */
+  gaps: number;
+  fileBytes: number;
+}
+
+const TYPE_MASK = (1 << typeBits) - 1;
+const HEAD_MASK = (1 << checkShift) - 1;
+const FUNCTION_MASK = (1 << functionBits) - 1;
+const CALL_WORDS = callRecordLayout.size / WORD_BYTES;
+const CHUNK_WORDS = chunkRecordLayout.size / WORD_BYTES;
+const PAGE_WORDS = pageBytes / WORD_BYTES;
+/** A check has 12 bits, so after damage one match is not enough to go on from. */
+const MATCHES_TO_RESUME = 3;
+
+const isTraced = Uint8Array.from({ length: 1 << functionBits }, (_, id) => (tracedFunctions[id] ? 1 : 0));
+
+// One buffer serves every file, as a job may have thousands.
+const fields = new Fields(new ArrayBuffer(maxChunkBytes));
+const { words } = fields;
+
+/** The length in words of the whole and checked record at `at`; 0 if there is none. */
+function wholeRecordAt(at: number, end: number): number {
+  const head = words[at] & HEAD_MASK;
+  const type = head & TYPE_MASK;
+  const length = type === RecordType.call ? CALL_WORDS : head >>> typeBits;
+  if (!(length * WORD_BYTES >= shortestRecordBytes[type]) || at + length > end) return 0;
+  if (type === RecordType.call && !isTraced[(head >>> typeBits) & FUNCTION_MASK]) return 0;
+  const checked = type === RecordType.polling ? pollingRecordLayout.end / WORD_BYTES : length;
+  return checkWords(head, words, at + 1, checked - 1) >>> checkShift === words[at] >>> checkShift ? length : 0;
+}
+
+/** Where records go on after damage at `at`. The chunk is all zeros from `used`. */
+function resume(at: number, used: number, end: number): number {
+  // Each try may check a long record, so crafted lengths could otherwise make this quadratic.
+  let effort = (used - at) * 64 + PAGE_WORDS * PAGE_WORDS;
+  for (let candidate = at + 1; candidate < used && effort > 0; candidate++) {
+    let next = candidate;
+    for (let matches = 0; ; matches++) {
+      if (matches === MATCHES_TO_RESUME || next >= used) return candidate;
+      const length = wholeRecordAt(next, end);
+      effort -= length || Math.min((words[next] & HEAD_MASK) >>> typeBits, 64);
+      if (!length) break;
+      next += length;
+    }
+  }
+  return used;
+}
+
+class Scanner {
+  records = 0;
+  gaps = 0;
+  /** A short call stores the low half of its start; this is a time near it. */
+  private nearTicks = 0;
+
+  constructor(
+    private readonly origin: SplitTime,
+    private readonly sink: RecordSink,
+  ) {}
+
+  scan(end: number): void {
+    let used = end;
+    while (used > 0 && words[used - 1] === 0) used--;
+    for (let at = this.readCalls(0, end); at < used; at = this.readCalls(at, end)) {
+      const length = wholeRecordAt(at, end);
+      if (length) {
+        this.read(at, length);
+        at += length;
+      } else {
+        const next = resume(at, used, end);
+        // A record without its first word is one that the thread never finished writing.
+        if (words[at] !== 0 || next < used) this.gaps++;
+        this.sink.gap();
+        at = next;
+      }
+    }
+  }
+
+  /** The loop that most of a trace goes through. */
+  private readCalls(from: number, end: number): number {
+    const { sink } = this;
+    const originLow = this.origin.low;
+    let near = this.nearTicks;
+    let nearLow = (near + originLow) | 0;
+    let at = from;
+    for (; at + CALL_WORDS <= end && (words[at] & TYPE_MASK) === RecordType.call; at += CALL_WORDS) {
+      const head = words[at] & HEAD_MASK;
+      const object = words[at + 1];
+      const startLow = words[at + 2] | 0;
+      const ticks = words[at + 3];
+      let check = Math.imul(Math.imul(head, checkMultiplier) ^ object, checkMultiplier);
+      check = Math.imul(Math.imul(check ^ startLow, checkMultiplier) ^ ticks, checkMultiplier);
+      if (check >>> checkShift !== words[at] >>> checkShift || !isTraced[(head >>> typeBits) & FUNCTION_MASK]) break;
+      near += (startLow - nearLow) | 0;
+      nearLow = startLow;
+      sink.call(head >>> typeBits, object, near, ticks, 0);
+    }
+    this.nearTicks = near;
+    this.records += (at - from) / CALL_WORDS;
+    return at;
+  }
+
+  private read(at: number, length: number): void {
+    const type = words[at] & TYPE_MASK;
+    fields.first = at;
+    fields.size = length * WORD_BYTES;
+    if (type === RecordType.chunk) {
+      this.nearTicks = fields.since(this.origin, chunkRecordLayout.ticks);
+      this.sink.thread(fields.u32(chunkRecordLayout.tid));
+      return;
+    }
+    if (type === RecordType.thread) this.sink.thread(fields.u32(threadRecordLayout.tid));
+    else if (type !== RecordType.longCall) this.sink.record(type, fields);
+    else if (!this.readLongCall()) return;
+    if (type === RecordType.polling && fields.u64(pollingRecordLayout.calls) > 0) {
+      this.nearTicks = fields.since(this.origin, pollingRecordLayout.end);
+    }
+    this.records++;
+  }
+
+  private readLongCall(): boolean {
+    const detail = fields.u32(longCallRecordLayout.detail);
+    const start = fields.since(this.origin, longCallRecordLayout.start);
+    const ticks = fields.u64(longCallRecordLayout.ticks);
+    if (detail >>> (checkShift - typeBits) || !isTraced[detail & FUNCTION_MASK]) return false;
+    this.nearTicks = start + ticks;
+    const object = fields.u32(longCallRecordLayout.object);
+    this.sink.call(detail, object, start, ticks, fields.i32(longCallRecordLayout.result));
+    return true;
+  }
+}
+
+/** The length in bytes of the chunk that starts at this word; 0 if none does. */
+function chunkAt(at: number, end: number): number {
+  fields.first = at;
+  if ((words[at] & TYPE_MASK) !== RecordType.chunk || wholeRecordAt(at, end) !== CHUNK_WORDS) return 0;
+  const bytes = fields.u32(chunkRecordLayout.bytes);
+  return fields.u32(chunkRecordLayout.magic) === chunkMagic && bytes % pageBytes === 0 && bytes <= maxChunkBytes
+    ? bytes
+    : 0;
+}
+
+/** Passes every intact record of a file to the sink, in constant memory. */
+export function scanRecords(fd: number, origin: SplitTime, sink: RecordSink): ScanResult {
+  const fileBytes = fstatSync(fd).size;
+  const scanner = new Scanner(origin, sink);
+  const bytes = new Uint8Array(words.buffer);
+  const load = (offset: number, from: number, to: number): number =>
+    Math.floor((from + readSync(fd, bytes, from, to - from, offset + from)) / WORD_BYTES);
+
+  for (let offset = chunksOffset; offset < fileBytes; ) {
+    let end = load(offset, 0, pageBytes);
+    let length = chunkAt(0, end);
+    if (length) {
+      end = load(offset, end * WORD_BYTES, length);
+    } else {
+      // Without its first record, a chunk runs up to the next one that has its own.
+      for (length = pageBytes; length < maxChunkBytes && end * WORD_BYTES === length; length += pageBytes) {
+        const longer = load(offset, length, length + pageBytes);
+        if (chunkAt(end, longer)) break;
+        end = longer;
+      }
+      sink.thread(0);
+    }
+    scanner.scan(end);
+    offset += length;
+  }
+  return { records: scanner.records, gaps: scanner.gaps, fileBytes };
+}

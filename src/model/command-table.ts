@@ -1,0 +1,198 @@
+import { StageCode, Stamp } from "../format/generated/layout.js";
+import { TWO_TO_32 } from "../format/words.js";
+
+export const STAMPS = Object.keys(Stamp).length;
+export const STAGES = Object.keys(StageCode).length;
+
+/** `absent`: only the command's outcome survives in a damaged trace. `untimed` has its reason in the column of that name. */
+export const Outcome = { absent: 0, unfinished: 1, failed: 2, untimed: 3, timed: 4 } as const;
+
+/** All but the first two are left out of every total. */
+export const StampState = { measured: 0, derived: 1, missing: 2, constant: 3, unordered: 4, impossible: 5 } as const;
+
+/** Where a replay's span begins. */
+export const SpanSource = { event: 0, marker: 1, dependencies: 2, unrolled: 3 } as const;
+
+export interface WorkShape {
+  global: number[];
+  local: number[] | null;
+}
+
+type Column = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array;
+
+export function grown<Kind extends Column>(column: Kind, length: number): Kind {
+  const larger = new (column.constructor as new (length: number) => Kind)(length);
+  larger.set(column);
+  return larger;
+}
+
+const FIRST_CAPACITY = 64;
+
+/** One process's commands, as stored. Host times are nanoseconds from the process's origin. */
+export class CommandTable {
+  length = 0;
+  id = new Uint32Array(FIRST_CAPACITY);
+  /** Whether the command's own record, and that of its outcome, have been read. */
+  isDescribed = new Uint8Array(FIRST_CAPACITY);
+  hasOutcome = new Uint8Array(FIRST_CAPACITY);
+
+  /** The call that enqueued it. Its times are NaN where damage has taken the call. */
+  tid = new Uint32Array(FIRST_CAPACITY);
+  callStartNs = new Float64Array(FIRST_CAPACITY);
+  callEndNs = new Float64Array(FIRST_CAPACITY);
+
+  queue = new Uint32Array(FIRST_CAPACITY);
+  device = new Uint16Array(FIRST_CAPACITY);
+  functionId = new Uint16Array(FIRST_CAPACITY);
+  /** A kernel's name id, or a command buffer's number. */
+  name = new Uint32Array(FIRST_CAPACITY);
+  /** A set of CommandFlag. */
+  flags = new Uint8Array(FIRST_CAPACITY);
+  direction = new Uint8Array(FIRST_CAPACITY);
+  bytes = new Float64Array(FIRST_CAPACITY);
+  /** Index into `shapes`. */
+  shape = new Uint32Array(FIRST_CAPACITY);
+  /** Its wait list's place in `waits`. */
+  firstWait = new Uint32Array(FIRST_CAPACITY);
+  waitCount = new Uint16Array(FIRST_CAPACITY);
+
+  /** A LossCode where the capture knows why the command has no times. */
+  untimed = new Uint8Array(FIRST_CAPACITY);
+  status = new Int32Array(FIRST_CAPACITY);
+  /** A time by which the command had finished. */
+  seenNs = new Float64Array(FIRST_CAPACITY);
+  /** One bit for each Stamp that the driver would not give. */
+  refused = new Uint8Array(FIRST_CAPACITY);
+  /** The raw stamps, as low and high halves. */
+  stamps = new Uint32Array(FIRST_CAPACITY * STAMPS * 2);
+
+  readonly shapes: (WorkShape | null)[] = [null];
+  /** Ids of commands and user events; 0 for an event that the capture did not know. */
+  waits = new Uint32Array(FIRST_CAPACITY);
+  private waitsUsed = 0;
+  /** Open addressing from id to row + 1. */
+  private index = new Uint32Array(FIRST_CAPACITY * 2);
+
+  /** -1 where no command has the id. */
+  find(id: number): number {
+    return this.index[this.slotOf(id)] - 1;
+  }
+
+  /** A command and its outcome may come in either order, from different threads. */
+  rowFor(id: number): number {
+    const found = this.find(id);
+    if (found >= 0) return found;
+    if (this.length === this.id.length) this.grow();
+    this.id[this.length] = id;
+    this.index[this.slotOf(id)] = ++this.length;
+    return this.length - 1;
+  }
+
+  setWaits(row: number, ids: Uint32Array): void {
+    const needed = this.waitsUsed + ids.length;
+    if (needed > this.waits.length) this.waits = grown(this.waits, needed * 2);
+    this.waits.set(ids, this.waitsUsed);
+    this.firstWait[row] = this.waitsUsed;
+    this.waitCount[row] = ids.length;
+    this.waitsUsed = needed;
+  }
+
+  waitList(row: number): Uint32Array {
+    return this.waits.subarray(this.firstWait[row], this.firstWait[row] + this.waitCount[row]);
+  }
+
+  stampLow(row: number, stamp: number): number {
+    return this.stamps[(row * STAMPS + stamp) * 2];
+  }
+
+  stampHigh(row: number, stamp: number): number {
+    return this.stamps[(row * STAMPS + stamp) * 2 + 1];
+  }
+
+  rawStamp(row: number, stamp: number): bigint {
+    return (BigInt(this.stampHigh(row, stamp)) << 32n) | BigInt(this.stampLow(row, stamp));
+  }
+
+  /** Exact, although the stamps themselves may pass 2^53. */
+  between(fromRow: number, from: number, toRow: number, to: number): number {
+    const high = this.stampHigh(toRow, to) - this.stampHigh(fromRow, from);
+    return high * TWO_TO_32 + (this.stampLow(toRow, to) - this.stampLow(fromRow, from));
+  }
+
+  /** Rows in the order of their enqueues, over all threads. */
+  rowsInOrder(): Uint32Array {
+    return Uint32Array.from({ length: this.length }, (_, row) => row).sort((a, b) => this.id[a] - this.id[b]);
+  }
+
+  private slotOf(id: number): number {
+    const mask = this.index.length - 1;
+    // Runs of ids stay together, which is kind to the cache, and the runs are scattered.
+    let slot = ((Math.imul(id >>> 3, 0x9e3779b1) >>> Math.clz32(mask)) + id) & mask;
+    while (this.index[slot] !== 0 && this.id[this.index[slot] - 1] !== id) slot = (slot + 1) & mask;
+    return slot;
+  }
+
+  private grow(): void {
+    for (const [name, column] of Object.entries(this)) {
+      if (ArrayBuffer.isView(column) && name !== "waits" && name !== "index") {
+        Object.assign(this, { [name]: grown(column as Column, (column as Column).length * 2) });
+      }
+    }
+    this.index = new Uint32Array(this.id.length * 2);
+    for (let row = 0; row < this.length; row++) this.index[this.slotOf(this.id[row])] = row + 1;
+  }
+}
+
+/** What can be believed of each command's times. Rows are those of the CommandTable. */
+export class CommandTimes {
+  readonly outcome: Uint8Array;
+  /** A StampState for each Stamp. */
+  readonly stampStates: Uint8Array;
+  /** The length of each StageCode on the device's own clock; NaN where it is not known. */
+  readonly stagesNs: Float64Array;
+  /** On the host's clock, from the process's origin; NaN unless timed. */
+  readonly startNs: Float64Array;
+  readonly endNs: Float64Array;
+  readonly isDoubtful: Uint8Array;
+  /** A SpanSource, for replays. */
+  readonly spanSource: Uint8Array;
+
+  constructor(rows: number) {
+    this.outcome = new Uint8Array(rows);
+    this.stampStates = new Uint8Array(rows * STAMPS).fill(StampState.missing);
+    this.stagesNs = new Float64Array(rows * STAGES).fill(Number.NaN);
+    this.startNs = new Float64Array(rows).fill(Number.NaN);
+    this.endNs = new Float64Array(rows).fill(Number.NaN);
+    this.isDoubtful = new Uint8Array(rows);
+    this.spanSource = new Uint8Array(rows);
+  }
+
+  stampState(row: number, stamp: number): number {
+    return this.stampStates[row * STAMPS + stamp];
+  }
+
+  canUse(row: number, stamp: number): boolean {
+    return this.stampState(row, stamp) <= StampState.derived;
+  }
+
+  setStampState(row: number, stamp: number, state: number): void {
+    this.stampStates[row * STAMPS + stamp] = state;
+  }
+
+  stageNs(row: number, stage: number): number {
+    return this.stagesNs[row * STAGES + stage];
+  }
+
+  setStageNs(row: number, stage: number, ns: number): void {
+    this.stagesNs[row * STAGES + stage] = ns;
+  }
+}
+
+/** The stamps at the two ends of each StageCode. */
+export const stageEnds: readonly (readonly [from: number, to: number])[] = [
+  [Stamp.queued, Stamp.submit],
+  [Stamp.submit, Stamp.start],
+  [Stamp.start, Stamp.end],
+  [Stamp.end, Stamp.complete],
+  [Stamp.queued, Stamp.start],
+];

@@ -1,0 +1,46 @@
+// From one OpenCL device's raw stamps to times on the host's clock.
+import { CommandFlag, Stamp } from "../format/generated/layout.js";
+import { TWO_TO_32 } from "../format/words.js";
+import { Evidence, median } from "./clock-evidence.js";
+import { fitClock } from "./clock-fit.js";
+import { Outcome } from "./command-table.js";
+import { type DeviceClock, type DeviceCommands, placeCommand } from "./device-clock.js";
+import { checkStamps } from "./stamp-check.js";
+
+export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
+  const { header, table, times, timerSamples } = device;
+  checkStamps(table, times, device.rows, device.lifetimeNs);
+  const rows = device.rows.filter((row) => times.outcome[row] === Outcome.timed);
+  if (rows.length === 0) return null;
+
+  // Counted from a typical stamp, and not from the first, which may be wild.
+  const stride = Math.ceil(rows.length / 101);
+  const sampled = Array.from({ length: Math.ceil(rows.length / stride) }, (_, index) => rows[index * stride]);
+  const baseHigh = median(sampled.map((row) => table.stampHigh(row, Stamp.start)));
+  const base = BigInt(baseHigh) << 32n;
+  const deviceNs = (row: number, stamp: number): number =>
+    (table.stampHigh(row, stamp) - baseHigh) * TWO_TO_32 + table.stampLow(row, stamp);
+
+  const [windows, enqueues, timers] = [new Evidence(), new Evidence(), new Evidence()];
+  for (const row of rows) {
+    // Our own markers are enqueued just before the call that they belong to.
+    if (table.flags[row] & CommandFlag.hidden) continue;
+    windows.add(deviceNs(row, Stamp.start), deviceNs(row, Stamp.end), table.callStartNs[row], table.seenNs[row]);
+    const queuedNs = deviceNs(row, Stamp.queued);
+    if (times.canUse(row, Stamp.queued)) enqueues.add(queuedNs, queuedNs, table.callStartNs[row], table.callEndNs[row]);
+  }
+  for (const { deviceTime, beforeNs, afterNs } of timerSamples) {
+    timers.add(Number(deviceTime - base), Number(deviceTime - base), beforeNs, afterNs);
+  }
+  const errorsNs = [Number(header.originRawNs - header.originMonotonicNs)];
+  const hostClock = { offsetNs: Number(base - header.originRawNs), errorsNs };
+  const fit = fitClock({ windows, enqueues, timers, hostClock });
+  if (!fit) return null;
+
+  for (const row of rows) {
+    placeCommand(device, row, fit, fit.toHostNs(deviceNs(row, Stamp.start)), fit.toHostNs(deviceNs(row, Stamp.end)));
+  }
+  const typical = rows.find((row) => !times.isDoubtful[row]) ?? rows[0];
+  const hostNs = header.originRawNs + BigInt(Math.round(fit.toHostNs(deviceNs(typical, Stamp.start))));
+  return { ...fit, offsetNs: table.rawStamp(typical, Stamp.start) - hostNs };
+}

@@ -1,0 +1,97 @@
+import { closeSync, openSync } from "node:fs";
+import { type Header, readHeader } from "../format/header.js";
+import { scanRecords } from "../format/records.js";
+import { readTotals, type Totals } from "../format/totals.js";
+import { TraceError } from "../format/trace-error.js";
+import { type CommandTable, CommandTimes, Outcome } from "./command-table.js";
+import type { DeviceClock } from "./device-clock.js";
+import { timeOpenclCommands } from "./opencl-times.js";
+import { type CallSink, ProcessReader } from "./process-reader.js";
+import { measureReplays } from "./replay-spans.js";
+import { findHiddenFailures } from "./stamp-check.js";
+
+/** One process, with its commands judged and placed. Host times are nanoseconds from its origin. */
+export interface ProcessModel
+  extends Pick<
+    ProcessReader,
+    "commands" | "names" | "devices" | "notices" | "userEvents" | "buffers" | "firstCallNs" | "lastCallNs"
+  > {
+  header: Header;
+  totals: Totals;
+  times: CommandTimes;
+  /** By device id, for each that ran commands; null where none of them could be placed. */
+  clocks: Map<number, DeviceClock | null>;
+  devicesWithEarlyMarkers: Set<number>;
+  /** Records that the writer counted and the reader did not find. */
+  missingRecords: number;
+  /** Places that could not be read. In a running process's file they may be only half written. */
+  gaps: number;
+  isCutOff: boolean;
+}
+
+export function withTraceFile<Result>(path: string, read: (fd: number, header: Header) => Result): Result {
+  let fd: number;
+  try {
+    fd = openSync(path, "r");
+  } catch (error) {
+    throw new TraceError(`cannot read ${path}: ${(error as Error).message}`);
+  }
+  try {
+    return read(fd, readHeader(fd, path));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** Settles what needs no stamps, and returns the other rows by device. */
+function sortOutcomes(table: CommandTable, times: CommandTimes): Map<number, Uint32Array> {
+  const hasStamps = (row: number): boolean => times.outcome[row] === Outcome.timed;
+  const counts = new Map<number, number>();
+  for (let row = 0; row < table.length; row++) {
+    if (!table.isDescribed[row]) continue;
+    if (table.status[row] < 0) times.outcome[row] = Outcome.failed;
+    else if (table.untimed[row]) times.outcome[row] = Outcome.untimed;
+    else times.outcome[row] = table.hasOutcome[row] ? Outcome.timed : Outcome.unfinished;
+    if (hasStamps(row)) counts.set(table.device[row], (counts.get(table.device[row]) ?? 0) + 1);
+  }
+  const groups = new Map([...counts].map(([device, count]) => [device, { rows: new Uint32Array(count), used: 0 }]));
+  for (let row = 0; row < table.length; row++) {
+    const group = hasStamps(row) && groups.get(table.device[row]);
+    if (group) group.rows[group.used++] = row;
+  }
+  return new Map([...groups].map(([device, { rows }]) => [device, rows]));
+}
+
+/** Reads one trace file. Its calls go to `calls` as they are read. */
+export function loadProcess(path: string, calls: CallSink): ProcessModel {
+  return withTraceFile(path, (fd, header) => {
+    const reader = new ProcessReader(header, calls);
+    const scan = scanRecords(fd, header.originTicks, reader);
+    const totals = readTotals(fd);
+    const table = reader.commands;
+    const times = new CommandTimes(table.length);
+    const lifetimeNs = Math.max(reader.lastCallNs, header.latestTicks * header.nsPerTick);
+    const clocks = new Map<number, DeviceClock | null>();
+    for (const [id, rows] of sortOutcomes(table, times)) {
+      const timerSamples = reader.timerSamples.filter(({ device }) => device === id);
+      timerSamples.sort((a, b) => a.beforeNs - b.beforeNs);
+      const device = reader.devices.get(id);
+      clocks.set(id, timeOpenclCommands({ header, device, table, times, rows, timerSamples, lifetimeNs }));
+    }
+    findHiddenFailures(table, times, reader.userEvents);
+    // A counter that is itself damaged can claim more records than the file has room for.
+    const isCountPossible = header.records * 8 <= Math.max(header.fileBytes, scan.fileBytes);
+    const { commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs } = reader;
+    return {
+      ...{ commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs },
+      header,
+      totals,
+      times,
+      clocks,
+      devicesWithEarlyMarkers: measureReplays(table, times, userEvents),
+      missingRecords: isCountPossible ? Math.max(0, header.records - scan.records) : 1,
+      gaps: scan.gaps + totals.damaged + (header.isDamaged ? 1 : 0),
+      isCutOff: scan.fileBytes < header.fileBytes,
+    };
+  });
+}

@@ -1,0 +1,127 @@
+// A whole trace: its processes on one timeline, and how each ended.
+import { readFileSync } from "node:fs";
+import { constants } from "node:os";
+import { findTraceFiles, type Run } from "../format/folder.js";
+import { EndCode } from "../format/generated/layout.js";
+import type { Header } from "../format/header.js";
+import { EmptyTraceError, NewerTraceError, TraceError } from "../format/trace-error.js";
+import { withTraceFile } from "./process.js";
+
+export interface Ending {
+  how: "exit" | "signal" | "exec" | "running" | "abrupt";
+  exitCode: number | null;
+  signal: string | null;
+}
+
+/** Times are nanoseconds from the trace's start. */
+export interface TracedProcess {
+  path: string;
+  pid: number;
+  rank: number | null;
+  originNs: number;
+  ending: Ending;
+}
+
+export interface Trace {
+  processes: TracedProcess[];
+  /** Until the last launched program ended; 0 where none is known to have. */
+  launchedNs: number;
+  hosts: number;
+  /** Processes that could not write their file. */
+  emptyFiles: number;
+  /** Why each other file was passed over. */
+  problems: string[];
+}
+
+/** On one host, until it reboots, the wall clock stays this close to the monotonic one plus a constant. */
+const SAME_BOOT_NS = 10_000_000_000n;
+
+/** Hosts are aligned by their wall clocks, read once: within a host only the monotonic clock is used. */
+class WallClocks {
+  private readonly offsets = new Map<string, bigint[]>();
+
+  get hosts(): number {
+    return this.offsets.size;
+  }
+
+  offsetOf(host: string, rawNs: bigint, wallNs: bigint): bigint {
+    const known = this.offsets.get(host) ?? [];
+    this.offsets.set(host, known);
+    const offset = wallNs - rawNs;
+    const shared = known.find((other) => other - offset < SAME_BOOT_NS && offset - other < SAME_BOOT_NS);
+    if (shared === undefined) known.push(offset);
+    return shared ?? offset;
+  }
+}
+
+/** The start time tells the process from any other with its pid, here or on another host. */
+function isAlive({ pid, birth }: Header): boolean {
+  try {
+    const fields = readFileSync(`/proc/${pid}/stat`, "latin1")
+      .replace(/^.*\) /s, "")
+      .split(" ");
+    return fields[0] !== "Z" && Number(fields[19]) === birth;
+  } catch {
+    return false;
+  }
+}
+
+const signalName = (signal: number): string =>
+  Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? `signal ${signal}`;
+
+function endingOf(header: Header, run: Run | undefined): Ending {
+  const unknown = { exitCode: null, signal: null };
+  if (header.end === EndCode.exec) return { ...unknown, how: "exec" };
+  // The launcher has the last word, since a program can still crash in an exit handler.
+  if (run?.end?.signal) return { ...unknown, how: "signal", signal: signalName(run.end.signal) };
+  if (run?.end) return { ...unknown, how: "exit", exitCode: run.end.exitCode };
+  if (isAlive(header)) return { ...unknown, how: "running" };
+  if (header.end === EndCode.exit) return { ...unknown, how: "exit", exitCode: header.exitCode };
+  return { ...unknown, how: "abrupt" };
+}
+
+/** Reads only the headers, so that processes can then be loaded one at a time. */
+export function openTrace(places: string[]): Trace {
+  const { traces, runs, problems } = findTraceFiles(places);
+  const clocks = new WallClocks();
+  const runsByProcess = new Map<string, Run[]>();
+  const spans = runs.map((run) => {
+    const key = `${run.host}/${run.pid}`;
+    runsByProcess.set(key, [...(runsByProcess.get(key) ?? []), run]);
+    const offset = clocks.offsetOf(run.host, run.startNs, run.startWallNs);
+    return { start: run.startNs + offset, end: (run.end?.ns ?? run.startNs) + offset };
+  });
+
+  let emptyFiles = 0;
+  const opened = traces.flatMap((path) => {
+    try {
+      const header = withTraceFile(path, (_, read) => read);
+      const { host, pid, rank, originRawNs } = header;
+      const run = runsByProcess
+        .get(`${host}/${pid}`)
+        ?.find(({ startNs, end }) => startNs <= originRawNs && (end?.ns ?? originRawNs) >= originRawNs);
+      // A damaged wall time must not stretch the timeline.
+      const offset = header.isDamaged ? null : clocks.offsetOf(host, originRawNs, header.originWallNs);
+      return [
+        { path, pid, rank, origin: offset === null ? null : originRawNs + offset, ending: endingOf(header, run) },
+      ];
+    } catch (error) {
+      if (!(error instanceof TraceError) || error instanceof NewerTraceError) throw error;
+      if (error instanceof EmptyTraceError) emptyFiles++;
+      else problems.push(error.message);
+      return [];
+    }
+  });
+  if (opened.length === 0 && problems.length > 0) throw new TraceError(problems[0]);
+
+  const starts = [...spans.map(({ start }) => start), ...opened.flatMap(({ origin }) => origin ?? [])];
+  const first = starts.reduce((least, start) => (start < least ? start : least), starts[0]);
+  const processes = opened.map(({ origin, ...rest }) => ({ ...rest, originNs: origin ? Number(origin - first) : 0 }));
+  return {
+    processes: processes.sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1) || a.originNs - b.originNs),
+    launchedNs: spans.reduce((most, { end }) => Math.max(most, Number(end - first)), 0),
+    hosts: clocks.hosts,
+    emptyFiles,
+    problems,
+  };
+}

@@ -1,0 +1,37 @@
+// The names behind a trace's codes.
+import { tracedFunctions } from "../format/generated/functions.js";
+import { firstLevelZeroFunction, functionBits } from "../format/generated/layout.js";
+
+export {
+  ApiCode,
+  CallFlag,
+  CaptureFlag,
+  CommandFlag,
+  LossCode,
+  NoticeCode,
+  StageCode,
+  StopCode,
+} from "../format/generated/layout.js";
+export type { CallTotals, CommandTotals } from "../format/totals.js";
+export { TraceError } from "../format/trace-error.js";
+
+const backends = ["HOST", "CPU", "GPU", "ACCELERATOR", "CUSTOM"] as const;
+const directions = [null, "host-to-device", "device-to-host", "device-to-device", "host-to-host", "fill"] as const;
+
+export const backendName = (code: number) => backends[code] ?? "CUSTOM";
+export const directionName = (code: number) => (code < directions.length ? directions[code] : "unknown");
+export const functionName = (id: number): string => tracedFunctions[id]?.name ?? "unknown function";
+export const apiOfFunction = (id: number) => (id < firstLevelZeroFunction ? "opencl" : "level-zero");
+
+export const functionOfCall = (detail: number): number => detail & ((1 << functionBits) - 1);
+export const backendOfCall = (detail: number) => backendName((detail >>> functionBits) & 7);
+
+export function commandKindOf(functionId: number) {
+  const kind = tracedFunctions[functionId]?.command ?? "other";
+  return kind === "mapping" ? "transfer" : kind;
+}
+
+/** False for maps and migrations: where memory is shared they take no time, so a bandwidth would mean nothing. */
+export const movesItsBytes = (functionId: number): boolean => tracedFunctions[functionId]?.command === "transfer";
+
+export const revisionName = (packed: number): string => `${packed >>> 22}.${(packed >>> 12) & 0x3ff}.${packed & 0xfff}`;
