@@ -4,29 +4,29 @@ import type { ProcessModel } from "../model/process.js";
 import { CaptureFlag, CommandFlag, LossCode, NoticeCode, StopCode } from "../model/vocabulary.js";
 import type { Loss, Note } from "./report.js";
 
-/** Each message follows the count, and may end in a list of details. */
+/** Each message may end in a list of details. */
 const lossMessages = {
-  "unfinished-commands": "commands had not been seen to finish when the trace ended, and have no times",
-  "failed-commands": "commands failed, and have no times",
-  "bad-stamps": "commands have no times, as the driver's stamps were zero, constant, out of order or impossible",
-  "flagged-stamps": "stamps of timed commands were missing, out of order or impossible; their stages leave them out",
-  "doubtful-times": "commands have times that are in doubt",
-  "no-event": "commands have no times, as the functions that enqueued them give no event",
-  "unprofiled-queue": "commands have no times, as their queue cannot profile or was made by an untraced function",
-  backlog: "commands have no times, as over a million were pending at once",
-  abandoned: "commands have no times, as their events were let go so as not to delay the program's destructors",
-  "replay-in-totals": "replays have no times, as a span that depends on other commands needs the timeline",
-  "totals-full": "calls or commands are in no table, as the running totals had no room for another kind",
-  "queue-totals-full": "commands are missing from the table of queues, as the running totals hold only 128 queues",
-  "names-full": "names could not be stored",
-  "untracked-objects": "objects were not tracked, as too many were alive at once; wait lists may lack their events",
-  "long-wait-list": "wait lists were cut to their first 4,096 events",
-  "timeline-stopped": "processes kept only exact totals from some point on",
-  "untraced-extension": "extension functions were looked up that are not traced; any calls to them are missing",
-  "unknown-revision": "revisions of cl_khr_command_buffer are unknown, so their command buffers ran untraced",
-  "damaged-records": "records are lost from damaged or cut-off files",
-  "unreadable-file": "files could not be read",
-  "capture-failed": "processes could not write a trace at all, perhaps as the disk was full",
+  "unfinished-commands": "Commands had not been seen to finish when the trace ended, and have no times",
+  "failed-commands": "Commands failed, and have no times",
+  "bad-stamps": "Commands have no times, as the driver's stamps were zero, constant, out of order or impossible",
+  "flagged-stamps": "Stamps of timed commands were missing, out of order or impossible; their stages leave them out",
+  "doubtful-times": "Commands have times that are in doubt",
+  "no-event": "Commands have no times, as the functions that enqueued them give no event",
+  "unprofiled-queue": "Commands have no times, as their queue cannot profile or was made by an untraced function",
+  backlog: "Commands have no times, as over a million were pending at once",
+  abandoned: "Commands have no times, as their events were let go so as not to delay the program's destructors",
+  "replay-in-totals": "Replays have no times, as a span that depends on other commands needs the timeline",
+  "totals-full": "Calls or commands are in no table, as the running totals had no room for another kind",
+  "queue-totals-full": "Commands are missing from the table of queues, as the running totals hold only 128 queues",
+  "names-full": "Names could not be stored",
+  "untracked-objects": "Objects were not tracked, as too many were alive at once; wait lists may lack their events",
+  "long-wait-list": "Wait lists were cut to their first 4,096 events",
+  "timeline-stopped": "Processes kept only exact totals from some point on",
+  "untraced-extension": "Extension functions were looked up that are not traced; any calls to them are missing",
+  "unknown-revision": "Revisions of cl_khr_command_buffer are unknown, so their command buffers ran untraced",
+  "damaged-records": "Records are lost from damaged or cut-off files",
+  "unreadable-file": "Files could not be read",
+  "capture-failed": "Processes could not write a trace at all, perhaps as the disk was full",
 } as const;
 
 export type LossReason = keyof typeof lossMessages;
@@ -147,7 +147,7 @@ export class Caveats {
     return [...this.counts].map(([reason, { count, details }]) => {
       const shown = [...details].slice(0, MOST_DETAILS).join(", ");
       const list = details.size > MOST_DETAILS ? `${shown} and ${details.size - MOST_DETAILS} more` : shown;
-      return { reason, count, message: `${count} ${lossMessages[reason]}${list && `: ${list}`}.` };
+      return { reason, count, message: `${lossMessages[reason]}${list && `: ${list}`}.` };
     });
   }
 

@@ -115,7 +115,7 @@ export function openTrace(places: string[]): Trace {
   if (opened.length === 0 && problems.length > 0) throw new TraceError(problems[0]);
 
   const starts = [...spans.map(({ start }) => start), ...opened.flatMap(({ origin }) => origin ?? [])];
-  const first = starts.reduce((least, start) => (start < least ? start : least), starts[0]);
+  const [first] = starts.sort((a, b) => Number(a - b));
   const processes = opened.map(({ origin, ...rest }) => ({ ...rest, originNs: origin ? Number(origin - first) : 0 }));
   return {
     processes: processes.sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1) || a.originNs - b.originNs),
