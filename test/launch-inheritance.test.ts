@@ -49,8 +49,8 @@ test("descriptors, their flags, limits and signal settings are handed on", () =>
   expect(facts.join()).toMatch(/descriptor 9 .*descriptor 255 .*descriptor 499 .*limit 7 500 /);
 });
 
-test("with nothing unusual given, nothing is ignored, blocked or left open", () => {
-  const facts = sameBareAndTraced(`"$@" "$PROBE" show`);
+test("with nothing unusual given, nothing is ignored, blocked or made non-blocking, then or afterwards", () => {
+  const facts = sameBareAndTraced(`"$@" sh -c 'sleep 0.3; exec "$PROBE" show' | grep -av ^variable; "$PROBE" show`);
   expect(facts.filter((fact) => /^(ignored|blocked) |non-blocking/.test(fact))).toEqual([]);
 });
 

@@ -26,7 +26,8 @@
 enum { GROUP_SIGNAL_GRACE_MS = 50 };
 
 typedef struct {
-  // Node sends a byte for each signal that it got; we answer with one line on the program's fate.
+  // The socket that the request came on. We answer "started", and in the end with a line on the program's fate.
+  // Between the two, Node sends a byte for each signal that it got.
   int control;
   // The descriptors that become 0, 1 and 2; negative to leave one closed.
   int stdio[3];
@@ -64,9 +65,9 @@ static char **read_list(FILE *input) {
 }
 
 static void read_request(int descriptor, request *asked) {
-  FILE *input = fdopen(descriptor, "r");
+  FILE *input = fdopen(dup(descriptor), "r");
   if (!input) fail("launcher: no request");
-  asked->control = (int)read_number(input);
+  asked->control = descriptor;
   for (int i = 0; i < 3; i++) asked->stdio[i] = (int)read_number(input);
   asked->open_files_limit = read_number(input);
   asked->ignored_signals = read_number(input);
@@ -181,6 +182,7 @@ static int run_program(const request *asked) {
   if (error) return dprintf(asked->control, "error %d\n", error) < 0;
   close_descriptors_except(asked->control);
   write_run_file(asked->folder, &run);
+  dprintf(asked->control, "started\n");
 
   run.wait_status = wait_for_program(run.pid, asked->control, &all_signals);
   run.end_ns = now_ns(CLOCK_MONOTONIC_RAW);

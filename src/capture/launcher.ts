@@ -45,14 +45,13 @@ function planDescriptors(descriptors: Map<number, number>) {
     return spare;
   };
   const standard = [0, 1, 2].map((theirs) => place(descriptors.get(theirs)));
-  const [request, control] = [place("pipe"), place("pipe")];
-  return { stdio: Array.from(stdio, (entry) => entry ?? "ignore"), standard, request, control };
+  const control = place("pipe");
+  return { stdio: Array.from(stdio, (entry) => entry ?? "ignore"), standard, control };
 }
 
-function encodeRequest(launch: Launch, control: number, standard: number[]) {
+function encodeRequest(launch: Launch, standard: number[]) {
   const list = (items: Bytes[]) => [items.length, ...items];
   const fields = [
-    control,
     ...standard,
     launch.openFilesLimit ?? -1,
     BigInt.asIntN(64, launch.ignoredSignals),
@@ -69,26 +68,30 @@ function encodeRequest(launch: Launch, control: number, standard: number[]) {
 }
 
 export async function launchProgram(launch: Launch, onStart?: (running: RunningProgram) => void): Promise<ProgramEnd> {
-  const { stdio, standard, request, control } = planDescriptors(launch.descriptors);
-  const encoded = encodeRequest(launch, control, standard);
+  const { stdio, standard, control } = planDescriptors(launch.descriptors);
+  const request = encodeRequest(launch, standard);
   // Its command line must not say "queuescope": a signal from `pkill -f queuescope` would look group-wide.
-  const child = spawn(launch.launcher, [String(request)], { argv0: "launcher", cwd: launch.cwd, env: {}, stdio });
+  const child = spawn(launch.launcher, [String(control)], { argv0: "launcher", cwd: launch.cwd, env: {}, stdio });
   if (child.pid === undefined) {
     throw new CaptureError(`cannot start a process: ${systemReason((await once(child, "error"))[0])}`);
   }
 
-  const [requestPipe, controlPipe] = [request, control].map((index) => child.stdio[index] as Duplex);
+  // It stays open while the program runs: closing any socket makes Node open process.stderr, and so make it non-blocking.
+  const socket = child.stdio[control] as Duplex;
   // Writing fails once the launcher has ended, and its end tells all there is to know.
-  for (const pipe of [requestPipe, controlPipe]) pipe.on("error", () => {});
-  let answer = "";
-  controlPipe.on("data", (chunk) => {
-    answer += chunk;
+  socket.on("error", () => {});
+  let answers = "";
+  socket.on("data", (chunk) => {
+    const isFirst = answers === "";
+    answers += chunk;
+    if (isFirst && answers.startsWith("started")) {
+      onStart?.({ passOn: (signal) => socket.write(Uint8Array.of(constants.signals[signal])) });
+    }
   });
-  requestPipe.end(encoded);
-  onStart?.({ passOn: (signal) => controlPipe.write(Uint8Array.of(constants.signals[signal])) });
+  socket.write(request);
 
   const [launcherCode, launcherSignal] = (await once(child, "close")) as [number | null, NodeJS.Signals | null];
-  const [fate, number] = answer.split(" ");
+  const [, fate, number] = /(error|exit|signal) (\d+)/.exec(answers) ?? [];
   if (fate === "error") throw startFailure(launch.program, Number(number));
   if (fate === "exit") return { exitCode: Number(number), signal: null };
   if (fate === "signal") return { exitCode: null, signal: Number(number) };

@@ -32,7 +32,7 @@ export interface RecordOptions extends CaptureSettings {
   stdio?: "inherit" | "ignore" | Stdio[];
   /** Gives the program what this process was started with, in place of `env` and `stdio`. */
   inherited?: InheritedState;
-  /** Called when the program has its own copies of the descriptors. */
+  /** Called once the program runs. */
   onStart?: (running: RunningProgram) => void;
   /** Called after the program's end, while a folder in which nothing was captured is still there. */
   onEnd?: (recording: Recording) => Promise<void>;

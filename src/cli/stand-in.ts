@@ -1,14 +1,31 @@
 // To whoever started it, this process stands in for the traced program: it takes the program's signals, holds none of
 // its pipes open, and ends the way the program did.
 import { constants } from "node:os";
+import { Writable } from "node:stream";
+import { isatty } from "node:tty";
 import { lastArguments, readInheritedState } from "../capture/inherited.js";
 import { forbidOwnCoreDump, type ProgramEnd, type RunningProgram } from "../capture/launcher.js";
 import { requireSupportedSystem } from "../capture/locations.js";
 import { findNativeParts } from "../capture/native-parts.js";
 import { type RecordOptions, record } from "../capture/record.js";
-import { letGoOf, stderr } from "./terminal.js";
+import { letGoOf, stderr, write } from "./terminal.js";
 
 const relayedSignals = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGUSR1", "SIGUSR2", "SIGALRM"] as const;
+
+/**
+ * Node opens process.stderr by itself, for a warning or merely on closing a socket. That would make a pipe non-blocking
+ * for everyone who shares it. A terminal is safe, since Node opens it anew.
+ */
+function keepNodeOffStderr() {
+  if (isatty(stderr)) return;
+  const direct = new Writable({
+    write(chunk, _encoding, done) {
+      write(stderr, String(chunk));
+      done();
+    },
+  });
+  Object.defineProperty(process, "stderr", { value: direct });
+}
 
 export class StandIn {
   #inherited;
@@ -19,6 +36,7 @@ export class StandIn {
   /** From here on, the signals that we relay no longer end this process. */
   constructor() {
     requireSupportedSystem();
+    keepNodeOffStderr();
     this.#inherited = readInheritedState();
     for (const signal of relayedSignals) process.on(signal, this.#relay);
   }
