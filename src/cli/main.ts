@@ -4,6 +4,7 @@ import { CaptureError } from "../capture/capture-error.js";
 import { restoreProcessEnv } from "../capture/inherited.js";
 import { registerDoctor } from "./doctor.js";
 import { addEnvCommand } from "./env.js";
+import { addReportCommand } from "./report.js";
 import { addRunCommand } from "./run.js";
 import { similarCommand } from "./suggest.js";
 import { say, sayError } from "./terminal.js";
@@ -23,18 +24,10 @@ const program = new Command("queuescope")
   .usage("[command] [options] [--] <program> [args...]")
   .version(version)
   .enablePositionalOptions()
-  .configureOutput({
-    outputError: (text) =>
-      say(
-        text
-          .replace(/^error: /, "")
-          .trim()
-          .replaceAll("\n", " "),
-      ),
-  })
+  .configureOutput({ outputError: (text) => say(text.replace(/^error: |\n$/g, "").replaceAll("\n", " ")) })
   .exitOverride(({ exitCode }) => process.exit(exitCode && usageExitCode))
   .addHelpText("after", examples);
-for (const addCommand of [addRunCommand, addEnvCommand, registerDoctor]) addCommand(program);
+for (const addCommand of [addRunCommand, addReportCommand, addEnvCommand, registerDoctor]) addCommand(program);
 
 const args = process.argv.slice(2);
 const commands = [...program.commands.map((command) => command.name()), "help"];

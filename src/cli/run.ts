@@ -1,18 +1,39 @@
+import { relative } from "node:path";
 import type { Command } from "commander";
+import type { Recording } from "../capture/record.js";
 import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
-import { say } from "./terminal.js";
+import { addReportOptions, printReport, type ReportFlags } from "./report-options.js";
+import { say, sayError, stderr } from "./terminal.js";
 
-interface RunFlags extends CaptureFlags {
+interface RunFlags extends CaptureFlags, ReportFlags {
   output?: string;
+}
+
+function shortPath(folder: string) {
+  const path = relative(".", folder);
+  return path === "" || path.startsWith("..") ? folder : path;
+}
+
+async function tellOutcome({ folder, captured, rank, warnings }: Recording, flags: RunFlags) {
+  if (rank?.finished === "first") {
+    // If another rank is killed there will be no report, so say where the trace is.
+    say(`rank ${rank.rank} has ended; the last rank to end reports on ${shortPath(folder)}`);
+  }
+  if (rank && rank.finished !== "last") return;
+  warnings.forEach(say);
+  await printReport(stderr, [folder], flags);
+  if (captured && flags.format === "text") say(`the trace is in ${shortPath(folder)}`);
 }
 
 async function run(command: string[], flags: RunFlags) {
   const { StandIn } = await import("./stand-in.js");
   const standIn = new StandIn();
-  const recording = await standIn.record(command, { output: flags.output, ...captureSettings(flags) });
-  standIn.allowInterruption();
-  recording.warnings.forEach(say);
-  await standIn.endLike(recording);
+  const onEnd = (recording: Recording) => {
+    if (recording.captured) standIn.allowInterruption();
+    // The exit status is the program's, whatever becomes of the report.
+    return tellOutcome(recording, flags).catch(sayError);
+  };
+  await standIn.endLike(await standIn.record(command, { output: flags.output, ...captureSettings(flags), onEnd }));
 }
 
 export function addRunCommand(program: Command) {
@@ -23,5 +44,5 @@ export function addRunCommand(program: Command) {
     .argument("<program...>", "the program and its arguments")
     .option("-o, --output <dir>", "the trace's folder (default: queuescope-<program>-<time>)", parseFolder)
     .passThroughOptions();
-  addCaptureOptions(command).action(run);
+  addReportOptions(addCaptureOptions(command)).action(run);
 }

@@ -1,0 +1,43 @@
+// The second command, a replacement for the tool of that name in Intel's PTI: it has no options and leaves no files.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { CaptureError } from "../capture/capture-error.js";
+import type { Recording } from "../capture/record.js";
+import { printReport } from "./report-options.js";
+import { StandIn } from "./stand-in.js";
+import { say, sayError, stderr, stdout, write } from "./terminal.js";
+
+const usage = `Usage: cl_hot_functions <program> [args...]
+
+Runs the program and prints its time in each OpenCL function on stderr. For more, see queuescope --help.
+`;
+
+async function hotFunctions(command: string[]) {
+  // It holds off signals from before the folder exists until after it is gone.
+  const standIn = new StandIn();
+  const output = mkdtempSync(join(tmpdir(), "cl_hot_functions-"));
+  let recording: Recording;
+  try {
+    recording = await standIn.record(command, { output, summary: true, apiOnly: true });
+    await printReport(stderr, [output], { format: "pti" }).catch(sayError);
+  } finally {
+    rmSync(output, { recursive: true, force: true });
+  }
+  recording.warnings.forEach(say);
+  await standIn.endLike(recording);
+}
+
+const args = process.argv.slice(2);
+const command = args[0] === "--" ? args.slice(1) : args;
+if (args[0] === "-h" || args[0] === "--help") {
+  write(stdout, usage);
+} else if (command.length === 0) {
+  write(stderr, usage);
+  process.exitCode = 2;
+} else {
+  await hotFunctions(command).catch((error) => {
+    sayError(error);
+    process.exitCode = error instanceof CaptureError ? error.exitCode : 1;
+  });
+}

@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import { addReportOptions, parseWholeNumber, printReport, type ReportFlags } from "./report-options.js";
+import { letGoOf, stderr, stdin, stdout } from "./terminal.js";
+
+async function report(folders: string[], flags: ReportFlags) {
+  await printReport(stdout, folders, flags);
+  // A pager may have taken over the terminal by now.
+  [stdin, stderr].forEach(letGoOf);
+}
+
+export function addReportCommand(program: Command) {
+  const command = program
+    .command("report")
+    .description("print the report of a saved trace, or of several merged")
+    .argument("<dir...>", "trace folders");
+  addReportOptions(command).option("--pid <pid>", "only this process", parseWholeNumber).action(report);
+}
