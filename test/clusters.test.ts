@@ -62,7 +62,9 @@ describe.each([
   test("a rank's death harms nobody's data", () => {
     const folder = join(scratchFolder(), "trace");
     expect(run([...mpirun, cli, "-o", folder, app, "2"], { env }).status).not.toBe(0);
-    expect(expectFourRanks(folder).processes.find(({ rank }) => rank === 2)?.end.signal).toBe("SIGKILL");
+    const end = expectFourRanks(folder).processes.find(({ rank }) => rank === 2)?.end;
+    // MPICH kills the whole job at once, sometimes before the dead rank's launcher has recorded the signal.
+    expect(end?.signal ?? end?.how).toMatch(name === "mpich" ? /^(SIGKILL|abrupt)$/ : /^SIGKILL$/);
   });
 });
 
