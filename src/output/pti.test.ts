@@ -57,7 +57,7 @@ test("only losses of calls are added, after the tables", () => {
   const loss = (reason: string) => [{ reason, count: 3, message: "Three are missing." }];
   expect(pti({ functions, losses: loss("unfinished-commands") })).toBe(pti({ functions }));
   expect(pti({ functions, losses: loss("damaged-records") })).toBe(
-    `${pti({ functions })}== Missing from these figures: ==\n\nThree are missing. [damaged-records: 3]\n\n`,
+    `${pti({ functions })}== Missing from these figures: ==\n\ndamaged-records (3): Three are missing.\n\n`,
   );
 });
 

@@ -10,7 +10,14 @@ const titles = ["Function", "Calls", "Time (ns)", "Time (%)", "Average (ns)", "M
 const figureWidths = [12, 20, 10, 20, 20, 20];
 
 /** The others concern device commands, which this format does not show. */
-const lossesOfCalls = new Set(["damaged-records", "unreadable-file", "capture-failed", "untraced-extension"]);
+const lossesOfCalls = new Set([
+  "damaged-records",
+  "unreadable-file",
+  "capture-failed",
+  "untraced-extension",
+  "totals-full",
+  "unknown-revision",
+]);
 
 const timeOf = (row: FunctionRow) => Math.round(row.totalNs);
 

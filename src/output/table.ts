@@ -10,6 +10,8 @@ export interface Column<Row> {
   left?: boolean;
   /** Makes this a column of names: aligned left, shortened to fit, and never alike where the names differ. */
   shorten?(name: string, width: number): string;
+  /** Names are shortened to this width before any column is dropped for their sake. */
+  comfortableWidth?: number;
   /** Follows a name and is not shortened with it. */
   suffix?(row: Row): string;
   /** Where room is short, columns go in rising order of this. One without it always stays. */
@@ -21,26 +23,26 @@ export interface TableColumn {
   title: string;
   left: boolean;
   dropOrder: number;
+  comfortableWidth: number;
   /** The cells, within `width` if they can be shortened. */
   cells(width: number): string[];
 }
 
 export type Table = TableColumn[];
 
-/** Spread into a column of names that are not kernels'. */
-export const names = { shorten: cutMiddle };
+/** Spread into a column of names that are not kernels'. An API function's name fits whole. */
+export const names = { shorten: cutMiddle, comfortableWidth: 48 };
 
 const gap = "  ";
 const narrowestName = 10;
-/** Names are shortened to this before any column is dropped for their sake. */
-const comfortableName = 36;
 const widestName = 100;
 
 const widest = (cells: string[]) => cells.reduce((width, cell) => Math.max(width, displayWidth(cell)), 0);
 
-function fillColumn<Row>(rows: Row[], { title, cell, left, shorten, suffix, dropOrder }: Column<Row>): TableColumn {
+function fillColumn<Row>(rows: Row[], description: Column<Row>): TableColumn {
+  const { title, cell, shorten, suffix, left = !!shorten, dropOrder = Infinity, comfortableWidth = 36 } = description;
   const texts = rows.map(cell);
-  const column = { title, left: left ?? shorten !== undefined, dropOrder: dropOrder ?? Number.POSITIVE_INFINITY };
+  const column = { title, left, dropOrder, comfortableWidth };
   if (!shorten) {
     const plain = texts.map(plainText);
     return { ...column, cells: () => plain };
@@ -77,7 +79,7 @@ const widthAt = ({ title, cells }: TableColumn, nameWidth: number) => widest([ti
 const sumWithGaps = (widths: number[]) => widths.reduce((total, width) => total + gap.length + width, -gap.length);
 
 function columnsThatFit(columns: Table, room: number): Table {
-  const kept = new Map(columns.map((column) => [column, widthAt(column, comfortableName)]));
+  const kept = new Map(columns.map((column) => [column, widthAt(column, column.comfortableWidth)]));
   const droppable = columns.filter(({ dropOrder }) => Number.isFinite(dropOrder));
   for (const column of droppable.sort((a, b) => a.dropOrder - b.dropOrder)) {
     if (sumWithGaps([...kept.values()]) > room) kept.delete(column);

@@ -40,7 +40,9 @@ test("a small report holds only the sections that have something to say", () => 
 test("with no process there is one line, which names a loss if there is one", () => {
   expect(text(reportWith({ processes: [] }))).toMatch(/^queuescope: No OpenCL or Level Zero call was captured: .+\n$/);
   const losses = [{ reason: "unreadable-file", count: 1, message: "A file could not be read." }];
-  expect(text(reportWith({ processes: [], losses }))).toMatch(/^.+ captured\. A file could not be read\..*\n$/);
+  expect(text(reportWith({ processes: [], losses }))).toMatch(
+    /^.+ captured; unreadable-file \(1\): A file could not be read\.\n$/,
+  );
 });
 
 describe("width", () => {
@@ -64,7 +66,7 @@ describe("width", () => {
 
   test("kernels that would be shortened to the same text stay apart", () => {
     const commands = ["a", "b"].map((middle) => kernelRow(`${"x".repeat(80)}${middle}${"y".repeat(80)}`, 1, 1000));
-    const [, [first], [second]] = section(text(reportWith({ commands })), "Device");
+    const [, [first], [second]] = section(text(reportWith({ commands })), "Commands on");
     expect(first).toMatch(/^x+…y+ #\w+$/);
     expect(second).not.toBe(first);
   });
@@ -72,10 +74,10 @@ describe("width", () => {
 
 test("the largest come first, and the rest are summed unless all are asked for", () => {
   const report = reportWith({ commands: many(30, (i) => kernelRow(`k${i}`, 2, 1000 * (i + 1))) });
-  const rows = section(text(report), "Device");
+  const rows = section(text(report), "Commands on");
   expect(rows[1][0]).toBe("k29");
   expect(rows.at(-1)).toEqual(["and 20 more: 210 µs in 40 commands"]);
-  expect(section(text(report, { all: true }), "Device")).toHaveLength(31);
+  expect(section(text(report, { all: true }), "Commands on")).toHaveLength(31);
 });
 
 test("blocking and non-blocking transfers have their own rows, and HOST is explained", () => {
@@ -91,13 +93,22 @@ test("blocking and non-blocking transfers have their own rows, and HOST is expla
 
 test("what was not timed shows a dash, and a true zero shows as zero", () => {
   const output = text(reportWith({ commands: [kernelRow("instant", 2, 0), untimedRow("unknown", 3)] }));
-  expect(section(output, "Device").slice(1)).toEqual([
+  expect(section(output, "Commands on").slice(1)).toEqual([
     ["instant", "2", "2", "0 ns", "-", ...many(5, () => "0 ns")],
     ["unknown", "3", "0", ...many(7, () => "-")],
   ]);
   const noneTimed = text(reportWith({ commands: [untimedRow("unknown", 3)] }));
   expect(noneTimed).toContain("3 commands, none timed");
   expect(noneTimed).not.toContain("0 ns");
+});
+
+test("bytes that the bandwidth leaves out are explained", () => {
+  const report = fullReport();
+  expect(text(report)).not.toContain("leaves out maps");
+  report.commands.push(
+    kernelRow("clEnqueueMapBuffer", 1, 500, { kind: "transfer", direction: "device-to-host", bytes: 64 }),
+  );
+  expect(text(report)).toContain("Bandwidth leaves out maps");
 });
 
 test("stages that are derived, partial or missing are marked", () => {
@@ -129,7 +140,7 @@ test.each([
   "the slowest is rank 0",
   "The timeline of rank 0 stops at 1.20 s",
   "The device was idle",
-  "2 commands had not finished. [unfinished-commands: 2]",
+  "unfinished-commands (2): 2 commands had not finished.",
   "aligned by wall clock",
 ])("a full report says %j", (expected) => expect(text(fullReport("gemm"), { columns: 140 })).toContain(expected));
 

@@ -74,12 +74,12 @@ function commandTable(title: string, rows: CommandRow[], deviceNs: number, detai
 }
 
 function deviceSections(report: Report, rows: CommandRow[], detail: Detail): Section[] {
-  const { name, api, backend, platform, position } = report.devices[rows[0].device];
-  const device = report.devices.length > 1 ? `Device ${rows[0].device}` : "Device";
-  const about = [`${apiNames[api]} ${backend} at ${position}`, platform].filter(Boolean).join(", ");
+  const { name, api, backend, position } = report.devices[rows[0].device];
+  const numbered = `device ${rows[0].device}, ${name} (${apiNames[api]} ${backend} ${position})`;
+  const title = `Commands on ${report.devices.length > 1 ? numbered : name}: ${totalOf(rows)}`;
   const kinds = groupBy(rows, (row) => String(row.kind === "transfer"));
   return largestFirst(kinds, totalNsOf).map((kind, index) =>
-    commandTable(index === 0 ? `${device}: ${name} (${about}): ${totalOf(rows)}` : "", kind, totalNsOf(rows), detail),
+    commandTable(index === 0 ? title : "", kind, totalNsOf(rows), detail),
   );
 }
 
@@ -97,7 +97,10 @@ export function commandSections(report: Report, detail: Detail): Section[] {
   ];
 }
 
-export function bandwidthSection({ transfers }: Report): Section {
+export function bandwidthSection({ transfers, commands }: Report): Section {
+  const someUnmoved = commands.some(
+    (row) => row.totalNs > 0 && row.bytes > 0 && row.bytesPerSecond === null && row.direction,
+  );
   return {
     title: "Transfers by direction",
     table: table<TransferRow>(transfers, [
@@ -106,5 +109,6 @@ export function bandwidthSection({ transfers }: Report): Section {
       { title: "Total", cell: timeOf },
       ...volumeColumns,
     ]),
+    remarks: [someUnmoved ? "Bandwidth leaves out maps and migrations, which need not move their bytes." : ""],
   };
 }

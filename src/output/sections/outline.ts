@@ -38,11 +38,11 @@ export function outline(report: Report, detail: Detail): Required<Section>[] {
     .filter(({ table, remarks, items }) => table.length + remarks.length + items.length > 0);
 }
 
-export const describeLoss = ({ message, reason, count }: Loss) => `${message} [${reason}: ${formatCount(count)}]`;
+export const describeLoss = ({ message, reason, count }: Loss) => `${reason} (${formatCount(count)}): ${message}`;
 
 /** The whole report of a trace that has no process. Where something was lost, that is the likely cause. */
 export function nothingCaptured({ losses }: Report): string {
   const nothing = "No OpenCL or Level Zero call was captured";
-  if (losses.length > 0) return `${nothing}. ${losses.map(describeLoss).join(" ")}`;
+  if (losses.length > 0) return `${nothing}; ${losses.map(describeLoss).join(" ")}`;
   return `${nothing}: the program may have made none, be statically linked or setuid, or have cleared its environment.`;
 }

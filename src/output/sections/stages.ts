@@ -35,7 +35,7 @@ const stageColumns: Record<Api, { stage: keyof Stages; title: string; dropOrder?
 };
 
 const derivedRemarks: Record<Api, string> = {
-  opencl: "* derived: rests on a stamp that the device did not give, such as COMPLETE taken as END",
+  opencl: "* derived: rests on a stamp that the device did not give (a replay's START, or COMPLETE)",
   "level-zero":
     "* derived: QUEUED (the append) and SUBMIT (the list's execution) are host-derived, and COMPLETE is taken as END",
 };
