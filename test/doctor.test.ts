@@ -3,12 +3,13 @@ import { once } from "node:events";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { compile } from "./support/compile.js";
 import { checksOf, doctor, expectDrift, idsWith } from "./support/doctor.js";
 import { scratchFolder } from "./support/paths.js";
 import { cli, queuescope } from "./support/run.js";
 import { type Script, scriptedOpencl } from "./support/scripted-opencl.js";
 
-const openclOnly = ["--api", "opencl"];
+const openclOnly = ["--api", "opencl", "--no-capture"];
 
 function examine(script: Script, ...flags: string[]) {
   const result = doctor([...openclOnly, ...flags], { env: scriptedOpencl(script).env });
@@ -100,6 +101,23 @@ test("a hang in the search for devices is a failure of its own", () => {
   expect(loaders[0].path).toMatch(/libOpenCL/);
   expect(loaders[0].failure).toMatch(/still in clGetPlatformIDs/);
   expect([status, devices]).toEqual([1, []]);
+});
+
+test.each([
+  ["sees nothing", {}, "30", "error: nothing was captured"],
+  [
+    "hangs",
+    { DEAF_CAPTURE_HANGS: "1" },
+    "3",
+    "error: the probe was still before its first call after 3 s, and was stopped",
+  ],
+])("a capture that %s is not said to work", (_, settings, limit, outcome) => {
+  const QUEUESCOPE_LIBRARY = compile("test/programs/deaf-capture.c", { flags: ["-shared", "-fPIC"] });
+  const env = { ...scriptedOpencl().env, QUEUESCOPE_LIBRARY, ...settings };
+  const { status, devices } = doctor(["--api", "opencl", "--timeout", limit], { env });
+  expect(devices[0].capture).toEqual({ works: false, wayIn: { linked: null, dlopen: null } });
+  expect(checksOf(devices[0])).toMatchObject({ "capture-linked": outcome, "capture-dlopen": outcome });
+  expect(status).toBe(1);
 });
 
 test("an interrupted doctor leaves no files", async () => {

@@ -1,5 +1,7 @@
 import { constants } from "node:os";
+import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Tracer } from "../doctor/capture-check.js";
 import type { Api, Device } from "../doctor/diagnosis.js";
 import { say, stderr, stdout, terminalColumns, write } from "./terminal.js";
 
@@ -7,6 +9,7 @@ interface DoctorFlags {
   format: "text" | "table" | "json";
   api?: Api;
   timeout: number;
+  capture: boolean;
 }
 
 const apis: Api[] = ["opencl", "level-zero"];
@@ -25,7 +28,28 @@ function parseTimeoutSeconds(text: string) {
   throw new InvalidArgumentError("Write a time between 1 ms and a day, such as 30, 30s or 2min.");
 }
 
-async function doctor({ format, api, timeout }: DoctorFlags) {
+const trace: Tracer = async ({ command, stdio, folder, timeUp }) => {
+  const { record } = await import("../capture/record.js");
+  const { summarize } = await import("../analysis/summarize.js");
+  const recording = await record(command, {
+    output: join(folder, "trace"),
+    stdio,
+    onStart: ({ passOn }) => {
+      if (timeUp.aborted) passOn("SIGKILL");
+      timeUp.addEventListener("abort", () => passOn("SIGKILL"));
+    },
+  });
+  const rows = recording.captured ? summarize([recording.folder]).commands : [];
+  const work = rows.filter(({ kind }) => kind === "kernel" || kind === "transfer");
+  const signal = Object.entries(constants.signals).find(([, number]) => number === recording.signal)?.[0];
+  return {
+    end: recording.exitCode ?? signal ?? `signal ${recording.signal}`,
+    commands: work.reduce((total, row) => total + row.count, 0),
+    timed: work.reduce((total, row) => total + row.timed, 0),
+  };
+};
+
+async function doctor({ format, api, timeout, capture }: DoctorFlags) {
   const { requireSupportedSystem } = await import("../capture/locations.js");
   const { diagnose, exitStatus } = await import("../doctor/diagnose.js");
   requireSupportedSystem();
@@ -37,6 +61,7 @@ async function doctor({ format, api, timeout }: DoctorFlags) {
   const diagnosis = await diagnose({
     apis: api ? [api] : apis,
     timeLimitMs: Math.round(timeout * 1000),
+    tracer: capture ? trace : undefined,
     onDevice: ({ name }: Device) => watched && say(`probing ${name}`),
   });
   const { plainJson } = await import("../output/json.js");
@@ -53,6 +78,7 @@ export function registerDoctor(program: Command): void {
     .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
     .option("--api <api>", "check only opencl or level-zero devices", parseApi)
     .option("--timeout <seconds>", "time limit for each probe process", parseTimeoutSeconds, 30)
+    .option("--no-capture", "do not try capture")
     .addHelpText("after", "\nExit status: 0 no failure, 1 a check failed, 2 bad usage, 3 no device found.")
     .action(doctor);
 }

@@ -15,7 +15,7 @@ const expected = {
     warnings: ["order-marker", "order-barrier", "error-pending-event", ...replays],
   },
   oclgrind: { hostClock: "CLOCK_REALTIME", warnings: laxErrors },
-  rusticl: { hostClock: undefined, warnings: [...constants, ...laxErrors] },
+  rusticl: { hostClock: undefined, warnings: [...constants, ...laxErrors, "capture-linked", "capture-dlopen"] },
 };
 
 test.each(runtimes)("on $name the doctor finds the known quirks and no others", (runtime) => {
@@ -27,6 +27,7 @@ test.each(runtimes)("on $name the doctor finds the known quirks and no others", 
   const checks = checksOf(device);
   expect(idsWith(device, "warn")).toEqual(expected[runtime.driver].warnings);
   expect(idsWith(device, "error")).toEqual([]);
+  expect(device.capture).toEqual({ works: true, wayIn: { linked: "preloaded symbols", dlopen: "dlsym hook" } });
   for (const id of replays) {
     expect(checks[id]).toMatch(
       runtime.commandBuffers ? /complete, ordered and non-zero; .* does not cover/ : /^skip: .* lacks/,
@@ -45,7 +46,7 @@ test.each(runtimes)("on $name the doctor finds the known quirks and no others", 
 });
 
 describe(`Level Zero on ${loader.name}`, () => {
-  const flags = ["--api", "level-zero"];
+  const flags = ["--api", "level-zero", "--no-capture"];
 
   test("drift is measured across wraps, junk bits and stalls", () => {
     // 23 bits wrap every 437 ms, so the probe meets a wrap.
