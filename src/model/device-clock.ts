@@ -19,19 +19,21 @@ export interface DeviceCommands {
 export interface DeviceClock extends ClockFit {
   /** The device's clock less CLOCK_MONOTONIC_RAW, at its first command. */
   offsetNs: bigint;
+  /** The furthest that the fit put a command outside its window. */
+  overhangNs?: number;
 }
 
 /** Beyond the fit's own error, a command this far outside its window has stamps from some other clock. */
 const STRAY_NS = 100_000;
 
-/** Puts a command on the timeline, never before its enqueue or after it was seen to be over. */
+/** Puts a command on the timeline, never before its enqueue or after it was seen to be over. Returns how far out it was. */
 export function placeCommand(
   { table, times }: DeviceCommands,
   row: number,
   fit: ClockFit,
   startNs: number,
   endNs: number,
-): void {
+): number {
   const isOurs = table.flags[row] & CommandFlag.hidden;
   const earliest = isOurs ? 0 : table.callStartNs[row] || 0;
   const latest = Math.max(earliest, table.seenNs[row]);
@@ -40,4 +42,5 @@ export function placeCommand(
   const lengthNs = Math.min(Math.max(endNs - startNs, 0), latest - earliest);
   times.startNs[row] = Math.max(earliest, Math.min(startNs, latest - lengthNs));
   times.endNs[row] = Math.min(latest, times.startNs[row] + lengthNs);
+  return Math.max(strayNs, 0);
 }

@@ -37,10 +37,12 @@ export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
   const fit = fitClock({ windows, enqueues, timers, hostClock });
   if (!fit) return null;
 
+  let overhangNs = 0;
   for (const row of rows) {
-    placeCommand(device, row, fit, fit.toHostNs(deviceNs(row, Stamp.start)), fit.toHostNs(deviceNs(row, Stamp.end)));
+    const [startNs, endNs] = [fit.toHostNs(deviceNs(row, Stamp.start)), fit.toHostNs(deviceNs(row, Stamp.end))];
+    overhangNs = Math.max(overhangNs, placeCommand(device, row, fit, startNs, endNs));
   }
   const typical = rows.find((row) => !times.isDoubtful[row]) ?? rows[0];
   const hostNs = header.originRawNs + BigInt(Math.round(fit.toHostNs(deviceNs(typical, Stamp.start))));
-  return { ...fit, offsetNs: table.rawStamp(typical, Stamp.start) - hostNs };
+  return { ...fit, overhangNs, offsetNs: table.rawStamp(typical, Stamp.start) - hostNs };
 }

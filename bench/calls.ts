@@ -1,0 +1,24 @@
+import { availableParallelism } from "node:os";
+import {
+  type BenchOptions,
+  benchProgram,
+  figureOf,
+  floorShim,
+  interleave,
+  peerVariants,
+  target,
+  traced,
+} from "./measure.js";
+
+export function benchCalls(options: BenchOptions): void {
+  for (const threads of [1, 2, 8].filter((count) => count <= availableParallelism())) {
+    const command = [benchProgram("calls"), String(threads), String(4_000_000 / threads)];
+    const ns = interleave(`Nanoseconds a call, ${threads} at a time`, options.rounds, {
+      bare: () => figureOf(command),
+      floor: () => figureOf(command, { LD_PRELOAD: floorShim() }),
+      queuescope: () => figureOf(traced(command)),
+      ...peerVariants(options, command),
+    });
+    target("added cost over the floor's", (ns.queuescope - ns.bare) / (ns.floor - ns.bare), 2);
+  }
+}
