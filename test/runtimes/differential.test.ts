@@ -58,6 +58,7 @@ function expectTransparent(command: string[], { env }: Runtime) {
     );
     expect.soft(seen, `what the program saw under run ${flags}`).toBe(expected);
     expect.soft(recorded, `the calls recorded by run ${flags}`).toEqual(calls);
+    expect.soft(traced.report.losses.map(({ reason }) => reason)).not.toContain("damaged-records");
   }
 }
 
