@@ -1,4 +1,4 @@
-// The second half of `npm run build`: compiles the library and the launcher that the package ships.
+// The last step of `npm run build`: compiles the library and the launcher that the package ships.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildLauncher, buildLibrary, sourceDigest } from "./build.js";
