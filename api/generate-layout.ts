@@ -87,7 +87,7 @@ export function layoutInTypeScript(): string {
     "\n// Offsets and sizes in bytes.",
     ...layOut().map(offsets),
     "\n/** By RecordType. */",
-    `export const shortestRecordBytes = [${enums.RecordType.map((type) => (type in records ? `${type}RecordLayout.size` : "Infinity")).join(", ")}];`,
+    `export const shortestRecordBytes = [${enums.RecordType.map((type) => (type === "none" ? "Infinity" : `${type}RecordLayout.size`)).join(", ")}];`,
     "",
   ].join("\n");
 }

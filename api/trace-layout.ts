@@ -85,12 +85,15 @@ export const tables = {
     char host[64], char program[256],
     clockSample samples[3],
     u32 end, i32 exitCode, u64 endTicks, u32 stop, u32 threads, u64 stopTicks, u64 fileBytes, u64 sharedRecords,
-    u64 losses[32]`,
+    u64 losses[32], u64 totalsEntries`,
   threadSlot: "u32 tid, u32 taken, u64 openCall, u64 records, u64 unused[5]",
-  callTotals: "u64 key, u64 calls, u64 errors, u64 ticks, u64 invertedMin, u64 max, u64 unused[2]",
+  callTotals: "u64 key, u64 calls, u64 errors, u64 ticks, u64 invertedMin, u64 max, u64 check, u64 unused",
   commandTotals: `u64 key, u64 count, u64 bytes, u64 timedBytes, u64 failed, u64 untimed, u64 derived,
-    u64 invertedMin, u64 max, u64 stageCounts[5], u64 stageTotals[5], u64 unused`,
+    u64 invertedMin, u64 max, u64 stageCounts[5], u64 stageTotals[5], u64 check`,
 };
+
+const command =
+  "u32 id, u32 queue, u32 name, u16 function, u16 device, u8 flags, u8 untimed, u8 direction, u8 dimensions …";
 
 /** What follows a record's first word. A trailing "…" marks a record with further words. */
 export const records = {
@@ -102,7 +105,7 @@ export const records = {
   device: `u32 id, u32 api, u32 backend, u32 name, u32 platformName, u32 platformIndex, u32 index, u32 parent,
     u64 hz, u32 kernelBits, u32 clockBits`,
   notice: "u32 code, u32 name",
-  command: "u32 id, u32 queue, u32 name, u16 function, u16 device, u8 flags, u8 untimed, u8 direction, u8 dimensions …",
+  command,
   stamps: "u32 id, u64 seen, u64 queued, u32 steps[4]",
   outcome: "u32 id, u64 seen, i32 status, u16 refused, u16 untimed, u64 stamps[5]",
   timerSample: "u32 device, u64 deviceTime, u64 before, u64 after",
@@ -110,4 +113,6 @@ export const records = {
   // The check leaves out the last two fields, which change for as long as the loop runs.
   polling: "u32 detail, u32 object, u64 start, u64 end, u64 calls",
   commandBuffer: "u32 number, u32 revision",
+  // Here `id` is its sync point, `queue` its buffer's number, and the wait list holds sync points.
+  recordedCommand: command,
 };

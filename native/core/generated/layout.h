@@ -166,8 +166,9 @@ struct header {
   uint64_t file_bytes;
   uint64_t shared_records;
   uint64_t losses[32];
+  uint64_t totals_entries;
 };
-_Static_assert(sizeof(struct header) == 752, "stored size");
+_Static_assert(sizeof(struct header) == 760, "stored size");
 
 struct thread_slot {
   uint32_t tid;
@@ -185,7 +186,8 @@ struct call_totals {
   uint64_t ticks;
   uint64_t inverted_min;
   uint64_t max;
-  uint64_t unused[2];
+  uint64_t check;
+  uint64_t unused;
 };
 _Static_assert(sizeof(struct call_totals) == 64, "stored size");
 
@@ -201,7 +203,7 @@ struct command_totals {
   uint64_t max;
   uint64_t stage_counts[5];
   uint64_t stage_totals[5];
-  uint64_t unused;
+  uint64_t check;
 };
 _Static_assert(sizeof(struct command_totals) == 160, "stored size");
 
@@ -337,3 +339,18 @@ struct __attribute__((packed, aligned(4), may_alias)) command_buffer_record {
   uint32_t revision;
 };
 _Static_assert(sizeof(struct command_buffer_record) == 12, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) recorded_command_record {
+  uint32_t head;
+  uint32_t id;
+  uint32_t queue;
+  uint32_t name;
+  uint16_t function;
+  uint16_t device;
+  uint8_t flags;
+  uint8_t untimed;
+  uint8_t direction;
+  uint8_t dimensions;
+  uint32_t tail[];
+};
+_Static_assert(sizeof(struct recorded_command_record) == 24, "stored size");

@@ -33,10 +33,10 @@ export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8
 
 // Offsets and sizes in bytes.
 export const clockSampleLayout = { ticks: 0, ns: 8, check: 16, unused: 20, size: 24 } as const;
-export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, rank: 20, options: 24, unused: 28, birth: 32, startWallNs: 40, startMonotonicNs: 48, host: 56, program: 120, samples: 376, end: 448, exitCode: 452, endTicks: 456, stop: 464, threads: 468, stopTicks: 472, fileBytes: 480, sharedRecords: 488, losses: 496, size: 752 } as const;
+export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, rank: 20, options: 24, unused: 28, birth: 32, startWallNs: 40, startMonotonicNs: 48, host: 56, program: 120, samples: 376, end: 448, exitCode: 452, endTicks: 456, stop: 464, threads: 468, stopTicks: 472, fileBytes: 480, sharedRecords: 488, losses: 496, totalsEntries: 752, size: 760 } as const;
 export const threadSlotLayout = { tid: 0, taken: 4, openCall: 8, records: 16, unused: 24, size: 64 } as const;
-export const callTotalsLayout = { key: 0, calls: 8, errors: 16, ticks: 24, invertedMin: 32, max: 40, unused: 48, size: 64 } as const;
-export const commandTotalsLayout = { key: 0, count: 8, bytes: 16, timedBytes: 24, failed: 32, untimed: 40, derived: 48, invertedMin: 56, max: 64, stageCounts: 72, stageTotals: 112, unused: 152, size: 160 } as const;
+export const callTotalsLayout = { key: 0, calls: 8, errors: 16, ticks: 24, invertedMin: 32, max: 40, check: 48, unused: 56, size: 64 } as const;
+export const commandTotalsLayout = { key: 0, count: 8, bytes: 16, timedBytes: 24, failed: 32, untimed: 40, derived: 48, invertedMin: 56, max: 64, stageCounts: 72, stageTotals: 112, check: 152, size: 160 } as const;
 export const callRecordLayout = { head: 0, object: 4, startLow: 8, ticks: 12, size: 16 } as const;
 export const longCallRecordLayout = { head: 0, detail: 4, object: 8, result: 12, start: 16, ticks: 24, size: 32 } as const;
 export const chunkRecordLayout = { head: 0, magic: 4, bytes: 8, tid: 12, ticks: 16, size: 24 } as const;
@@ -51,6 +51,7 @@ export const timerSampleRecordLayout = { head: 0, device: 4, deviceTime: 8, befo
 export const userEventRecordLayout = { head: 0, id: 4, status: 8, ticks: 12, size: 20 } as const;
 export const pollingRecordLayout = { head: 0, detail: 4, object: 8, start: 12, end: 20, calls: 28, size: 36 } as const;
 export const commandBufferRecordLayout = { head: 0, number: 4, revision: 8, size: 12 } as const;
+export const recordedCommandRecordLayout = { head: 0, id: 4, queue: 8, name: 12, function: 16, device: 18, flags: 20, untimed: 21, direction: 22, dimensions: 23, size: 24 } as const;
 
 /** By RecordType. */
-export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, Infinity];
+export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size];
