@@ -3,6 +3,11 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# When npm prepares a git dependency for a global install, it runs this script without installing the tools.
+if [[ ! -e node_modules/.bin/tsc ]]; then
+  npm ci --global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund >&2
+fi
+
 tsc --incremental --tsBuildInfoFile dist/.tsbuildinfo
 
 # Loading some sixty modules one by one would be a third of a short run. Code that finds files beside itself, as

@@ -55,8 +55,11 @@ test("installed from the tarball, in a path with a space, it profiles with no co
   expectBothCommandsToProfile(install(join(scratchFolder(), "my project"), tarball));
 });
 
-test("installed from a git URL, it profiles", () => {
-  expectBothCommandsToProfile(install(scratchFolder(), `git+file://${source}`));
+// Global is the harder case, as npm then leaves out the build tools.
+test("installed globally from a git URL, it profiles", () => {
+  const prefix = scratchFolder();
+  install(scratchFolder(), "--global", "--prefix", prefix, "--install-links", `git+file://${source}`);
+  expectBothCommandsToProfile(join(prefix, "bin"));
 });
 
 describe("installed with --ignore-scripts", () => {
