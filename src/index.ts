@@ -1,3 +1,4 @@
+export { CaptureError, record } from "./capture/record.js";
 export {
   type LevelZeroInterval,
   type LevelZeroRate,

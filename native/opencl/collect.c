@@ -100,9 +100,14 @@ static bool is_proven(const struct proof *proof, const struct pending *command, 
 }
 
 static bool read_if_finished(struct queue *queue, const struct pending *command, uint64_t proven_at) {
+  const struct driver *driver = LOAD(queue->device)->driver;
   cl_int status;
-  if (OWN(LOAD(queue->device)->driver, clGetEventInfo)(command->event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status,
-                                                       &status, NULL))
+  cl_ulong end;
+  if (OWN(driver, clGetEventInfo)(command->event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL))
+    status = CL_COMPLETE;
+  // rusticl updates a status some time after a wait has returned, so an END stamp settles a proven command too.
+  if (status > CL_COMPLETE && proven_at &&
+      !OWN(driver, clGetEventProfilingInfo)(command->event, CL_PROFILING_COMMAND_END, sizeof end, &end, NULL))
     status = CL_COMPLETE;
   if (status > CL_COMPLETE) return false;
   store_outcome(queue, command, status, proven_at ? proven_at : clock_ticks());

@@ -16,7 +16,9 @@ static struct driver *driver_of_module(void *module) {
     const struct entry_point *entry = &opencl_entry_points[function];
     if (!entry->exported) continue;
     void *found = module ? os_symbol(module, entry->name) : LOAD(layer_targets[function]);
-    driver->functions[function] = found ? found : linked_function(function);
+    // A preloaded tool defines only some functions, and leaves the rest to the loader.
+    if (!found) found = LOAD(linked_functions[function]);
+    driver->functions[function] = found ? found : failing_function(function);
   }
   driver->next = LOAD(drivers);
   while (!REPLACE(drivers, driver->next, driver)) continue;

@@ -5,7 +5,9 @@ void enqueue_start(struct enqueue *enqueue, cl_command_queue queue, cl_uint wait
   const struct object *object = act_on(&enqueue->call, &owners, queue);
   enqueue->queue = queue_of(object, queue);
   enqueue->hides_profiling = object_has(object, HIDES_PROFILING);
-  bool adds_event = !event && may_add_event && enqueue->queue && LOAD(enqueue->queue->profiles);
+  // Intel's runtime leaks the event of a call with a malformed wait list, and crashes on it at exit.
+  bool is_well_formed = !wait_count == !wait_list;
+  bool adds_event = !event && may_add_event && is_well_formed && enqueue->queue && LOAD(enqueue->queue->profiles);
   enqueue->event = adds_event ? &enqueue->own_event : event;
   enqueue->own_event = NULL;
   enqueue->wait_count = wait_list ? wait_count : 0;

@@ -15,25 +15,29 @@ enum opencl_function function_named(const char *name) {
   return 0;
 }
 
-// Some drivers export a few of the loader's names, so only a module that can list platforms is trusted first.
-static void *find_definition(const char *name) {
-  if (os_next_symbol("clGetPlatformIDs")) {
-    void *next = os_next_symbol(name);
-    if (next && os_module_at(next)) return next;
+// All at once, since every look-up clears the program's dlerror. Some drivers export a few of the loader's names, so
+// the loader is known by the function that lists platforms.
+static void link_functions(void) {
+  void *global = os_next_symbol("clGetPlatformIDs");
+  // A plug-in loaded with RTLD_LOCAL brings the loader in outside the global scope.
+  void *loader = global ? os_module_at(global) : os_module_defining("clGetPlatformIDs", "OpenCL");
+  for (int function = 1; function < OPENCL_FUNCTION_LIMIT; function++) {
+    const struct entry_point *entry = &opencl_entry_points[function];
+    if (!entry->exported) continue;
+    void *definition = loader && !global ? os_symbol(loader, entry->name) : NULL;
+    if (!definition) definition = os_next_symbol(entry->name);
+    if (definition && !LOAD(linked_functions[function])) STORE(linked_functions[function], definition);
   }
-  // A plug-in loaded with RTLD_LOCAL has brought the loader in, outside the global scope.
-  static void *loader;
-  if (!LOAD(loader)) STORE(loader, os_module_defining("clGetPlatformIDs", "OpenCL"));
-  void *definition = LOAD(loader) ? os_symbol(LOAD(loader), name) : NULL;
-  return definition ? definition : os_next_symbol(name);
+}
+
+void *failing_function(enum opencl_function function) {
+  return opencl_entry_points[function].returns_status ? (void *)no_platform : (void *)no_handle;
 }
 
 COLD void *find_linked_function(enum opencl_function function) {
-  const struct entry_point *entry = &opencl_entry_points[function];
-  void *definition = find_definition(entry->name);
-  if (!definition) return entry->returns_status ? (void *)no_platform : (void *)no_handle;
-  STORE(linked_functions[function], definition);
-  return definition;
+  link_functions();
+  void *definition = LOAD(linked_functions[function]);
+  return definition ? definition : failing_function(function);
 }
 
 bool opencl_watches(const char *name) { return opencl_entry_points[function_named(name)].exported; }

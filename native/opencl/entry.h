@@ -18,6 +18,8 @@ extern void *linked_functions[OPENCL_FUNCTION_LIMIT];
 extern void *layer_targets[OPENCL_FUNCTION_LIMIT];
 
 void *find_linked_function(enum opencl_function function);
+// Stands in for a function that no library has.
+void *failing_function(enum opencl_function function);
 
 // What an exported symbol would have been bound to without this library.
 static ALWAYS_INLINE void *linked_function(enum opencl_function function) {

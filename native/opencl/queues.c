@@ -132,7 +132,13 @@ static cl_int echo_properties(clGetCommandQueueInfo_function real, const struct 
   // The driver does not know the query, or does not echo the list; either way its answer stands.
   if (status != CL_SUCCESS || bytes == 0) return real(queue->handle, CL_QUEUE_PROPERTIES_ARRAY, size, value, size_ret);
   bytes = queue->property_count * sizeof *queue->properties;
-  if (value && size < bytes) return CL_INVALID_VALUE;
+  if (value && size < bytes) {
+    // Drivers differ in whether a refusal still gives the size.
+    size_t given = 0;
+    status = real(queue->handle, CL_QUEUE_PROPERTIES_ARRAY, size, value, &given);
+    if (given && size_ret) *size_ret = bytes;
+    return status;
+  }
   if (value) memcpy(value, queue->properties, bytes);
   if (size_ret) *size_ret = bytes;
   return CL_SUCCESS;
@@ -170,11 +176,16 @@ cl_int trace_clSetCommandQueueProperty(clSetCommandQueueProperty_function real, 
   struct object *object = act_on(&call, &owners, handle);
   struct queue *queue = queue_of(object, handle);
   cl_ulong kept = queue && !enable ? CL_QUEUE_PROFILING_ENABLE : 0;
+  // Oclgrind reports success and does nothing, which shows in its leaving this untouched.
+  cl_ulong before = UINT64_MAX;
   call_start(&call);
-  cl_int status = real(handle, properties & ~kept, enable, old_properties);
+  cl_int status = real(handle, properties & ~kept, enable, &before);
   call_stop(&call);
-  if (status == CL_SUCCESS && queue) {
-    if (old_properties && object_has(object, HIDES_PROFILING)) clear_profiling_bit(old_properties);
+  if (before != UINT64_MAX && old_properties) {
+    *old_properties = before;
+    if (object_has(object, HIDES_PROFILING)) clear_profiling_bit(old_properties);
+  }
+  if (status == CL_SUCCESS && queue && before != UINT64_MAX) {
     if (properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) STORE(queue->out_of_order, enable != 0);
     if (properties & CL_QUEUE_PROFILING_ENABLE) STORE(object->flags, IS_QUEUE | (enable ? 0 : HIDES_PROFILING));
     if (properties & kept) STORE(some_queue_hides_profiling, true);

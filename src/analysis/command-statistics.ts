@@ -77,6 +77,8 @@ export class CommandTallies {
     const { commands, times } = process;
     const sums = { commands: 0, deviceNs: 0 };
     const tallies = new Map<number | string, CommandTally>();
+    // Totals have no sizes, and may hold the times of commands that are in the timeline.
+    const inTotals = new Set(process.totals.commands.flatMap(({ queue, name }) => (queue ? [] : name)));
     const queues = new Map<number, { device: number; outOfOrder: boolean; tally: CommandTally }>();
     const queueTally = (id: number, device: number, outOfOrder: boolean): CommandTally => {
       const known = queues.get(id);
@@ -91,7 +93,7 @@ export class CommandTallies {
       if (times.outcome[row] === Outcome.absent || flags & CommandFlag.hidden) continue;
       const functionId = commands.functionId[row];
       const [name, direction, device] = [commands.name[row], commands.direction[row], commands.device[row]];
-      const shape = this.splitsByWorkSize ? commands.shape[row] : 0;
+      const shape = this.splitsByWorkSize && !inTotals.has(name) ? commands.shape[row] : 0;
       const packed = name * 2 ** 23 + ((((device & 0x3ff) << 3) | (direction & 7)) << 10) + functionId;
       const key = shape ? `${packed}/${shape}` : packed;
       let tally = tallies.get(key);

@@ -119,6 +119,29 @@ function fitLine(bounds: Bounds, expectedRate: number, limit: number): Piece {
   return { fromDeviceNs, toDeviceNs, hostNs, rate, rateSpread: (most - least) / 2, errorBoundNs, conflictNs };
 }
 
+function within(bounds: Bounds, fromDeviceNs: number, toDeviceNs: number): Bounds | null {
+  const isInside = ({ deviceNs }: Bound): boolean => deviceNs >= fromDeviceNs && deviceNs < toDeviceNs;
+  const [lower, upper] = [bounds.lower.filter(isInside), bounds.upper.filter(isInside)];
+  return lower.length > 0 && upper.length > 0 ? { lower, upper } : null;
+}
+
+const hostNsOn = (piece: Piece, deviceNs: number): number =>
+  piece.hostNs + piece.rate * (deviceNs - piece.fromDeviceNs);
+
+/** A clock that is known to bend may also do so unseen within a piece, so each quarter is fitted alone as a check. */
+function allowForBends(piece: Piece, bounds: Bounds): Piece {
+  const quarterNs = (piece.toDeviceNs - piece.fromDeviceNs + 1) / 4;
+  const errorsNs = [0, 1, 2, 3].flatMap((index) => {
+    const part = within(bounds, piece.fromDeviceNs + index * quarterNs, piece.fromDeviceNs + (index + 1) * quarterNs);
+    if (!part) return [];
+    const line = fitLine(part, piece.rate, DRIFT_LIMITS[0]);
+    return [line.fromDeviceNs, line.toDeviceNs].map(
+      (deviceNs) => Math.abs(hostNsOn(line, deviceNs) - hostNsOn(piece, deviceNs)) + line.errorBoundNs,
+    );
+  });
+  return { ...piece, errorBoundNs: Math.max(piece.errorBoundNs, ...errorsNs) };
+}
+
 /** Halves the run for as long as no one line fits, as when a time daemon steers the device's clock. */
 function fitPieces(bounds: Bounds, expectedRate: number, limits: number[]): Piece[] {
   const lines = limits.map((limit) => fitLine(bounds, expectedRate, limit));
@@ -126,13 +149,9 @@ function fitPieces(bounds: Bounds, expectedRate: number, limits: number[]): Piec
   if (line) return [line];
   const best = lines.reduce((a, b) => (b.conflictNs < a.conflictNs / 2 ? b : a));
   const middle = (best.fromDeviceNs + best.toDeviceNs) / 2;
-  const halves = [true, false].map((early) => {
-    const isInside = ({ deviceNs }: Bound): boolean => deviceNs < middle === early;
-    return { lower: bounds.lower.filter(isInside), upper: bounds.upper.filter(isInside) };
-  });
+  const [early, late] = [within(bounds, -Infinity, middle), within(bounds, middle, Infinity)];
   const isLong = (best.toDeviceNs - best.fromDeviceNs) * expectedRate > 2 * SHORTEST_PIECE_NS;
-  const canSplit = isLong && halves.every(({ lower, upper }) => lower.length > 0 && upper.length > 0);
-  return canSplit ? halves.flatMap((half) => fitPieces(half, expectedRate, limits)) : [best];
+  return isLong && early && late ? [early, late].flatMap((half) => fitPieces(half, expectedRate, limits)) : [best];
 }
 
 function merge(...all: Bounds[]): Bounds {
@@ -149,7 +168,7 @@ function mapping(pieces: Piece[]): (deviceNs: number) => number {
       if (deviceNs * 2 > pieces[middle].toDeviceNs + pieces[middle + 1].fromDeviceNs) low = middle + 1;
       else high = middle;
     }
-    return pieces[low].hostNs + pieces[low].rate * (deviceNs - pieces[low].fromDeviceNs);
+    return hostNsOn(pieces[low], deviceNs);
   };
 }
 
@@ -209,6 +228,7 @@ export function fitClock({ windows, enqueues, timers, hostClock }: ClockEvidence
     if (evidence === timers) method = "timer";
   }
 
+  if (pieces.length > 1 || pieces[0].conflictNs > 0) pieces = pieces.map((piece) => allowForBends(piece, bounds));
   const errorBoundNs = Math.ceil(worst(pieces, "errorBoundNs"));
   const own = hostClock && fitHostClock(bounds, hostClock);
   if (own && own.errorBoundNs < errorBoundNs) return { method: "host-clock", driftPpm: 0, wrongRate: null, ...own };
