@@ -90,7 +90,7 @@ static void unlock_queue(struct queue *queue) {
 
 // Long wait lists are mostly in the order of their enqueues, so the search goes on from the last match.
 static bool is_proven(const struct proof *proof, const struct pending *command, cl_uint *hint) {
-  if (!proof || id_is_after(command->id, proof->through_id)) return false;
+  if (id_is_after(command->id, proof->through_id)) return false;
   for (cl_uint step = 0; step < MIN(proof->count, PROOF_SEARCH); step++) {
     if (proof->events[(*hint + step) % proof->count] != command->event) continue;
     *hint += step;
@@ -123,7 +123,7 @@ static void collect(struct queue *queue, const struct proof *proof, uint32_t mis
     struct pending *command = &pool[index];
     next = LOAD(command->next);
     if (!misses_left && (!proof || id_is_after(command->id, proof->through_id))) break;
-    bool proven = is_proven(proof, command, &hint);
+    bool proven = proof && is_proven(proof, command, &hint);
     if (!(misses_left || proven) || !read_if_finished(queue, command, proven ? proof->ticks : 0)) {
       if (misses_left) misses_left--;
       previous = index;

@@ -44,7 +44,7 @@ bool enqueue_finish(struct enqueue *enqueue, cl_int status, bool blocks) {
 
 // `ids` may be NULL, when only the collector needs to know what the list reaches.
 static void resolve_wait_list(const struct enqueue *enqueue, word *ids, uint32_t count) {
-  for (uint32_t index = 0; index < count; index++) {
+  for (uint32_t index = 0; enqueue->wait_list && index < count; index++) {
     const cl_event *place = &enqueue->wait_list[index];
     const struct object *object = object_find(&resources, place == enqueue->event ? enqueue->overwritten : *place);
     const struct queue *queue = state_of(object, IS_COMMAND);

@@ -31,7 +31,8 @@ static void write_contents(const struct recording *recording, struct command com
   uint32_t count = recording->sync_list ? recording->sync_count : 0;
   word *sync_points = buffer ? command_reserve(&command, &count) : NULL;
   if (!sync_points) return;
-  for (uint32_t index = 0; index < count; index++) sync_points[index] = recording->sync_list[index];
+  for (uint32_t index = 0; recording->sync_list && index < count; index++)
+    sync_points[index] = recording->sync_list[index];
   command_commit(RECORD_TYPE_RECORDED_COMMAND, sync_points, count);
 }
 
