@@ -15,7 +15,12 @@ static bool claim(struct object *object, const void *handle) {
 struct object *object_add(const struct object_table *table, struct object description) {
   for (size_t step = 0; step < OBJECT_PROBES; step++) {
     struct object *object = object_probe(table, description.handle, step);
-    if (!claim(object, description.handle)) continue;
+    if (!claim(object, description.handle)) {
+      // Another thread has taken over a dead entry of this address, which must not answer in place of ours meanwhile.
+      const void *stale = description.handle;
+      if (LOAD(object->handle) == stale) REPLACE(object->handle, stale, object);
+      continue;
+    }
     STORE(object->handle, description.handle);
     STORE(object->state, description.state);
     STORE(object->id, description.id);

@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
@@ -104,6 +105,21 @@ enum file_creation os_create_file(const char *path) {
   return FILE_CREATED;
 }
 
+uint64_t os_file_size_limit(void) {
+  UNNOTICED;
+  struct rlimit limit;
+  return getrlimit(RLIMIT_FSIZE, &limit) == 0 ? limit.rlim_cur : UINT64_MAX;
+}
+
+bool os_would_fill_disk(const char *path, uint64_t bytes) {
+  enum { MOST_LEFT_BYTES = 32 << 20 };
+  UNNOTICED;
+  struct statvfs disk;
+  // Some file systems state no size.
+  if (statvfs(path, &disk) != 0 || !disk.f_blocks) return false;
+  return disk.f_bavail * disk.f_frsize < bytes + MIN(disk.f_blocks * disk.f_frsize / 16, MOST_LEFT_BYTES);
+}
+
 static void *map_shared(int file, uint64_t offset, size_t bytes) {
   void *range = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file, (off_t)offset);
   return range == MAP_FAILED ? NULL : range;
@@ -112,10 +128,8 @@ static void *map_shared(int file, uint64_t offset, size_t bytes) {
 // No descriptor stays open: programs close, count and inherit descriptors.
 void *os_map_range(const char *path, uint64_t offset, size_t bytes, enum stop_code *failure) {
   UNNOTICED;
-  // Growing a file past this limit would kill the program with SIGXFSZ.
-  struct rlimit limit;
   *failure = STOP_CODE_DISK_FULL;
-  if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && offset + bytes > limit.rlim_cur) return NULL;
+  if (offset + bytes > os_file_size_limit()) return NULL;
   *failure = STOP_CODE_FILE_ERROR;
   int file = open(path, O_RDWR | O_CLOEXEC);
   if (file < 0) return NULL;
@@ -140,6 +154,11 @@ void *os_map_existing(const char *path, size_t bytes) {
 void os_prefault(void *range, size_t bytes) {
   UNNOTICED;
   madvise(range, bytes, MADV_POPULATE_WRITE);
+}
+
+void os_give_back_pages(void *range, size_t bytes) {
+  UNNOTICED;
+  madvise(range, bytes, MADV_DONTNEED);
 }
 
 void os_unmap(void *range, size_t bytes) { munmap(range, bytes); }

@@ -21,11 +21,17 @@ void os_yield(void);
 
 enum file_creation { FILE_CREATED, FILE_EXISTS, FILE_REFUSED };
 enum file_creation os_create_file(const char *path);
+// Growing a file past this would kill the program with SIGXFSZ.
+uint64_t os_file_size_limit(void);
+// True when the bytes would cut into the last of the disk, which is left for the program's own files.
+bool os_would_fill_disk(const char *path, uint64_t bytes);
 // Reserves a range of the file before mapping it, so that a store can never fault on a full disk.
 void *os_map_range(const char *path, uint64_t offset, size_t bytes, enum stop_code *failure);
 // Maps the start of an existing file; NULL if it is shorter.
 void *os_map_existing(const char *path, size_t bytes);
 void os_prefault(void *range, size_t bytes);
+// The range stays mapped and the file keeps its data, but it no longer counts as the program's memory.
+void os_give_back_pages(void *range, size_t bytes);
 void os_unmap(void *range, size_t bytes);
 
 // The lock for rare work. It is free in the child of a fork.

@@ -9,7 +9,6 @@
 _Static_assert(sizeof(struct preamble) == CHUNKS_OFFSET, "stored size");
 
 enum {
-  FIRST_CHUNK_BYTES = 16384,
   SHARED_CHUNK_BYTES = 65536,
   // Clock samples start close together, for short runs, and end up about a tenth of a second apart.
   SHORTEST_SAMPLE_GAP = 1 << 16,
@@ -29,6 +28,7 @@ static struct clock_sample first_sample;
 static uint64_t first_wall_ns, first_adjusted_ns;
 static char path[4096];
 static uint64_t next_offset;
+static bool is_sampling;
 
 static int32_t find_rank(void) {
   static const char *const variables[] = {"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "SLURM_PROCID"};
@@ -74,6 +74,7 @@ static void note_exec(void) {
 // The child starts a file of its own if it ever makes a call.
 static void leave_parents_trace(void) {
   trace = NULL;
+  is_sampling = false;
   start_clock();
   writer_reset_after_fork();
 }
@@ -167,8 +168,10 @@ static void stop_timeline(struct header *header, enum stop_code reason) {
 }
 
 void trace_drop_chunk(struct chunk *chunk) {
-  if (chunk->start) os_unmap(chunk->start, chunk->bytes);
+  // Forgotten first: a signal handler that runs right after the unmapping may make calls.
+  struct chunk dropped = *chunk;
   *chunk = (struct chunk){0};
+  if (dropped.start) os_unmap(dropped.start, dropped.bytes);
 }
 
 // Takes up to `*bytes` of the file, and at least `needed`; returns 0 when that would pass `ceiling`.
@@ -190,9 +193,11 @@ bool trace_grow(struct header *header, struct chunk *chunk, size_t words, uint32
     return false;
   }
   // Names of kernels that first run after the timeline has stopped still need room.
-  uint64_t kept_for_names = tid ? MIN(settings.max_bytes / 8, MAX_CHUNK_BYTES) : 0;
-  uint64_t offset = claim_range(&bytes, needed, settings.max_bytes - kept_for_names);
-  enum stop_code failure = STOP_CODE_MAX_SIZE;
+  uint64_t ceiling = MIN(settings.max_bytes, os_file_size_limit());
+  uint64_t kept_for_names = tid ? MIN(ceiling / 8, MAX_CHUNK_BYTES) : 0;
+  bool fills_disk = tid && os_would_fill_disk(path, bytes);
+  uint64_t offset = fills_disk ? 0 : claim_range(&bytes, needed, ceiling - kept_for_names);
+  enum stop_code failure = fills_disk || ceiling < settings.max_bytes ? STOP_CODE_DISK_FULL : STOP_CODE_MAX_SIZE;
   trace_drop_chunk(chunk);
   struct chunk_record *first = offset ? os_map_range(path, offset, bytes, &failure) : NULL;
   if (!first) {
@@ -209,11 +214,10 @@ bool trace_grow(struct header *header, struct chunk *chunk, size_t words, uint32
 
 // The two later samples take turns, so that one is whole whenever the process dies.
 static void store_sample(void) {
-  static bool busy;
-  if (EXCHANGE(busy, true)) return;
+  if (EXCHANGE(is_sampling, true)) return;
   struct clock_sample *samples = trace->header.samples;
   samples[samples[1].ticks < samples[2].ticks ? 1 : 2] = clock_take_sample();
-  STORE(busy, false);
+  STORE(is_sampling, false);
 }
 
 uint64_t trace_refresh_clock(uint64_t now) {

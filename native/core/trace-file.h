@@ -12,6 +12,8 @@ struct preamble {
   struct command_totals command_totals[COMMAND_TOTALS_COUNT];
 };
 
+enum { FIRST_CHUNK_BYTES = 16384 };
+
 // A mapped part of the file, and the room left in it.
 struct chunk {
   word *cursor;

@@ -13,9 +13,16 @@ __thread struct writer writer = {.open_key = KEY_NEW_THREAD};
 // An ended thread leaves the rest of its chunk to the next one in its slot, so short threads waste no space.
 static struct chunk left_chunks[SLOT_COUNT];
 
+// The file must count every record, or the reader could not tell how many are lost.
+static void count_slotless_records(void) {
+  if (writer.slot == &private_slot && writer.tid) ADD(trace->header.shared_records, EXCHANGE(private_slot.records, 0));
+}
+
 static void detach(void *unused) {
   (void)unused;
+  count_slotless_records();
   if (writer.slot && writer.slot != &private_slot) {
+    if (writer.chunk.bytes > FIRST_CHUNK_BYTES) os_give_back_pages(writer.chunk.start, writer.chunk.bytes);
     left_chunks[writer.slot - trace->slots] = writer.chunk;
     STORE(writer.slot->open_call, 0);
     STORE(writer.slot->taken, 0);
@@ -50,6 +57,7 @@ COLD bool writer_attach(void) {
 
 void writer_reset_after_fork(void) {
   memset(left_chunks, 0, sizeof left_chunks);
+  private_slot.records = 0;
   writer = (struct writer){.open_key = KEY_NEW_THREAD, .slot = &private_slot};
 }
 
@@ -58,6 +66,7 @@ void *writer_reserve(size_t words) {
   writer.polls = 0;
   writer.polling = NULL;
   if (!writer.chunk.start && trace_has_stopped()) return NULL;
+  count_slotless_records();
   return trace_grow(&trace->header, &writer.chunk, words, writer.tid) ? writer.chunk.cursor : NULL;
 }
 
@@ -73,8 +82,11 @@ bool writer_append(enum record_type type, const void *record, size_t words) {
 static uint64_t ticks_between(uint64_t start, uint64_t end) { return end > start ? end - start : 0; }
 
 void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t end, int32_t result) {
-  // Forked inside a call, from a callback: the call is the parent's.
-  if (UNLIKELY(!writer.tid)) return;
+  // Forked inside a call, from a callback: the call is the parent's, but what follows needs a file.
+  if (UNLIKELY(!writer.tid)) {
+    writer_attach();
+    return;
+  }
   // A thread's first call always comes here.
   if (!writer.has_called) ADD(trace->header.threads, 1);
   writer.has_called = true;
@@ -82,7 +94,9 @@ void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64
   struct long_call_record record = {
       .detail = detail, .object = object, .result = result, .start = start, .ticks = ticks};
   if (!writer_append(RECORD_TYPE_LONG_CALL, &record, WORDS_OF(record))) totals_add_call(detail, ticks, result);
-  if (end >= writer.short_until) writer.short_until = trace_refresh_clock(end);
+  if (end < writer.short_until) return;
+  writer.short_until = trace_refresh_clock(end);
+  count_slotless_records();
 }
 
 static void fold(const struct call *call, int32_t result) {
@@ -110,8 +124,8 @@ void call_write_poll(const struct call *call, int32_t result) {
     writer.polls++;
   } else {
     fold(call, result);
-    // The loop's end also serves the reader as the time that the next short call counts from.
-    if (call->end >= writer.short_until) writer.short_until = trace_refresh_clock(call->end);
+    // `short_until` stays: a short call must not count from the loop's end, which has no check.
+    if (call->end >= writer.poll_sample_at) writer.poll_sample_at = trace_refresh_clock(call->end);
     call_leave(call);
   }
   writer.after_poll = writer.chunk.cursor;

@@ -10,6 +10,8 @@ struct writer {
   struct chunk chunk;
   // Until this tick a call's start can be stored as its low half.
   uint64_t short_until;
+  // When a folded polling loop next refreshes the clock samples.
+  uint64_t poll_sample_at;
   uint32_t tid;
   bool has_called;
   uint32_t polls;

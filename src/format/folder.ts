@@ -32,7 +32,7 @@ function filesAt(place: string): string[] {
     if (!statSync(place).isDirectory()) return [place];
     const names = readdirSync(place).filter((name) => /\.(qst|run)$/.test(name));
     if (names.length === 0) throw new TraceError(`${place} holds no queuescope trace`);
-    return names.sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => join(place, name));
+    return names.sort().map((name) => join(place, name));
   } catch (error) {
     if (error instanceof TraceError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;

@@ -1,4 +1,5 @@
 import { readSync } from "node:fs";
+import { tracedFunctions } from "./generated/functions.js";
 import {
   clockSampleLayout,
   EndCode,
@@ -6,6 +7,7 @@ import {
   functionBits,
   headerLayout,
   LossCode,
+  StopCode,
   slotCount,
   slotsOffset,
   threadSlotLayout,
@@ -47,7 +49,7 @@ export interface Header {
   /** By LossCode. */
   losses: number[];
   openCalls: { tid: number; functionId: number; startTicks: number }[];
-  /** The process's description fails its check. */
+  /** The process's description or its origin fails its check, or a field holds what no writer stores. */
   isDamaged: boolean;
 }
 
@@ -97,35 +99,45 @@ function readClock(fields: Fields, path: string) {
     throw new TraceError(`${path} has a damaged header: its clock samples are lost`);
   }
   const latestTicks = Number(last.ticks - first.ticks);
-  return { first, latestTicks, nsPerTick: Number(last.ns - first.ns) / latestTicks };
+  const hasOrigin = first.ticks === fields.exact(headerLayout.samples + clockSampleLayout.ticks);
+  const isOriginWhole = hasOrigin && first.ns === fields.exact(headerLayout.samples + clockSampleLayout.ns);
+  return { first, isOriginWhole, latestTicks, nsPerTick: Number(last.ns - first.ns) / latestTicks };
 }
 
 function readSlots(fields: Fields, originTicks: bigint) {
   const openCalls: Header["openCalls"] = [];
   let records = 0;
+  let areSlotsSound = true;
   for (let slot = 0; slot < slotCount; slot++) {
     fields.moveTo(slotsOffset + slot * threadSlotLayout.size);
     records += fields.u64(threadSlotLayout.records);
     const open = fields.exact(threadSlotLayout.openCall);
     if (open === 0n) continue;
     // The start has lost its top bits to the function.
-    const startTicks = Number(BigInt.asUintN(64 - functionBits, (open >> BigInt(functionBits)) - originTicks));
+    const startTicks = Number(BigInt.asIntN(64 - functionBits, (open >> BigInt(functionBits)) - originTicks));
     const functionId = Number(BigInt.asUintN(functionBits, open));
-    openCalls.push({ tid: fields.u32(threadSlotLayout.tid), functionId, startTicks });
+    const tid = fields.u32(threadSlotLayout.tid);
+    if (tid && tracedFunctions[functionId] && startTicks >= 0) openCalls.push({ tid, functionId, startTicks });
+    else areSlotsSound = false;
   }
   fields.moveTo(0);
-  return { openCalls, records: records + fields.u64(headerLayout.sharedRecords) };
+  return { openCalls, areSlotsSound, records: records + fields.u64(headerLayout.sharedRecords) };
 }
 
 export function readHeader(fd: number, path: string): Header {
   const fields = readRegion(fd, 0, slotsOffset + slotCount * threadSlotLayout.size);
   refuseOtherFiles(fields, path);
-  const { first, latestTicks, nsPerTick } = readClock(fields, path);
+  const { first, isOriginWhole, latestTicks, nsPerTick } = readClock(fields, path);
   const originTicks = splitTime(first.ticks);
   const identityWords = (headerLayout.samples - headerLayout.pid) / WORD_BYTES;
   const identityCheck = checkWords(1, fields.words, headerLayout.pid / WORD_BYTES, identityWords);
   const rank = fields.i32(headerLayout.rank);
+  const { areSlotsSound, ...slots } = readSlots(fields, first.ticks);
   const end = fields.u32(headerLayout.end);
+  const stop = fields.u32(headerLayout.stop);
+  const exitCode = fields.u32(headerLayout.exitCode);
+  const isStateSound = end <= EndCode.exec && stop <= StopCode.fileError && exitCode <= 255;
+  const losses = Object.values(LossCode).map((code) => fields.u64(headerLayout.losses + code * 8));
   return {
     pid: fields.u32(headerLayout.pid),
     rank: rank < 0 ? null : rank,
@@ -140,14 +152,15 @@ export function readHeader(fd: number, path: string): Header {
     nsPerTick,
     latestTicks,
     end,
-    exitCode: fields.i32(headerLayout.exitCode),
+    exitCode,
     endTicks: end === EndCode.unseen ? 0 : fields.since(originTicks, headerLayout.endTicks),
-    stop: fields.u32(headerLayout.stop),
+    stop,
     stopTicks: Math.max(0, fields.since(originTicks, headerLayout.stopTicks)),
     threads: fields.u32(headerLayout.threads),
     fileBytes: fields.u64(headerLayout.fileBytes),
-    losses: Object.values(LossCode).map((code) => fields.u64(headerLayout.losses + code * 8)),
-    ...readSlots(fields, first.ticks),
-    isDamaged: identityCheck !== fields.u32(headerLayout.identityCheck),
+    losses,
+    ...slots,
+    isDamaged:
+      identityCheck !== fields.u32(headerLayout.identityCheck) || !isOriginWhole || !isStateSound || !areSlotsSound,
   };
 }

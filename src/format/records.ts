@@ -145,9 +145,6 @@ class Scanner {
     if (type === RecordType.thread) this.sink.thread(fields.u32(threadRecordLayout.tid));
     else if (type !== RecordType.longCall) this.sink.record(type, fields);
     else if (!this.readLongCall()) return;
-    if (type === RecordType.polling && fields.u64(pollingRecordLayout.calls) > 0) {
-      this.nearTicks = fields.since(this.origin, pollingRecordLayout.end);
-    }
     this.records++;
   }
 

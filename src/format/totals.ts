@@ -7,6 +7,7 @@ import {
   commandTotalsLayout,
   commandTotalsOffset,
   functionBits,
+  headerLayout,
   StageCode,
 } from "./generated/layout.js";
 import { readRegion } from "./header.js";
@@ -46,21 +47,58 @@ export interface CommandTotals {
 export interface Totals {
   calls: CallTotals[];
   commands: CommandTotals[];
-  /** Entries that contradict themselves, and are left out. */
+  /** Entries that are missing, or are left out as they fail their check or contradict themselves. */
   damaged: number;
 }
 
 const FUNCTION_MASK = (1 << functionBits) - 1;
 const inverted = (fields: Fields, offset: number): number => Number(BigInt.asUintN(64, ~fields.exact(offset)));
 
-/** The tables change in place and so have no check. One update may be half done, hence the slack of one. */
+/** One update may be half done, hence the slack of one. */
 const isPossible = (count: number, total: number, min: number, max: number): boolean =>
   Number.isSafeInteger(count + total) && (count === 0 || (total >= count * min && total <= (count + 1) * max));
 
-function readEntries<Entry>(fd: number, offset: number, count: number, size: number, read: (fields: Fields) => Entry) {
-  const fields = readRegion(fd, offset, count * size);
-  const entries: Entry[] = [];
-  for (let index = 0; index < count; index++) if (fields.moveTo(index * size).u64(0) !== 0) entries.push(read(fields));
+const scramble = (value: bigint): bigint => BigInt.asUintN(64, value * 0x9e3779b97f4a7c15n);
+
+/** The check of an entry while no update of it is under way. */
+export function entryCheck(entry: Fields, checkOffset: number): bigint {
+  const scrambled = scramble(entry.exact(0));
+  const seed = scrambled ^ (scrambled >> 32n);
+  let sum = 0n;
+  for (let field = 1; field * 8 < checkOffset; field++) {
+    sum += BigInt.asUintN(64, entry.exact(field * 8) * (scramble(seed + BigInt(field)) | 1n)) >> 16n;
+  }
+  return BigInt.asUintN(64, sum << 16n);
+}
+
+/** Drivers' own threads update totals too, from callbacks, and are not among those that the header counts. */
+const UNCOUNTED_THREADS = 4;
+
+interface Table<Entry> {
+  offset: number;
+  count: number;
+  layout: { size: number; check: number };
+  read(fields: Fields): Entry;
+  isSound(entry: Entry): boolean;
+}
+
+/** The entries in use, with null for each that is damaged. */
+function readEntries<Entry>(fd: number, { offset, count, layout, read, isSound }: Table<Entry>, threads: number) {
+  const fields = readRegion(fd, offset, count * layout.size);
+  const entries: (Entry | null)[] = [];
+  for (let at = 0; at < count * layout.size; at += layout.size) {
+    if (fields.moveTo(at).u64(0) === 0) continue;
+    const check = fields.exact(layout.check);
+    const isWhole = check === entryCheck(fields, layout.check);
+    if (isWhole && check === 0n) continue;
+    const underWay = fields.u16(layout.check);
+    // An entry of a running process can also change while it is being read.
+    const isChanging = (): boolean =>
+      (underWay > 0 && underWay <= threads + UNCOUNTED_THREADS) ||
+      readRegion(fd, offset + at, layout.size).words.some((word, index) => word !== fields.words[fields.first + index]);
+    const entry = read(fields);
+    entries.push((isWhole || isChanging()) && isSound(entry) ? entry : null);
+  }
   return entries;
 }
 
@@ -116,11 +154,29 @@ function isSoundCommand({ queue, functionId, stages, min, max, ...counts }: Comm
   );
 }
 
+const callTable: Table<CallTotals> = {
+  offset: callTotalsOffset,
+  count: callTotalsCount,
+  layout: callTotalsLayout,
+  read: readCallTotals,
+  isSound: isSoundCall,
+};
+
+const commandTable: Table<CommandTotals> = {
+  offset: commandTotalsOffset,
+  count: commandTotalsCount,
+  layout: commandTotalsLayout,
+  read: readCommandTotals,
+  isSound: isSoundCommand,
+};
+
 export function readTotals(fd: number): Totals {
-  const allCalls = readEntries(fd, callTotalsOffset, callTotalsCount, callTotalsLayout.size, readCallTotals);
-  const { size } = commandTotalsLayout;
-  const allCommands = readEntries(fd, commandTotalsOffset, commandTotalsCount, size, readCommandTotals);
-  const calls = allCalls.filter(isSoundCall);
-  const commands = allCommands.filter(isSoundCommand);
-  return { calls, commands, damaged: allCalls.length - calls.length + allCommands.length - commands.length };
+  const header = readRegion(fd, 0, headerLayout.size);
+  const allCalls = readEntries(fd, callTable, header.u32(headerLayout.threads));
+  const allCommands = readEntries(fd, commandTable, header.u32(headerLayout.threads));
+  const calls = allCalls.filter((entry) => entry !== null);
+  const commands = allCommands.filter((entry) => entry !== null);
+  const written = Math.min(header.u64(headerLayout.totalsEntries), callTotalsCount + commandTotalsCount);
+  const expected = Math.max(written, allCalls.length + allCommands.length);
+  return { calls, commands, damaged: expected - calls.length - commands.length };
 }

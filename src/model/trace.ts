@@ -60,7 +60,9 @@ function isAlive({ pid, birth }: Header): boolean {
     const fields = readFileSync(`/proc/${pid}/stat`, "latin1")
       .replace(/^.*\) /s, "")
       .split(" ");
-    return fields[0] !== "Z" && Number(fields[19]) === birth;
+    // A process whose first thread has ended shows as a zombie while the others run on.
+    const [state, threads, start] = [fields[0], Number(fields[17]), Number(fields[19])];
+    return (state !== "Z" || threads > 1) && start === birth;
   } catch {
     return false;
   }
