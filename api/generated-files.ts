@@ -1,8 +1,9 @@
 import { layoutInC, layoutInTypeScript } from "./generate-layout.js";
+import { levelZeroHeader, levelZeroTable, tracedLevelZeroFunctions } from "./generate-level-zero.js";
 import { openclHeader, openclWrappers, tracedOpenclFunctions } from "./generate-opencl.js";
 
 function functionTable(): string {
-  const rows = tracedOpenclFunctions.map(
+  const rows = [...tracedOpenclFunctions, ...tracedLevelZeroFunctions].map(
     ({ id, name, command }) => `  ${id}: { name: "${name}"${command ? `, command: "${command}"` : ""} },\n`,
   );
   return `export interface TracedFunction {
@@ -20,6 +21,8 @@ export function generatedFiles(): [path: string, text: string][] {
     "native/core/generated/layout.h": layoutInC(),
     "native/opencl/generated/functions.h": openclHeader(),
     "native/opencl/generated/wrappers.c": openclWrappers(),
+    "native/level-zero/generated/functions.h": levelZeroHeader(),
+    "native/level-zero/generated/functions.c": levelZeroTable(),
     "src/format/generated/layout.ts": layoutInTypeScript(),
     "src/format/generated/functions.ts": functionTable(),
   };

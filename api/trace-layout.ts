@@ -42,6 +42,7 @@ export const enums = {
     "polling",
     "commandBuffer",
     "recordedCommand",
+    "levelZeroStamps",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -50,7 +51,7 @@ export const enums = {
   StageCode: ["queued", "submitted", "running", "children", "untilStart"],
   EndCode: ["unseen", "exit", "exec"],
   StopCode: ["none", "summary", "maxSize", "diskFull", "fileError"],
-  NoticeCode: ["untracedExtension", "unknownRevision"],
+  NoticeCode: ["untracedExtension", "unknownRevision", "noTracingLayer"],
   LossCode: [
     "none",
     "noEvent",
@@ -64,6 +65,14 @@ export const enums = {
     "namesFull",
     "untrackedObject",
     "longWaitList",
+    "sharedEvent",
+    "reusedEvent",
+    "overlappingExecution",
+    "changeableList",
+    "unknownList",
+    "noStamps",
+    "noOwnEvent",
+    "wrapInTotals",
   ],
 };
 
@@ -113,6 +122,8 @@ export const records = {
   // The check leaves out the last two fields, which change for as long as the loop runs.
   polling: "u32 detail, u32 object, u64 start, u64 end, u64 calls",
   commandBuffer: "u32 number, u32 revision",
+  // `awaited` is when the wait that returned at `seen` began; `seen` itself where no wait showed the command's end.
+  levelZeroStamps: "u32 id, u64 seen, u64 awaited, u64 appended, u64 global[2], u64 context[2]",
   // Here `id` is its sync point, `queue` its buffer's number, and the wait list holds sync points.
   recordedCommand: command,
 };

@@ -72,7 +72,7 @@ void *os_program_symbol(void *module, const char *name) {
   return definition;
 }
 
-// A search of the global scope finds our own export, even where the program has no OpenCL at all.
+// A search of the global scope finds our own export, even where the program has neither API at all.
 static bool exists_without_us(void *module, const char *name, const void *caller) {
   void *callers_module = module == RTLD_DEFAULT ? os_module_at(caller) : NULL;
   void *local = callers_module ? os_symbol(callers_module, name) : NULL;
@@ -85,11 +85,12 @@ static void *watched_dlsym(void *module, const char *name) {
   void *found = os_program_symbol(module, name);
   if (!found) return NULL;
   if (os_is_own_address(found)) return exists_without_us(module, name, caller) ? found : NULL;
-  return opencl_substitute(name, found, caller);
+  return name[0] == 'z' ? level_zero_substitute(name, found) : opencl_substitute(name, found, caller);
 }
 
 USED_BY_ASSEMBLY UNINSTRUMENTED dlsym_function choose_dlsym(void *module, const char *name) {
-  bool watched = module != RTLD_NEXT && name[0] == 'c' && name[1] == 'l' && opencl_watches(name);
+  bool watched = module != RTLD_NEXT && ((name[0] == 'c' && name[1] == 'l' && opencl_watches(name)) ||
+                                         (name[0] == 'z' && name[1] == 'e' && level_zero_watches(name)));
   return watched ? watched_dlsym : system_dlsym();
 }
 

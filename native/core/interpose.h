@@ -11,3 +11,5 @@ extern __thread void *route_target;
 // `caller` is an address in the module that asks.
 bool opencl_watches(const char *name);
 void *opencl_substitute(const char *name, void *found, const void *caller);
+bool level_zero_watches(const char *name);
+void *level_zero_substitute(const char *name, void *found);

@@ -21,6 +21,15 @@ const lossMessages = {
   "names-full": "Names could not be stored",
   "untracked-objects": "Objects were not tracked, as too many were alive at once; wait lists may lack their events",
   "long-wait-list": "Wait lists were cut to their first 4,096 events",
+  "shared-event": "Commands have no times, as their events are shared between processes or cannot be stood in for",
+  "reused-event": "Commands have no times, as their events were signalled again or reset before they could be read",
+  "overlapping-execution": "Commands have no times, as their list was executed again while it was still running",
+  "changeable-list": "Commands have no times, as their lists are mutable or cloneable",
+  "unknown-list": "Appends or executions are in no table of commands, as their list's creation was not seen",
+  "no-stamps": "Commands have no times, as the driver had none when they were waited for or their objects destroyed",
+  "no-own-event": "Commands have no times, as no more events could be made or tracked to time them",
+  "wrap-in-totals": "Commands have no times, as the timer may have wrapped in them, which only a timeline can tell",
+  "no-tracing-layer": "Level Zero was started but could not be traced",
   "timeline-stopped": "Processes kept only exact totals from some point on",
   "untraced-extension": "Extension functions were looked up that are not traced; any calls to them are missing",
   "unknown-revision": "Revisions of cl_khr_command_buffer are unknown, so their command buffers ran untraced",
@@ -43,8 +52,21 @@ const reasonsByCode: Record<Exclude<keyof typeof LossCode, "none">, LossReason> 
   namesFull: "names-full",
   untrackedObject: "untracked-objects",
   longWaitList: "long-wait-list",
+  sharedEvent: "shared-event",
+  reusedEvent: "reused-event",
+  overlappingExecution: "overlapping-execution",
+  changeableList: "changeable-list",
+  unknownList: "unknown-list",
+  noStamps: "no-stamps",
+  noOwnEvent: "no-own-event",
+  wrapInTotals: "wrap-in-totals",
 };
 const reasons = Object.keys(LossCode).map((code) => reasonsByCode[code as keyof typeof reasonsByCode]);
+
+const noticeReasons: Record<number, LossReason | undefined> = {
+  [NoticeCode.unknownRevision]: "unknown-revision",
+  [NoticeCode.noTracingLayer]: "no-tracing-layer",
+};
 
 const stopCauses: Record<number, string> = {
   [StopCode.maxSize]: "the trace reached --max-size",
@@ -84,8 +106,7 @@ export class Caveats {
     for (const [code, count] of header.losses.entries()) if (reasons[code]) this.lose(reasons[code], count);
     if (stopCauses[header.stop]) this.lose("timeline-stopped", 1, stopCauses[header.stop]);
     for (const { code, name } of process.notices) {
-      const reason = code === NoticeCode.unknownRevision ? "unknown-revision" : "untraced-extension";
-      this.loseOnce(reason, process.names.get(name) ?? "unnamed");
+      this.loseOnce(noticeReasons[code] ?? "untraced-extension", process.names.get(name) ?? "unnamed");
     }
     for (const { status } of process.userEvents.values()) {
       this.userEvents.all++;

@@ -66,6 +66,12 @@ export class CommandTable {
   /** The raw stamps, as low and high halves. */
   stamps = new Uint32Array(FIRST_CAPACITY * STAMPS * 2);
 
+  /** Level Zero only: when it was appended, and when the wait that returned at `seenNs` began. */
+  appendNs = new Float64Array(FIRST_CAPACITY);
+  awaitedNs = new Float64Array(FIRST_CAPACITY);
+  /** Level Zero only: the raw context pair, as halves. The global pair is in `stamps`, as START and END. */
+  contextStamps = new Uint32Array(FIRST_CAPACITY * 4);
+
   readonly shapes: (WorkShape | null)[] = [null];
   /** Ids of commands and user events; 0 for an event that the capture did not know. */
   waits = new Uint32Array(FIRST_CAPACITY);
@@ -111,6 +117,12 @@ export class CommandTable {
 
   rawStamp(row: number, stamp: number): bigint {
     return (BigInt(this.stampHigh(row, stamp)) << 32n) | BigInt(this.stampLow(row, stamp));
+  }
+
+  /** Ticks that count only while the command's context runs, and so have no place on a timeline. */
+  contextPair(row: number): { startTicks: bigint; endTicks: bigint } {
+    const [startTicks, endTicks] = new BigUint64Array(this.contextStamps.buffer, row * 16, 2);
+    return { startTicks, endTicks };
   }
 
   /** Exact, although the stamps themselves may pass 2^53. */

@@ -4,11 +4,13 @@ import {
   commandBufferRecordLayout,
   commandRecordLayout,
   deviceRecordLayout,
+  levelZeroStampsRecordLayout,
   nameRecordLayout,
   noticeRecordLayout,
   outcomeRecordLayout,
   pollingRecordLayout,
   RecordType,
+  Stamp,
   stampsRecordLayout,
   timerSampleRecordLayout,
   userEventRecordLayout,
@@ -116,6 +118,9 @@ export class ProcessReader implements RecordSink {
         break;
       case RecordType.outcome:
         this.readOutcome(fields);
+        break;
+      case RecordType.levelZeroStamps:
+        this.readLevelZeroStamps(fields);
         break;
       case RecordType.name: {
         const bytes = Math.min(fields.u32(nameRecordLayout.bytes), fields.size - nameRecordLayout.size);
@@ -259,7 +264,7 @@ export class ProcessReader implements RecordSink {
     });
   }
 
-  /** Both kinds of outcome record start alike. */
+  /** All kinds of outcome record start alike. */
   private outcomeRow(fields: Fields): number {
     const row = this.commands.rowFor(fields.u32(stampsRecordLayout.id));
     this.commands.hasOutcome[row] = 1;
@@ -276,6 +281,19 @@ export class ProcessReader implements RecordSink {
       if (stamp > 0) low += fields.u32(stampsRecordLayout.steps + (stamp - 1) * WORD_BYTES);
       stamps[at++] = low;
       stamps[at++] = high + Math.floor(low / TWO_TO_32);
+    }
+  }
+
+  private readLevelZeroStamps(fields: Fields): void {
+    const layout = levelZeroStampsRecordLayout;
+    const row = this.outcomeRow(fields);
+    const table = this.commands;
+    table.appendNs[row] = this.timeAt(fields, layout.appended);
+    table.awaitedNs[row] = this.timeAt(fields, layout.awaited);
+    table.refused[row] = (1 << Stamp.queued) | (1 << Stamp.submit) | (1 << Stamp.complete);
+    for (let half = 0; half < 4; half++) {
+      table.stamps[(row * STAMPS + Stamp.start) * 2 + half] = fields.u32(layout.global + half * WORD_BYTES);
+      table.contextStamps[row * 4 + half] = fields.u32(layout.context + half * WORD_BYTES);
     }
   }
 

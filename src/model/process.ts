@@ -1,10 +1,12 @@
 import { closeSync, openSync } from "node:fs";
+import { ApiCode, firstLevelZeroFunction } from "../format/generated/layout.js";
 import { type Header, readHeader } from "../format/header.js";
 import { scanRecords } from "../format/records.js";
 import { readTotals, type Totals } from "../format/totals.js";
 import { TraceError } from "../format/trace-error.js";
 import { type CommandTable, CommandTimes, Outcome } from "./command-table.js";
 import type { DeviceClock } from "./device-clock.js";
+import { levelZeroTotalsInNs, timeLevelZeroCommands } from "./level-zero-times.js";
 import { timeOpenclCommands } from "./opencl-times.js";
 import { type CallSink, ProcessReader } from "./process-reader.js";
 import { measureReplays } from "./replay-spans.js";
@@ -68,6 +70,14 @@ export function loadProcess(path: string, calls: CallSink): ProcessModel {
     const reader = new ProcessReader(header, calls);
     const scan = scanRecords(fd, header.originTicks, reader);
     const totals = readTotals(fd);
+    // Even where damage has taken a device's record, its ticks must not pass for nanoseconds.
+    const isLevelZero = (device: number, functionId: number): boolean =>
+      reader.devices.get(device)?.api === ApiCode.levelZero || functionId >= firstLevelZeroFunction;
+    totals.commands = totals.commands.map((entry) =>
+      isLevelZero(entry.device, entry.functionId)
+        ? levelZeroTotalsInNs(entry, reader.devices.get(entry.device))
+        : entry,
+    );
     const table = reader.commands;
     const times = new CommandTimes(table.length);
     const lifetimeNs = Math.max(reader.lastCallNs, header.latestTicks * header.nsPerTick);
@@ -76,7 +86,8 @@ export function loadProcess(path: string, calls: CallSink): ProcessModel {
       const timerSamples = reader.timerSamples.filter(({ device }) => device === id);
       timerSamples.sort((a, b) => a.beforeNs - b.beforeNs);
       const device = reader.devices.get(id);
-      clocks.set(id, timeOpenclCommands({ header, device, table, times, rows, timerSamples, lifetimeNs }));
+      const timeCommands = isLevelZero(id, table.functionId[rows[0]]) ? timeLevelZeroCommands : timeOpenclCommands;
+      clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs }));
     }
     findHiddenFailures(table, times, reader.userEvents);
     // A counter that is itself damaged can claim more records than the file has room for.

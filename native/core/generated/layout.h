@@ -37,6 +37,7 @@ enum record_type {
   RECORD_TYPE_POLLING = 13,
   RECORD_TYPE_COMMAND_BUFFER = 14,
   RECORD_TYPE_RECORDED_COMMAND = 15,
+  RECORD_TYPE_LEVEL_ZERO_STAMPS = 16,
 };
 
 enum backend_code {
@@ -95,6 +96,7 @@ enum stop_code {
 enum notice_code {
   NOTICE_CODE_UNTRACED_EXTENSION = 0,
   NOTICE_CODE_UNKNOWN_REVISION = 1,
+  NOTICE_CODE_NO_TRACING_LAYER = 2,
 };
 
 enum loss_code {
@@ -110,6 +112,14 @@ enum loss_code {
   LOSS_CODE_NAMES_FULL = 9,
   LOSS_CODE_UNTRACKED_OBJECT = 10,
   LOSS_CODE_LONG_WAIT_LIST = 11,
+  LOSS_CODE_SHARED_EVENT = 12,
+  LOSS_CODE_REUSED_EVENT = 13,
+  LOSS_CODE_OVERLAPPING_EXECUTION = 14,
+  LOSS_CODE_CHANGEABLE_LIST = 15,
+  LOSS_CODE_UNKNOWN_LIST = 16,
+  LOSS_CODE_NO_STAMPS = 17,
+  LOSS_CODE_NO_OWN_EVENT = 18,
+  LOSS_CODE_WRAP_IN_TOTALS = 19,
 };
 
 enum call_flag {
@@ -339,6 +349,17 @@ struct __attribute__((packed, aligned(4), may_alias)) command_buffer_record {
   uint32_t revision;
 };
 _Static_assert(sizeof(struct command_buffer_record) == 12, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) level_zero_stamps_record {
+  uint32_t head;
+  uint32_t id;
+  uint64_t seen;
+  uint64_t awaited;
+  uint64_t appended;
+  uint64_t global[2];
+  uint64_t context[2];
+};
+_Static_assert(sizeof(struct level_zero_stamps_record) == 64, "stored size");
 
 struct __attribute__((packed, aligned(4), may_alias)) recorded_command_record {
   uint32_t head;

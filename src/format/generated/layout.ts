@@ -17,7 +17,7 @@ export const functionBits = 10;
 export const firstLevelZeroFunction = 384;
 export const maxDevices = 1024;
 
-export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15 } as const;
+export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16 } as const;
 export const BackendCode = { host: 0, cpu: 1, gpu: 2, accelerator: 3, custom: 4 } as const;
 export const ApiCode = { opencl: 0, levelZero: 1 } as const;
 export const DirectionCode = { none: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, hostToHost: 4, fill: 5, unknown: 6 } as const;
@@ -25,8 +25,8 @@ export const Stamp = { queued: 0, submit: 1, start: 2, end: 3, complete: 4 } as 
 export const StageCode = { queued: 0, submitted: 1, running: 2, children: 3, untilStart: 4 } as const;
 export const EndCode = { unseen: 0, exit: 1, exec: 2 } as const;
 export const StopCode = { none: 0, summary: 1, maxSize: 2, diskFull: 3, fileError: 4 } as const;
-export const NoticeCode = { untracedExtension: 0, unknownRevision: 1 } as const;
-export const LossCode = { none: 0, noEvent: 1, unprofiledQueue: 2, backlog: 3, abandoned: 4, badStamps: 5, replayInTotals: 6, totalsFull: 7, queueTotalsFull: 8, namesFull: 9, untrackedObject: 10, longWaitList: 11 } as const;
+export const NoticeCode = { untracedExtension: 0, unknownRevision: 1, noTracingLayer: 2 } as const;
+export const LossCode = { none: 0, noEvent: 1, unprofiledQueue: 2, backlog: 3, abandoned: 4, badStamps: 5, replayInTotals: 6, totalsFull: 7, queueTotalsFull: 8, namesFull: 9, untrackedObject: 10, longWaitList: 11, sharedEvent: 12, reusedEvent: 13, overlappingExecution: 14, changeableList: 15, unknownList: 16, noStamps: 17, noOwnEvent: 18, wrapInTotals: 19 } as const;
 export const CallFlag = { blocking: 8192, nested: 16384 } as const;
 export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8 } as const;
 export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8, replay: 16, afterMarker: 32, unrolled: 64, hasSyncPoint: 128 } as const;
@@ -51,7 +51,8 @@ export const timerSampleRecordLayout = { head: 0, device: 4, deviceTime: 8, befo
 export const userEventRecordLayout = { head: 0, id: 4, status: 8, ticks: 12, size: 20 } as const;
 export const pollingRecordLayout = { head: 0, detail: 4, object: 8, start: 12, end: 20, calls: 28, size: 36 } as const;
 export const commandBufferRecordLayout = { head: 0, number: 4, revision: 8, size: 12 } as const;
+export const levelZeroStampsRecordLayout = { head: 0, id: 4, seen: 8, awaited: 16, appended: 24, global: 32, context: 48, size: 64 } as const;
 export const recordedCommandRecordLayout = { head: 0, id: 4, queue: 8, name: 12, function: 16, device: 18, flags: 20, untimed: 21, direction: 22, dimensions: 23, size: 24 } as const;
 
 /** By RecordType. */
-export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size];
+export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size];

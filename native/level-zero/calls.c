@@ -1,0 +1,71 @@
+#include "calls.h"
+#include "../core/interpose.h"
+#include "handles.h"
+
+static __thread struct traced current;
+__thread uint16_t expected_echo;
+
+static ALWAYS_INLINE bool runs_handlers(const struct function *function) {
+  return function->is_for_calls || !(capture_options() & CAPTURE_FLAG_API_ONLY);
+}
+
+static NEVER_INLINE void run_handler(void (*handler)(struct traced *), struct traced *traced) {
+  if (runs_handlers(traced->function)) AS_OWN_WORK(handler(traced));
+}
+
+void level_zero_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
+  (void)status;
+  (void)tracer_data;
+  const struct function *function = route_target;
+  struct traced *traced = &current;
+  handle subject = function->subject ? *(handle *)arguments[function->positions[function->subject] - 1] : NULL;
+  if (UNLIKELY(function->id == expected_echo) && !writer.open_key) {
+    expected_echo = 0;
+    return;
+  }
+  if (!call_enter(&traced->call, function->id, subject)) return;
+  *call_data = traced;
+  traced->function = function;
+  traced->arguments = arguments;
+  traced->subject = subject;
+  traced->object = act_on(&traced->call, table_for(function->subject), subject);
+  if (function->subject == ROLE_CONTEXT && HAS_ARGUMENT(traced, DEVICE)) {
+    const struct object *device = object_find(&handles, ARGUMENT(traced, handle, DEVICE));
+    if (device) call_set_backend(&traced->call, LOAD(device->backend));
+  }
+  if (function->before) run_handler(function->before, traced);
+  if (function->destroys) object_release(traced->object);
+  call_start(&traced->call);
+}
+
+static NEVER_INLINE void adopt(struct traced *traced) {
+  // Events come from a pool, or from the two functions for counter-based ones.
+  void (*after)(struct traced *) = traced->function->after;
+  bool is_event = after == note_pool_event || after == note_counter_event || after == note_shared_event;
+  handle *created = ARGUMENT(traced, handle *, CREATED);
+  traced->created = created && *created ? adopt_created(&traced->call, is_event ? &events : &handles, *created) : NULL;
+}
+
+void level_zero_epilogue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
+  (void)arguments;
+  (void)tracer_data;
+  struct traced *traced = *call_data;
+  if (!traced) return;
+  call_stop(&traced->call);
+  const struct function *function = traced->function;
+  if (function->has_no_status) status = ZE_OK;
+  traced->status = status;
+  if (status == ZE_OK && HAS_ARGUMENT(traced, CREATED)) adopt(traced);
+  if (status != ZE_OK && function->destroys) object_retain(traced->object);
+
+  bool polls = function->polls || (HAS_ARGUMENT(traced, TIMEOUT) && ARGUMENT(traced, uint64_t, TIMEOUT) == 0);
+  if (function->waits && !polls) traced->call.detail |= CALL_FLAG_BLOCKING;
+  int32_t error = status == ZE_NOT_READY ? ZE_OK : status;
+  if (polls)
+    call_write_poll(&traced->call, error);
+  else
+    call_write(&traced->call, error);
+  // Without a thread id, the process has forked inside this call, which is then the parent's.
+  if (function->after && (status == ZE_OK || function->follows_failure) && writer.tid)
+    run_handler(function->after, traced);
+}

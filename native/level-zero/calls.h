@@ -1,0 +1,48 @@
+// The one prologue and epilogue that the tracing layer calls for every function, and the table that drives them.
+#pragma once
+#include "../core/commands.h"
+#include "../core/objects.h"
+#include "generated/functions.h"
+#include "types.h"
+
+// api/level-zero-functions.ts explains the members.
+struct function {
+  const char *name;
+  uint16_t id;
+  uint8_t subject;
+  bool is_command, follows_failure, is_for_calls, destroys, waits, polls, has_no_status;
+  // By role, counted from 1; 0 where no parameter has that role.
+  uint8_t positions[ROLE_LIMIT];
+  void (*before)(struct traced *);
+  void (*after)(struct traced *);
+  void (*describe)(const struct traced *, struct command *);
+};
+
+extern const struct function level_zero_functions[LEVEL_ZERO_FUNCTION_COUNT];
+
+// A call between its prologue and its epilogue. The layer does not trace calls within calls, so a thread has one.
+struct traced {
+  struct call call;
+  const struct function *function;
+  // The address of each argument.
+  void **arguments;
+  handle subject;
+  // The entries for the subject and for what the call created; NULL where there is none.
+  struct object *object, *created;
+  ze_status status;
+  // From `before` to `after`.
+  void *state;
+  uint32_t through_id;
+};
+
+#define HAS_ARGUMENT(traced, role) ((traced)->function->positions[ROLE_##role] != 0)
+#define ARGUMENT(traced, type, role) (*(type *)(traced)->arguments[(traced)->function->positions[ROLE_##role] - 1])
+#define ARGUMENT_OR_ZERO(traced, type, role) (HAS_ARGUMENT(traced, role) ? ARGUMENT(traced, type, role) : (type)0)
+
+// Reached through a route whose target is the function's entry in the table.
+void level_zero_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data);
+void level_zero_epilogue(void **arguments, ze_status status, void *tracer_data, void **call_data);
+
+// Set after a start-up function's own wrapper has recorded it. A loader that is linked statically then repeats the
+// call through the layer.
+extern __thread uint16_t expected_echo;

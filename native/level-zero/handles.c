@@ -1,0 +1,35 @@
+#include "handles.h"
+#include "../core/shared-stream.h"
+#include <stdlib.h>
+
+enum { HANDLE_BITS = 16, EVENT_BITS = 18 };
+
+static struct object handle_entries[1 << HANDLE_BITS], event_entries[1 << EVENT_BITS];
+const struct object_table handles = {handle_entries, HANDLE_BITS}, events = {event_entries, EVENT_BITS};
+
+static uint32_t parents_last_id;
+
+void forget_parents_handles(void) { parents_last_id = latest_id(); }
+
+void set_state(struct object *object, enum role role, void *state) {
+  STORE(object->state, state);
+  STORE(object->flags, (uint8_t)role);
+}
+
+void *state_in(const struct object *object, enum role role) {
+  if (!object || object_is_released(object) || LOAD(object->flags) != role) return NULL;
+  bool is_parents = parents_last_id && role != ROLE_DEVICE && !id_is_after(LOAD(object->id), parents_last_id);
+  return is_parents ? NULL : LOAD(object->state);
+}
+
+struct object *add_unseen(handle subject, enum role role, enum backend_code backend) {
+  return object_add(table_for(role), (struct object){.handle = subject, .id = next_id(), .backend = backend});
+}
+
+void free_state(struct traced *traced) { free(traced->state); }
+
+// The layer never sees calls through such a pointer.
+void note_extension(struct traced *traced) {
+  if (*ARGUMENT(traced, void **, ADDRESS))
+    notice_add(NOTICE_CODE_UNTRACED_EXTENSION, ARGUMENT(traced, const char *, NAME));
+}

@@ -1,0 +1,27 @@
+// The tables of the program's handles.
+#pragma once
+#include "calls.h"
+
+// Events are apart, so that a great many of them cannot crowd out lists and kernels.
+extern const struct object_table handles, events;
+
+static ALWAYS_INLINE const struct object_table *table_for(enum role role) {
+  return role == ROLE_EVENT ? &events : &handles;
+}
+
+// An entry's flags hold the role of its handle once it has a state. Immediate lists and queues share ROLE_LIST.
+void set_state(struct object *object, enum role role, void *state);
+// NULL for a destroyed object, and for one from before a fork.
+void *state_in(const struct object *object, enum role role);
+static inline void *state_behind(handle subject, enum role role) {
+  return state_in(object_find(table_for(role), subject), role);
+}
+
+// Enters an object whose creation was not seen.
+struct object *add_unseen(handle subject, enum role role, enum backend_code backend);
+void forget_parents_handles(void);
+
+static inline bool is_in_chain(const struct ze_flags *link, uint32_t stype) {
+  while (link && link->stype != stype) link = link->next;
+  return link;
+}

@@ -1,0 +1,115 @@
+// Sees the program start Level Zero, and then registers with the loader's tracing layer.
+#include "../core/interpose.h"
+#include "../core/shared-stream.h"
+#include "devices.h"
+#include "tracking.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct own_functions loader;
+static void *attached_module;
+
+enum { PROLOGUE, EPILOGUE };
+
+static bool register_callbacks(void *module) {
+  ze_status (*create)(const struct ze_flags *, handle *) = os_symbol(module, "zelTracerCreate");
+  ze_status (*enable)(handle, uint8_t) = os_symbol(module, "zelTracerSetEnabled");
+  // A tracer's description has a pointer to its user data here, which must not be null.
+  struct {
+    CHAINED;
+    void *data;
+  } description = {.stype = 1, .data = &loader};
+  handle tracer;
+  if (!create || !enable || create((const void *)&description, &tracer)) return false;
+  for (const struct function *function = level_zero_functions;
+       function < level_zero_functions + LEVEL_ZERO_FUNCTION_COUNT; function++) {
+    char name[128];
+    snprintf(name, sizeof name, "zelTracer%sRegisterCallback", function->name + strlen("ze"));
+    ze_status (*add)(handle, int, void *) = os_symbol(module, name);
+    // Callbacks are not told which function they are for, so each gets a route of its own.
+    void *prologue = add ? route_through(level_zero_prologue, (void *)function) : NULL;
+    if (prologue && !add(tracer, EPILOGUE, level_zero_epilogue)) add(tracer, PROLOGUE, prologue);
+  }
+  return !enable(tracer, true);
+}
+
+static void attach(void) {
+  void *module = LOAD(attached_module);
+#define FIND_OWN_FUNCTION(name, ...) loader.name = os_symbol(module, #name);
+  EACH_OWN_FUNCTION(FIND_OWN_FUNCTION)
+  tracking_prepare();
+  // Without this variable, newer loaders accept a tracer and never call it.
+  const char *enabled = getenv("ZE_ENABLE_TRACING_LAYER");
+  if (!enabled || strcmp(enabled, "1") != 0)
+    notice_add(NOTICE_CODE_NO_TRACING_LAYER, "ZE_ENABLE_TRACING_LAYER was not 1");
+  else if (!register_callbacks(module))
+    notice_add(NOTICE_CODE_NO_TRACING_LAYER, "the loader made no tracer (is libze_tracing_layer installed?)");
+}
+
+// `real` may be in a static loader, which will call the shared one. Only that one has zeLoaderInit.
+static void attach_once(const void *real) {
+  static int done;
+  void *defining = os_module_at(real);
+  void *marker = defining ? os_symbol(defining, "zeLoaderInit") : NULL;
+  void *module = marker ? os_module_at(marker) : NULL, *first = NULL;
+  if (!module) return;
+  if (REPLACE(attached_module, first, module) || first == module)
+    os_once(&done, attach);
+  else
+    notice_add(NOTICE_CODE_NO_TRACING_LAYER, "a second copy of the loader was started");
+}
+
+typedef ze_status (*start_function)(uintptr_t, handle *, void *);
+
+// zeInit takes only the first argument.
+static ze_status start(uint16_t function, start_function real, uintptr_t first, handle *drivers, void *description) {
+  if (!real) return ZE_UNINITIALIZED;
+  struct call call;
+  bool is_recorded = call_enter(&call, function, NULL);
+  if (is_recorded) call_start(&call);
+  ze_status status = real(first, drivers, description);
+  if (is_recorded) {
+    call_stop(&call);
+    call_write(&call, status);
+    expected_echo = status == ZE_OK ? function : 0;
+  }
+  if (status == ZE_OK && LOAD(trace)) AS_OWN_WORK(attach_once(real));
+  return status;
+}
+
+static ze_status routed_init(uint32_t flags) { return start(FN_zeInit, route_target, flags, NULL, NULL); }
+
+static ze_status routed_init_drivers(uint32_t *count, handle *drivers, void *description) {
+  ze_status status = start(FN_zeInitDrivers, route_target, (uintptr_t)count, drivers, description);
+  if (status == ZE_OK && drivers && LOAD(trace)) add_drivers(*count, drivers);
+  return status;
+}
+
+// A plug-in loaded with RTLD_LOCAL has the loader in its own scope, and not in the global one.
+static void *linked_definition(const char *name, const void *caller) {
+  void *definition = os_next_symbol(name);
+  void *module = definition ? NULL : os_module_at(caller);
+  if (module) definition = os_symbol(module, name);
+  if (definition && !os_is_own_address(definition)) return definition;
+  module = os_module_defining(name, "ze_loader");
+  return module ? os_symbol(module, name) : NULL;
+}
+
+EXPORT ze_status zeInit(uint32_t flags) {
+  route_target = linked_definition("zeInit", __builtin_return_address(0));
+  return routed_init(flags);
+}
+
+EXPORT ze_status zeInitDrivers(uint32_t *count, handle *drivers, void *description) {
+  route_target = linked_definition("zeInitDrivers", __builtin_return_address(0));
+  return routed_init_drivers(count, drivers, description);
+}
+
+bool level_zero_watches(const char *name) { return strcmp(name, "zeInit") == 0 || strcmp(name, "zeInitDrivers") == 0; }
+
+void *level_zero_substitute(const char *name, void *found) {
+  void *wrapper = strcmp(name, "zeInit") == 0 ? (void *)routed_init : (void *)routed_init_drivers;
+  void *routed = capture_is_wanted() ? route_through(wrapper, found) : NULL;
+  return routed ? routed : found;
+}

@@ -1,0 +1,100 @@
+// What a command works on: its kernel and sizes, or its bytes and direction.
+#include "../core/allocations.h"
+#include "../core/shared-stream.h"
+#include "handles.h"
+
+// Kernels and images need so little state that it is kept in the pointer itself.
+static void set_number(struct object *object, enum role role, uint64_t number) {
+  if (object) set_state(object, role, (void *)(uintptr_t)number);
+}
+
+enum { GROUP_SIZE_BITS = 21 };
+
+void note_kernel(struct traced *traced) {
+  if (traced->created) STORE(traced->created->name, name_id(ARGUMENT(traced, struct ze_kernel *, DESCRIPTION)->name));
+}
+
+void note_group_size(struct traced *traced) {
+  uint64_t x = ARGUMENT(traced, uint32_t, X), y = ARGUMENT(traced, uint32_t, Y), z = ARGUMENT(traced, uint32_t, Z);
+  set_number(traced->object, ROLE_KERNEL, x | y << GROUP_SIZE_BITS | z << 2 * GROUP_SIZE_BITS);
+}
+
+void describe_launch(const struct traced *traced, struct command *command) {
+  const struct object *kernel = object_find(&handles, ARGUMENT(traced, handle, KERNEL));
+  command->identity.name = kernel ? LOAD(kernel->name) : 0;
+  uint64_t packed = (uintptr_t)state_in(kernel, ROLE_KERNEL);
+  bool by_value = HAS_ARGUMENT(traced, GROUPS_VALUE);
+  // An indirect launch has neither: its counts are the device's to read.
+  const uint32_t *groups =
+      by_value ? &ARGUMENT(traced, uint32_t, GROUPS_VALUE) : ARGUMENT_OR_ZERO(traced, uint32_t *, GROUPS);
+  if (!groups || !(by_value || packed)) return;
+  for (uint8_t axis = 0; axis < 3; axis++, packed >>= GROUP_SIZE_BITS) {
+    command->local[axis] =
+        by_value ? (&ARGUMENT(traced, uint32_t, SIZES_VALUE))[axis] : (uint32_t)packed & ((1u << GROUP_SIZE_BITS) - 1);
+    command->global[axis] = (uint64_t)groups[axis] * command->local[axis];
+    if (axis == 0 || command->global[axis] > 1) command->dimensions = axis + 1;
+  }
+}
+
+void note_memory(struct traced *traced) {
+  allocation_add(*ARGUMENT(traced, void **, ADDRESS), ARGUMENT(traced, size_t, BYTES));
+}
+
+void note_opened_memory(struct traced *traced) {
+  void *start;
+  size_t bytes;
+  if (!loader.zeMemGetAddressRange(traced->subject, *ARGUMENT(traced, void **, ADDRESS), &start, &bytes))
+    allocation_add(start, bytes);
+}
+
+void note_physical_memory(struct traced *traced) {
+  enum { ON_HOST = 2 };
+  set_number(traced->created, ROLE_PHYSICAL, ARGUMENT(traced, struct ze_flags *, DESCRIPTION)->flags & ON_HOST);
+}
+
+void note_mapping(struct traced *traced) {
+  bool is_on_host = state_behind(ARGUMENT(traced, handle, PHYSICAL), ROLE_PHYSICAL);
+  if (!is_on_host) allocation_add(ARGUMENT(traced, void *, TO), ARGUMENT(traced, size_t, BYTES));
+}
+
+void forget_memory(struct traced *traced) { allocation_remove(ARGUMENT(traced, void *, TO)); }
+
+// A depth of 0 stands for two dimensions.
+static uint64_t volume_of(const struct ze_region *region) {
+  return (uint64_t)region->width * MAX(region->height, 1) * MAX(region->depth, 1);
+}
+
+void describe_copy(const struct traced *traced, struct command *command) {
+  const struct ze_region *region = ARGUMENT_OR_ZERO(traced, struct ze_region *, REGION);
+  command->bytes = region ? volume_of(region) : ARGUMENT_OR_ZERO(traced, size_t, BYTES);
+  command->identity.direction = allocation_direction(ARGUMENT(traced, void *, TO), ARGUMENT(traced, void *, FROM));
+}
+
+void describe_fill(const struct traced *traced, struct command *command) {
+  command->bytes = ARGUMENT(traced, size_t, BYTES);
+  command->identity.direction = DIRECTION_CODE_FILL;
+}
+
+// An image's entry has the size of a pixel as its name. Media formats have none, so their copies have no bytes.
+void note_image(struct traced *traced) {
+  static const uint8_t pixel_bytes[] = {1, 2, 4, 2, 4, 4, 8, 8, 16, 4, 4, 2, 2, 2, [43] = 3, 6, 12};
+  const struct ze_image *image = ARGUMENT(traced, struct ze_image *, DESCRIPTION);
+  uint64_t pixels = image->width;
+  if (image->type >= IMAGE_2D && image->type <= IMAGE_3D) pixels *= image->height;
+  if (image->type == IMAGE_3D) pixels *= image->depth;
+  if (image->type == IMAGE_1D_ARRAY || image->type == IMAGE_2D_ARRAY) pixels *= image->array_levels;
+  set_number(traced->created, ROLE_IMAGE, pixels);
+  if (traced->created && image->layout < COUNT_OF(pixel_bytes))
+    STORE(traced->created->name, pixel_bytes[image->layout]);
+}
+
+void describe_image_copy(const struct traced *traced, struct command *command) {
+  const struct object *image = object_find(&handles, ARGUMENT(traced, handle, IMAGE));
+  const struct ze_region *region = ARGUMENT_OR_ZERO(traced, struct ze_region *, REGION);
+  if (image) command->bytes = LOAD(image->name) * (region ? volume_of(region) : (uintptr_t)state_in(image, ROLE_IMAGE));
+  command->identity.direction = DIRECTION_CODE_DEVICE_TO_DEVICE;
+  if (HAS_ARGUMENT(traced, TO) && !allocation_bytes(ARGUMENT(traced, void *, TO)))
+    command->identity.direction = DIRECTION_CODE_DEVICE_TO_HOST;
+  if (HAS_ARGUMENT(traced, FROM) && !allocation_bytes(ARGUMENT(traced, void *, FROM)))
+    command->identity.direction = DIRECTION_CODE_HOST_TO_DEVICE;
+}
