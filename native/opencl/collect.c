@@ -107,7 +107,7 @@ static bool read_if_finished(struct queue *queue, const struct pending *command,
     status = CL_COMPLETE;
   // rusticl updates a status some time after a wait has returned, so an END stamp settles a proven command too.
   if (status > CL_COMPLETE && proven_at &&
-      !OWN(driver, clGetEventProfilingInfo)(command->event, CL_PROFILING_COMMAND_END, sizeof end, &end, NULL))
+      !OWN(driver, clGetEventProfilingInfo)(command->event, CL_PROFILING_COMMAND_END, sizeof end, &end, NULL) && end)
     status = CL_COMPLETE;
   if (status > CL_COMPLETE) return false;
   store_outcome(queue, command, status, proven_at ? proven_at : clock_ticks());

@@ -41,7 +41,7 @@ static struct queue *adopt_queue(struct call *call, const void *real, cl_command
     STORE(queue->out_of_order, bits & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
     STORE(queue->profiles, forced || bits & CL_QUEUE_PROFILING_ENABLE);
     STORE(queue->created_ns, os_monotonic_ns());
-    queue->replaced_properties = false;
+    queue->create = NULL;
   }
   if (forced) STORE(some_queue_hides_profiling, true);
   struct object entry = {.handle = handle, .state = queue, .id = call->object, .backend = call_backend(call)};
@@ -106,8 +106,8 @@ static cl_command_queue create_with_list(enum opencl_function function,
   if (handle) AS_OWN_WORK(queue = adopt_queue(&call, real, handle, device, forced));
   if (queue && forced) {
     if (count) memcpy(queue->properties, properties, count * sizeof *properties);
-    queue->property_count = count;
-    queue->replaced_properties = true;
+    queue->has_list = properties;
+    queue->create = real;
   }
   call_write(&call, handle ? CL_SUCCESS : *errcode);
   return handle;
@@ -125,23 +125,16 @@ cl_command_queue trace_clCreateCommandQueueWithPropertiesKHR(clCreateCommandQueu
   return create_with_list(FN_clCreateCommandQueueWithPropertiesKHR, real, context, device, properties, errcode);
 }
 
+// Drivers differ in how they echo a list, so a short-lived queue made from the program's own list answers for it.
 static cl_int echo_properties(clGetCommandQueueInfo_function real, const struct queue *queue, size_t size, void *value,
                               size_t *size_ret) {
-  size_t bytes = 0;
-  cl_int status = real(queue->handle, CL_QUEUE_PROPERTIES_ARRAY, 0, NULL, &bytes);
-  // The driver does not know the query, or does not echo the list; either way its answer stands.
-  if (status != CL_SUCCESS || bytes == 0) return real(queue->handle, CL_QUEUE_PROPERTIES_ARRAY, size, value, size_ret);
-  bytes = queue->property_count * sizeof *queue->properties;
-  if (value && size < bytes) {
-    // Drivers differ in whether a refusal still gives the size.
-    size_t given = 0;
-    status = real(queue->handle, CL_QUEUE_PROPERTIES_ARRAY, size, value, &given);
-    if (given && size_ret) *size_ret = bytes;
-    return status;
-  }
-  if (value) memcpy(value, queue->properties, bytes);
-  if (size_ret) *size_ret = bytes;
-  return CL_SUCCESS;
+  cl_context context = NULL;
+  real(queue->handle, CL_QUEUE_CONTEXT, sizeof context, &context, NULL);
+  cl_command_queue twin =
+      queue->create(context, queue->device->handle, queue->has_list ? queue->properties : NULL, NULL);
+  cl_int status = real(twin ? twin : queue->handle, CL_QUEUE_PROPERTIES_ARRAY, size, value, size_ret);
+  if (twin) OWN(queue->device->driver, clReleaseCommandQueue)(twin);
+  return status;
 }
 
 static void clear_profiling_bit(void *unaligned_bits) {
@@ -158,9 +151,11 @@ cl_int trace_clGetCommandQueueInfo(clGetCommandQueueInfo_function real, cl_comma
   const struct object *object = act_on(&call, &owners, handle);
   const struct queue *queue = queue_of(object, handle);
   call_start(&call);
-  cl_int status = name == CL_QUEUE_PROPERTIES_ARRAY && queue && queue->replaced_properties
-                      ? echo_properties(real, queue, size, value, size_ret)
-                      : real(handle, name, size, value, size_ret);
+  cl_int status;
+  if (name == CL_QUEUE_PROPERTIES_ARRAY && queue && queue->create)
+    AS_OWN_WORK(status = echo_properties(real, queue, size, value, size_ret));
+  else
+    status = real(handle, name, size, value, size_ret);
   call_stop(&call);
   if (status == CL_SUCCESS && name == CL_QUEUE_PROPERTIES && value && object_has(object, HIDES_PROFILING))
     clear_profiling_bit(value);

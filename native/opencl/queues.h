@@ -14,9 +14,9 @@ struct queue {
   bool profiles;
   bool released;
 
-  // The list that the program passed, where the driver was given another.
-  bool replaced_properties;
-  size_t property_count;
+  // How the program asked for the queue; set only where the driver was given another list.
+  clCreateCommandQueueWithProperties_function create;
+  bool has_list;
   cl_ulong properties[LONGEST_PROPERTY_LIST];
 
   // Commands that wait for collection; see collect.c.

@@ -67,9 +67,22 @@ cl_int trace_clFlush(clFlush_function real, cl_command_queue handle) {
   return status;
 }
 
-static ALWAYS_INLINE void note_finished(const struct call *call, const struct object *object, cl_event event) {
-  if (object_has(object, IS_COMMAND) && !object_has(object, WAS_SEEN_FINISHED))
-    AS_OWN_WORK(collect_events(&event, 1, call->end));
+// The event's queue, if this event may lead to anything new being collected.
+static ALWAYS_INLINE struct queue *queue_to_collect(const struct object *object) {
+  struct queue *queue = object_has(object, WAS_SEEN_FINISHED) ? NULL : state_of(object, IS_COMMAND);
+  return queue && LOAD(queue->pending) ? queue : NULL;
+}
+
+// An END stamp proves nothing by itself: NVIDIA and others hand one out while the command is pending.
+static void note_end_stamp(const struct object *object, cl_event event) {
+  const struct queue *queue = queue_to_collect(object);
+  if (!queue) return;
+  struct own_work work = own_work_begin();
+  cl_int progress = CL_SUBMITTED;
+  clGetEventInfo_function query = OWN(LOAD(queue->device)->driver, clGetEventInfo);
+  if (!callback_depth) query(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof progress, &progress, NULL);
+  if (progress <= CL_COMPLETE) collect_events(&event, 1, clock_ticks());
+  own_work_end(work);
 }
 
 cl_int trace_clGetEventInfo(clGetEventInfo_function real, cl_event event, cl_uint name, size_t size, void *value,
@@ -87,7 +100,7 @@ cl_int trace_clGetEventInfo(clGetEventInfo_function real, cl_event event, cl_uin
   call_write_poll(&call, status);
   cl_int progress;
   __builtin_memcpy(&progress, value, sizeof progress);
-  if (progress <= CL_COMPLETE) note_finished(&call, object, event);
+  if (progress <= CL_COMPLETE && queue_to_collect(object)) AS_OWN_WORK(collect_events(&event, 1, call.end));
   return status;
 }
 
@@ -144,7 +157,7 @@ cl_int trace_clGetEventProfilingInfo(clGetEventProfilingInfo_function real, cl_e
     call_write_poll(&call, status);
   else
     call_write(&call, status);
-  if (status == CL_SUCCESS && name == CL_PROFILING_COMMAND_END) note_finished(&call, object, event);
+  if (status == CL_SUCCESS && name == CL_PROFILING_COMMAND_END) note_end_stamp(object, event);
   return status;
 }
 
