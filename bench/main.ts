@@ -3,12 +3,14 @@ import { Argument, program } from "commander";
 import { benchCalls } from "./calls.js";
 import { benchClock } from "./clock.js";
 import { benchLaunches } from "./launches.js";
+import { benchLevelZero } from "./level-zero.js";
 import type { BenchOptions } from "./measure.js";
 
 const suites: Record<string, (options: BenchOptions) => void | Promise<void>> = {
   calls: benchCalls,
   launches: benchLaunches,
   clock: benchClock,
+  "level-zero": benchLevelZero,
 };
 
 program

@@ -61,11 +61,11 @@ void level_zero_epilogue(void **arguments, ze_status status, void *tracer_data, 
   bool polls = function->polls || (HAS_ARGUMENT(traced, TIMEOUT) && ARGUMENT(traced, uint64_t, TIMEOUT) == 0);
   if (function->waits && !polls) traced->call.detail |= CALL_FLAG_BLOCKING;
   int32_t error = status == ZE_NOT_READY ? ZE_OK : status;
+  // Without a thread id, the process has forked inside this call, which is then the parent's.
+  bool is_followed = function->after && (status == ZE_OK || function->follows_failure) && writer.tid;
   if (polls)
     call_write_poll(&traced->call, error);
   else
     call_write(&traced->call, error);
-  // Without a thread id, the process has forked inside this call, which is then the parent's.
-  if (function->after && (status == ZE_OK || function->follows_failure) && writer.tid)
-    run_handler(function->after, traced);
+  if (is_followed) run_handler(function->after, traced);
 }

@@ -60,12 +60,19 @@ function limitByFollowers(table: CommandTable, periodNs: number, spans: Span[]):
   }
 }
 
-/** A command fills its spare wraps if it began as soon as it could, and a long wait returned as soon as it ended. */
+/**
+ * A command fills its spare wraps if it began as soon as it could, a long wait returned as soon as it ended, and no
+ * other command of its queue could have taken that time instead.
+ */
 function findLongCommands(table: CommandTable, periodNs: number, spans: Span[]): void {
   const promptNs = Math.min(PROMPT_NS, periodNs / 16);
   const freeFrom = new Map<number, number>();
+  const latest = new Map<number, Span>();
   for (const span of spans) {
     const { row } = span;
+    const previous = latest.get(table.queue[row]);
+    if (previous && submittedNs(table, row) < table.seenNs[previous.row]) previous.fillsWraps = false;
+    latest.set(table.queue[row], span);
     const queueFreeNs = freeFrom.get(table.queue[row]) ?? 0;
     const latestEndNs = span.hostNs + span.lengthNs + span.spareWraps * periodNs;
     const readyNs = Math.max(submittedNs(table, row), queueFreeNs);

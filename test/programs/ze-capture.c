@@ -1,6 +1,7 @@
-// Correct Level Zero programs that are hard on a profiler. They print nothing that depends on time.
+// Correct Level Zero programs that are hard on a profiler.
 #include "ze-common.h"
 #include <errno.h>
+#include <malloc.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -185,6 +186,50 @@ static void contested(void) {
   for (int i = 0; i < 2; i++) finish(lists[i]);
 }
 
+static void cloneable(void) {
+  ze_command_list_handle_t list = new_list(LIST_CLONEABLE);
+  launch(list, new_kernel("cloneable", 100), NULL);
+  close_and_run(list);
+}
+
+// A copy engine cannot save the stamps that its list resets.
+static void copy_engine(void) {
+  ze_command_list_handle_t list;
+  ze_command_queue_desc_t desc = queue_desc(0);
+  desc.ordinal = 1;
+  ZE(zeCommandListCreateImmediate(context, device, &desc, &list));
+  ze_event_handle_t gate = new_event(PLAIN_POOL), event = new_event(PLAIN_POOL);
+  void *to = new_memory(ZE_MEMORY_TYPE_DEVICE, 64), *from = new_memory(ZE_MEMORY_TYPE_HOST, 64);
+  ZE(zeCommandListAppendMemoryCopy(list, to, from, 64, event, 1, &gate));
+  ZE(zeCommandListAppendEventReset(list, event));
+  ZE(zeCommandListAppendMemoryCopy(list, to, from, 64, NULL, NO_WAITS));
+  ZE(zeEventHostSignal(gate));
+  finish(list);
+}
+
+// Launches in rounds, each with a context, lists and events of its own, and prints how much the heap grew meanwhile.
+static void churn(void) {
+  size_t before = 0;
+  for (int round = 0; round < 60; round++) {
+    if (round == 10) before = mallinfo2().uordblks;
+    new_context();
+    ze_event_pool_handle_t pool = new_pool(PLAIN_POOL, NULL);
+    ze_event_handle_t event = event_in(pool, 0);
+    ze_kernel_handle_t kernel = new_kernel("churned", 1);
+    ze_command_list_handle_t list = new_list(0);
+    for (int i = 0; i < 100; i++) launch(list, kernel, NULL);
+    launch(list, kernel, event);
+    ZE(zeCommandListAppendEventReset(list, event));
+    close_and_run(list);
+    ZE(zeCommandListDestroy(list));
+    ZE(zeEventDestroy(event));
+    ZE(zeEventPoolDestroy(pool));
+    ZE(zeKernelDestroy(kernel));
+    ZE(zeContextDestroy(context));
+  }
+  printf("%zd\n", (ssize_t)(mallinfo2().uordblks - before));
+}
+
 // A kernel that is finished and never waited for, and one that can never start.
 static void unwaited(void) {
   volatile uint32_t *runs = new_memory(ZE_MEMORY_TYPE_SHARED, sizeof *runs);
@@ -298,6 +343,9 @@ int main(int argc, char **argv) {
                                 {"own-queries", own_queries},
                                 {"overlapping", overlapping},
                                 {"contested", contested},
+                                {"cloneable", cloneable},
+                                {"copy-engine", copy_engine},
+                                {"churn", churn},
                                 {"unwaited", unwaited},
                                 {"exit-handler", exit_handler},
                                 {"synchronous", synchronous},

@@ -119,6 +119,13 @@ describe(`what is kept on ${loader.name}`, () => {
     expect(report.processes[1].calls).toBe(1);
   });
 
+  test("nothing is held once the program has destroyed its objects", () => {
+    const { stdout, report } = traceOnDriver(["ze-capture", "churn"], { settings: { REUSE_ADDRESSES: 1 } });
+    expect(commandRow(report, "churned").timed).toBe(60 * 101);
+    // One leaked step or run for each command would be over 500 kB.
+    expect(Number(stdout)).toBeLessThan(100_000);
+  });
+
   test("with --api-only the driver gets the program's commands alone", () => {
     const { report, record } = traceOnDriver(["ze-capture", "reset-while-gated"], { flags: ["--api-only"] });
     expect([report.commands, callsOf(report, "zeCommandListAppendEventReset")]).toEqual([[], 5]);

@@ -80,6 +80,14 @@ describe(`events on ${loader.name}`, () => {
 
   test.each([
     { command: ["ze-scenarios", "ipc"], name: "ipc", count: 1, timed: 0, losses: { "shared-event": 1 } },
+    { command: ["ze-capture", "cloneable"], name: "cloneable", count: 1, timed: 0, losses: { "changeable-list": 1 } },
+    {
+      command: ["ze-capture", "copy-engine"],
+      name: "zeCommandListAppendMemoryCopy",
+      count: 2,
+      timed: 1,
+      losses: { "reused-event": 1 },
+    },
     { command: ["ze-capture", "contested"], name: "rival", count: 2, timed: 0, losses: { "reused-event": 2 } },
     {
       command: ["ze-capture", "overlapping"],
