@@ -53,6 +53,12 @@ describe(`events on ${loader.name}`, () => {
     expectDriversTimes(traced);
   });
 
+  test.each(["1", "2", "3"])("random signals and resets lose and confuse nothing (seed %s)", (seed) => {
+    const traced = traceOnDriver(["ze-random", seed]);
+    expect([traced.status, traced.losses], traced.stderr).toEqual([0, {}]);
+    expectDriversTimes(traced);
+  });
+
   const counters = ["counter-pool", "counter-extension", ...(loader.modern ? ["counter-core"] : [])];
   test.each(counters)("%s: launches that share an event have their own times, as has the program", (name) => {
     const traced = traceOnDriver(["ze-scenarios", name], { env: loader.modern ? validationEnv : {} });
