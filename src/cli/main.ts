@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { CaptureError } from "../capture/capture-error.js";
 import { restoreProcessEnv } from "../capture/inherited.js";
+import { addCompareCommand } from "./compare.js";
+import { addDiffCommand } from "./diff.js";
 import { registerDoctor } from "./doctor.js";
 import { addEnvCommand } from "./env.js";
 import { addReportCommand } from "./report.js";
@@ -27,7 +29,15 @@ const program = new Command("queuescope")
   .configureOutput({ outputError: (text) => say(text.replace(/^error: |\n$/g, "").replaceAll("\n", " ")) })
   .exitOverride(({ exitCode }) => process.exit(exitCode && usageExitCode))
   .addHelpText("after", examples);
-for (const addCommand of [addRunCommand, addReportCommand, addEnvCommand, registerDoctor]) addCommand(program);
+for (const addCommand of [
+  addRunCommand,
+  addReportCommand,
+  addDiffCommand,
+  addCompareCommand,
+  addEnvCommand,
+  registerDoctor,
+])
+  addCommand(program);
 
 const args = process.argv.slice(2);
 const commands = [...program.commands.map((command) => command.name()), "help"];

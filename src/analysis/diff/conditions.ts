@@ -1,0 +1,86 @@
+// What, besides the program, could make the two sides differ.
+import type { LossReason } from "../caveats.js";
+import type { Loss, Note } from "../report.js";
+import type { RunSample } from "./run-sample.js";
+
+export type Sides<Value> = Record<"before" | "after", Value>;
+
+export const sideNames = ["before", "after"] as const;
+
+export const onBothSides = <From, To>(sides: Sides<From>, convert: (side: From) => To): Sides<To> => ({
+  before: convert(sides.before),
+  after: convert(sides.after),
+});
+
+export interface Conditions {
+  /** A run did less than its whole work, which would pass for speed. */
+  isCutShort: boolean;
+  setupDiffers: boolean;
+  /** Any row of that side may be too small, or missing. */
+  lostRecords: Sides<boolean>;
+  warnings: Note[];
+}
+
+/** These leave counts and totals whole, or show in the row that they touch. Any other may touch every row. */
+const confinedLosses: string[] = [
+  ...(["unfinished-commands", "failed-commands", "bad-stamps", "doubtful-times", "no-event"] satisfies LossReason[]),
+  ...(["unprofiled-queue", "backlog", "abandoned", "replay-in-totals", "flagged-stamps"] satisfies LossReason[]),
+  ...(["queue-totals-full", "untracked-objects", "long-wait-list", "timeline-stopped"] satisfies LossReason[]),
+];
+
+const setupTitles = { devices: "devices", capture: "capture modes", ranks: "numbers of ranks" };
+
+const share = (some: unknown[], all: unknown[]) => (all.length > 1 ? ` in ${some.length} of ${all.length} runs` : "");
+
+const capitalized = (side: string) => side[0].toUpperCase() + side.slice(1);
+
+/** A warning that lists each side's values, unless all runs have the same. */
+function difference(id: string, title: string, runs: Sides<RunSample[]>, value: (run: RunSample) => string | null) {
+  const { before, after } = onBothSides(runs, (side) => [...new Set(side.flatMap((run) => value(run) ?? []))]);
+  if (new Set([...before, ...after]).size < 2) return [];
+  const list = (values: string[]) => values.join(" or ") || "none";
+  return [{ id, message: `The ${title} differ. Before: ${list(before)}. After: ${list(after)}.` }];
+}
+
+function shortfalls(runs: Sides<RunSample[]>): Note[] {
+  const ends = sideNames.flatMap((side) => {
+    const bad = runs[side].filter(({ badEnd }) => badEnd);
+    const message = `${capitalized(side)}: the program ${bad[0]?.badEnd}${share(bad, runs[side])}.`;
+    return bad.length > 0 ? [{ id: "bad-end", message }] : [];
+  });
+  const vanished = difference(
+    "bad-end",
+    "numbers of processes that ended abruptly",
+    runs,
+    (run) => `${run.abruptEnds}`,
+  );
+  const failed = difference("failed-work", "numbers of failed commands and builds", runs, (run) => `${run.failedWork}`);
+  return [...(ends.length > 0 ? ends : vanished), ...failed];
+}
+
+function lossWarnings(side: string, runs: RunSample[]): Note[] {
+  const losses = runs.flatMap((run) => run.losses);
+  return [...new Set(losses.map(({ reason }) => reason))].map((id) => {
+    const same = losses.filter(({ reason }) => reason === id);
+    const count = same.reduce((total, loss) => total + loss.count, 0);
+    return { id, message: `${capitalized(side)}: ${id} (${count}${share(same, runs)}): ${same[0].message}` };
+  });
+}
+
+export function conditionsOf(runs: Sides<RunSample[]>): Conditions {
+  const all = [...runs.before, ...runs.after];
+  const cutShort = shortfalls(runs);
+  const setups = (["devices", "capture", "ranks"] as const).flatMap((part) =>
+    difference(`different-${part}`, setupTitles[part], runs, (run) => run.setup[part]),
+  );
+  // Many libraries look up extension functions that they never call. If every run does, that sets no side apart.
+  const isRoutine = ({ reason, message }: Loss) =>
+    reason === "untraced-extension" && all.every((run) => run.losses.some((loss) => loss.message === message));
+  const isConfined = (loss: Loss) => confinedLosses.includes(loss.reason) || isRoutine(loss);
+  return {
+    isCutShort: cutShort.length > 0,
+    setupDiffers: setups.length > 0,
+    lostRecords: onBothSides(runs, (side) => side.some((run) => !run.losses.every(isConfined))),
+    warnings: [...cutShort, ...setups, ...sideNames.flatMap((side) => lossWarnings(side, runs[side]))],
+  };
+}

@@ -1,0 +1,102 @@
+// The little that a comparison needs of one run.
+import type { Loss, ProcessEnd, Report } from "../report.js";
+import type { DiffRow } from "./shape.js";
+
+export interface Measure extends Pick<DiffRow, "kind" | "name" | "direction"> {
+  count: number;
+  timed: number;
+  totalNs: number;
+  isDoubtful: boolean;
+  /** A function that waits for the device. */
+  waits: boolean;
+}
+
+export interface RunSample {
+  measures: Map<string, Measure>;
+  /** What must be alike in all runs for a difference to be the program's, in words. Null where the trace cannot tell. */
+  setup: { devices: string | null; capture: string; ranks: string };
+  recordsCommands: boolean;
+  /** How the run fell short of its end, in words. */
+  badEnd: string | null;
+  /** Processes that vanished. The workers of a pool do so in every run. */
+  abruptEnds: number;
+  /** Commands that failed, and calls that failed to build or to submit work. */
+  failedWork: number;
+  losses: Loss[];
+}
+
+const captureModes = new Map([
+  ["api-only", "--api-only"],
+  ["summary", "--summary"],
+  ["unrolled", "--unroll-command-buffers"],
+]);
+
+const submitsWork = /Enqueue|Append|Execute|(Build|Compile|Link)Program|ModuleCreate/;
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+/** Devices, backends and APIs are left out of a row's identity, so that a kernel keeps its row when it moves. */
+function measuresOf({ wallNs, commands, functions, processes, notes }: Report): Map<string, Measure> {
+  const measures = new Map<string, Measure>();
+  const add = (part: Pick<Measure, "kind" | "name" | "count" | "totalNs"> & Partial<Measure>) => {
+    const measure = { direction: null, timed: part.count, isDoubtful: false, waits: false, ...part };
+    const key = `${measure.kind} ${measure.direction} ${measure.name}`;
+    const earlier = measures.get(key);
+    if (earlier) {
+      for (const field of ["count", "timed", "totalNs"] as const) measure[field] += earlier[field];
+      for (const field of ["isDoubtful", "waits"] as const) measure[field] ||= earlier[field];
+    }
+    measures.set(key, measure);
+  };
+
+  add({ kind: "wall", name: "wall time", count: 1, totalNs: wallNs });
+  const clockIsWrong = notes.some(({ id }) => id === "wrong-clock-rate");
+  for (const { kind, name, direction, count, timed, totalNs, doubtful } of commands) {
+    if (kind === "sync") continue;
+    const isDoubtful = doubtful > 0 || clockIsWrong;
+    add({ kind, name, direction, count, timed, totalNs, isDoubtful });
+    add({ kind: "device", name: "device time", count, timed, totalNs: 0, isDoubtful });
+  }
+  // The rows would count an unrolled replay twice.
+  const deviceNs = sum(processes.map((process) => process.deviceNs));
+  if (deviceNs > 0) add({ kind: "device", name: "device time", count: 0, totalNs: deviceNs });
+  for (const { name, calls, totalNs, blocking } of functions) {
+    add({ kind: "function", name, count: calls, totalNs, waits: blocking !== null });
+  }
+  return measures;
+}
+
+function describeBadEnd({ how, exitCode, signal }: ProcessEnd): string | null {
+  if (how === "signal") return `was killed by ${signal}`;
+  if (how === "running") return "is still running";
+  return exitCode ? `exited with status ${exitCode}` : null;
+}
+
+/** @param wasLaunched Whether a launcher timed the program. Without one, wall time starts at the first call. */
+export function sampleRun(report: Report, wasLaunched = true): RunSample {
+  const { processes, commands, functions, devices, notes, losses } = report;
+  const modes = notes.flatMap(({ id }) => captureModes.get(id) ?? []).sort();
+  const deviceNames = [...new Set(devices.map(({ name, backend }) => `${name} (${backend})`))].sort();
+  const ranks = new Set(processes.flatMap(({ rank }) => rank ?? []));
+  const abruptEnds = processes.filter(({ end }) => end.how === "abrupt").length;
+  const badEnds = [
+    ...processes.map(({ end }) => describeBadEnd(end)),
+    abruptEnds === processes.length ? "ended abruptly" : null,
+    [...ranks].some((rank) => rank >= ranks.size) ? "lacks some of its ranks" : null,
+  ];
+  return {
+    measures: measuresOf(report),
+    setup: {
+      devices: deviceNames.join(" and ") || null,
+      capture: `${modes.join(" ") || "full capture"}${wasLaunched ? "" : " without a launcher"}`,
+      ranks: String(Math.max(ranks.size, 1)),
+    },
+    recordsCommands: !modes.includes("--api-only"),
+    badEnd: badEnds.find(Boolean) ?? null,
+    abruptEnds,
+    failedWork:
+      sum(commands.map(({ failed }) => failed)) +
+      sum(functions.map(({ name, errors }) => (submitsWork.test(name) ? errors : 0))),
+    losses,
+  };
+}

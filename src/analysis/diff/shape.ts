@@ -1,0 +1,62 @@
+// A comparison's shape, which is also the published JSON. Fields may be added, but never renamed or removed.
+import type { CommandKind, Direction, Note } from "../report.js";
+
+export interface Diff {
+  version: 1;
+  before: DiffSide;
+  after: DiffSide;
+  /** Wall time, then device time if commands were recorded, then the others with the largest change first. */
+  rows: DiffRow[];
+  /** Whatever limits the comparison, the losses of both sides among it. */
+  warnings: Note[];
+  /** Null unless a limit was set. */
+  gate: Gate | null;
+}
+
+export interface DiffSide {
+  /** The folders or the command, as given. */
+  label: string;
+  runs: number;
+}
+
+export type RowKind = "wall" | "device" | Exclude<CommandKind, "sync"> | "function";
+
+/** `unknown`: the noise is not known, or the row has a `doubt`. */
+export type Verdict = "faster" | "slower" | "no-clear-change" | "new" | "gone" | "unknown";
+
+export type Doubt =
+  "cut-short" | "different-setup" | "doubtful-times" | "lost-records" | "untimed" | "not-in-every-run";
+
+export interface DiffRow {
+  kind: RowKind;
+  name: string;
+  direction: Direction | null;
+  /** Null on a side that has no such row. */
+  before: Amount | null;
+  after: Amount | null;
+  /** After over before; null where the two do not measure the same thing. */
+  ratio: number | null;
+  /** The intervals of all rows hold together with at least 95% confidence. */
+  interval: [low: number, high: number] | null;
+  verdict: Verdict;
+  /** Why the figures cannot be taken as they stand. */
+  doubt: Doubt | null;
+  /** Whether this row fails the gate. */
+  fails: boolean;
+}
+
+/** For one run. */
+export interface Amount {
+  /** The mean. */
+  count: number;
+  /** The geometric mean with outliers capped, or the plain mean if a run has none. Null when nothing was timed. */
+  totalNs: number | null;
+}
+
+export interface Gate {
+  limitPercent: number;
+  /** `single-run`: a side has one run, so the ratios were taken at face value. */
+  basis: "repeated-runs" | "single-run";
+  /** `undecided`: no row fails, but not even the wall times can be compared. */
+  outcome: "passed" | "failed" | "undecided";
+}

@@ -1,0 +1,150 @@
+// Runs the two commands of `compare`, and leaves nothing half-done behind however that ends.
+import { closeSync, existsSync, fstatSync, mkdirSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { onBothSides, type Sides, sideNames } from "../analysis/diff/conditions.js";
+import type { RunSet } from "../analysis/diff/diff-runs.js";
+import { sampleRun } from "../analysis/diff/run-sample.js";
+import { summarize } from "../analysis/summarize.js";
+import { toText } from "../capture/bytes.js";
+import type { CaptureSettings } from "../capture/environment.js";
+import { readInheritedState } from "../capture/inherited.js";
+import type { ProgramEnd, RunningProgram } from "../capture/launcher.js";
+import { record } from "../capture/record.js";
+import { systemReason } from "../capture/system-error.js";
+import { Progress } from "./compare-progress.js";
+import { say } from "./terminal.js";
+
+export interface Plan {
+  commands: Sides<string>;
+  runs: number;
+  warmup: number;
+  output?: string;
+  capture: CaptureSettings;
+}
+
+type Side = keyof Sides<unknown>;
+
+const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const shownOutput = { bytes: 4096, lines: 20 };
+
+/** A B, B A, A B and so on, so that neither a drift nor going first favours a side. */
+const orderOf = (round: number) => (round % 2 === 0 ? sideNames : sideNames.toReversed());
+
+function lastOutput(log: number): string {
+  const { size } = fstatSync(log);
+  const tail = Buffer.alloc(Math.min(size, shownOutput.bytes));
+  readSync(log, tail, 0, tail.length, size - tail.length);
+  const text = tail.toString().replaceAll("\t", "  ").trimEnd();
+  const lines = text.split(/\r?\n/).slice(-shownOutput.lines);
+  return text ? `; its output ended with:\n${lines.map((line) => `  ${line}`).join("\n")}` : "";
+}
+
+function describeFailure({ exitCode, signal }: ProgramEnd) {
+  if (signal === null) return exitCode ? `exited with status ${exitCode}` : undefined;
+  const [name] = Object.entries(constants.signals).find(([, number]) => number === signal) ?? [`signal ${signal}`];
+  return `was killed by ${name}`;
+}
+
+/** As we were given it: the script that starts Node changes `process.env`. */
+function originalEnvironment(): NodeJS.ProcessEnv {
+  const entries = readInheritedState().environment.map((entry) => toText(entry).split(/=(.*)/s, 2));
+  return Object.fromEntries(entries);
+}
+
+function prepareOutput(output: string) {
+  if (sideNames.some((side) => existsSync(join(output, side)))) {
+    throw new Error(`${output} already holds a comparison; name another folder with -o, or remove it`);
+  }
+  try {
+    mkdirSync(output, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new Error(`cannot keep the runs in ${output}: ${systemReason(error)}`);
+  }
+}
+
+class Runner {
+  stoppedBy?: NodeJS.Signals;
+  #running?: RunningProgram;
+  readonly #env = originalEnvironment();
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly scratch: string,
+  ) {}
+
+  /** A second signal kills a command that ignored the first. */
+  readonly stop = (signal: NodeJS.Signals) => {
+    this.#running?.passOn(this.stoppedBy ? "SIGKILL" : signal);
+    this.stoppedBy ??= signal;
+  };
+
+  /** Runs a command once. Its trace stays only if the run was whole and `keepIn` is given. */
+  async sample(side: Side, keepIn?: string) {
+    const command = this.plan.commands[side];
+    const output = keepIn ?? join(this.scratch, "trace");
+    const log = openSync(join(this.scratch, "output"), "w+");
+    const onStart = (running: RunningProgram) => {
+      this.#running = running;
+      if (this.stoppedBy) running.passOn(this.stoppedBy);
+    };
+    let keeps = false;
+    try {
+      const options = { ...this.plan.capture, output, env: this.#env, onStart };
+      const end = await record(["/bin/sh", "-c", command], { ...options, stdio: ["ignore", log, log] });
+      this.#running = undefined;
+      const failure = describeFailure(end);
+      const report = failure || this.stoppedBy ? undefined : summarize([output]);
+      // Lets a signal that came meanwhile be heard.
+      await nextTurn();
+      if (this.stoppedBy || !report?.processes.length) {
+        const empty = end.warnings[0] ? `left no trace: ${end.warnings[0]}` : "made no OpenCL or Level Zero call";
+        throw new Error(`the comparison stopped, as '${command}' ${failure ?? empty}${lastOutput(log)}`);
+      }
+      keeps = keepIn !== undefined;
+      return sampleRun(report);
+    } finally {
+      closeSync(log);
+      if (!keeps) rmSync(output, { recursive: true, force: true });
+    }
+  }
+}
+
+async function runAll({ commands, runs, warmup, output }: Plan, runner: Runner, progress: Progress) {
+  for (let round = 0; round < warmup; round++) {
+    for (const side of sideNames) {
+      progress.warmUp(side);
+      await runner.sample(side);
+    }
+  }
+  const sides = onBothSides(commands, (label): RunSet => ({ label, runs: [] }));
+  for (let round = 0; round < runs; round++) {
+    const name = String(round + 1).padStart(String(runs).length, "0");
+    for (const side of orderOf(round)) {
+      progress.run(side, sides.before.runs.length + sides.after.runs.length);
+      sides[side].runs.push(await runner.sample(side, output && join(output, side, name)));
+    }
+  }
+  return sides;
+}
+
+/** On Ctrl-C it cleans up, and then ends this process by the same signal. */
+export async function runInTurns(plan: Plan): Promise<Sides<RunSet>> {
+  if (plan.output) prepareOutput(plan.output);
+  const scratch = mkdtempSync(join(tmpdir(), "queuescope-compare-"));
+  const runner = new Runner(plan, scratch);
+  const progress = new Progress(plan.runs * 2);
+  for (const signal of stopSignals) process.on(signal, runner.stop);
+  try {
+    return await runAll(plan, runner, progress);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+    for (const signal of stopSignals) process.off(signal, runner.stop);
+    progress.clear();
+    if (runner.stoppedBy) {
+      say(`interrupted${plan.output ? `; the finished runs are in ${plan.output}` : ""}`);
+      process.kill(process.pid, runner.stoppedBy);
+    }
+  }
+}

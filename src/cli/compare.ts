@@ -1,0 +1,53 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
+import { addDiffOptions, type DiffFlags, printDiff } from "./diff-options.js";
+import { parseWholeNumber } from "./report-options.js";
+import { say } from "./terminal.js";
+
+interface CompareFlags extends CaptureFlags, DiffFlags {
+  runs: number;
+  warmup: number;
+  output?: string;
+}
+
+const examples = `
+Examples:
+  queuescope compare './old 1024' './new 1024'
+  queuescope compare --runs 20 --fail-over 5% -f markdown 'TILE=8 ./app' 'TILE=16 ./app'`;
+
+function parseRuns(text: string) {
+  const runs = parseWholeNumber(text);
+  if (runs < 2) throw new InvalidArgumentError("It takes at least 2 runs to see the noise.");
+  return runs;
+}
+
+async function compare(commands: string[], flags: CompareFlags, command: Command) {
+  if (commands.length !== 2 || commands.some((text) => text.trim() === "")) {
+    command.error("give two commands, each in quotes: compare './old 1024' './new 1024'");
+  }
+  const [before, after] = commands;
+  const { runs, warmup, output } = flags;
+  const { runInTurns } = await import("./compare-runs.js");
+  const sides = await runInTurns({
+    commands: { before, after },
+    runs,
+    warmup,
+    output,
+    capture: captureSettings(flags),
+  });
+  await printDiff(sides, flags);
+  if (output) say(`the runs are in ${output}; 'queuescope diff' reads that folder`);
+}
+
+export function addCompareCommand(program: Command) {
+  const command = program
+    .command("compare")
+    .description("run two commands in turns, and tell whether the second is faster")
+    .usage("[options] <before> <after>")
+    .argument("[commands...]", "two shell commands, each in quotes")
+    .option("-n, --runs <count>", "measured runs of each command", parseRuns, 10)
+    .option("--warmup <count>", "runs of each command that come first and are not measured", parseWholeNumber, 1)
+    .option("-o, --output <dir>", "keep the traces in this folder", parseFolder)
+    .addHelpText("after", examples);
+  addCaptureOptions(addDiffOptions(command)).action(compare);
+}

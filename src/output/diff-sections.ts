@@ -1,0 +1,160 @@
+// What a comparison says to people. The text and Markdown formats each lay it out in their own way.
+import { changeNs, isOver, isTotal } from "../analysis/diff/gate.js";
+import type { Amount, Diff, DiffRow, Doubt, Gate, Verdict } from "../analysis/diff/shape.js";
+import { shortName } from "../model/kernel-name.js";
+import { columnIf, type Detail, directionNames, groupBy, type Section } from "./sections/section.js";
+import { type Column, names, table } from "./table.js";
+import { counted, dash, formatCount, formatDuration } from "./units.js";
+
+const verdictWords: Record<Verdict, string> = {
+  faster: "faster",
+  slower: "slower",
+  "no-clear-change": "no clear change",
+  new: "new",
+  gone: "gone",
+  unknown: "",
+};
+
+const doubts: Record<Doubt, [word: string, meaning: string]> = {
+  "cut-short": ["cut short", "a run did not do all of its work"],
+  "different-setup": ["other setup", "the devices, capture modes or ranks differ, and the change may be theirs"],
+  "doubtful-times": ["doubtful", "the device's clock or markers put the times in doubt"],
+  "lost-records": ["losses", "records are missing, so the time may be too small"],
+  untimed: ["untimed", "some commands have no times, so the total is too small"],
+  "not-in-every-run": ["irregular", "only some runs of a side have it"],
+};
+
+const groups = [
+  { title: "Kernels", noun: "Kernel", kinds: ["kernel"], limit: 10 },
+  { title: "Transfers", noun: "Transfer", kinds: ["transfer"], limit: 6 },
+  { title: "Other commands", noun: "Command", kinds: ["command-buffer", "other"], limit: 6 },
+  { title: "API calls", noun: "Function", kinds: ["function"], limit: 6 },
+];
+
+/** A percentage, or a factor from the point where percentages are hard to read. */
+function formatRatio(ratio: number): string {
+  if (ratio >= 1000) return ratio < 1e6 ? `×${formatCount(Math.round(ratio))}` : `×${ratio.toExponential(0)}`;
+  if (ratio >= 3) return `×${ratio.toPrecision(3)}`;
+  const percent = Math.abs(ratio - 1) * 100;
+  return `${ratio < 1 ? "-" : "+"}${percent.toFixed(ratio >= 2 ? 0 : 1)}%`;
+}
+
+/** Without its missing times, a row's ratio is only a lower bound. */
+const formatChange = ({ ratio, doubt }: DiffRow) =>
+  ratio === null ? "" : `${doubt === "untimed" || doubt === "lost-records" ? "≥" : ""}${formatRatio(ratio)}`;
+
+const formatInterval = ({ interval }: DiffRow) => interval?.map(formatRatio).join(" to ") ?? "";
+
+function formatCounts({ kind, before, after }: DiffRow): string {
+  if (kind === "wall") return "";
+  const count = (amount: Amount | null) => {
+    if (!amount) return dash;
+    return Number.isInteger(amount.count) || amount.count > 100
+      ? formatCount(Math.round(amount.count))
+      : amount.count.toFixed(1);
+  };
+  return count(before) === count(after) ? count(before) : `${count(before)} → ${count(after)}`;
+}
+
+const formatVerdict = ({ verdict, doubt, fails }: DiffRow) =>
+  [verdictWords[verdict], doubt && `? ${doubts[doubt][0]}`, fails && "FAILS"].filter(Boolean).join(" ");
+
+const directionSuffix = ({ direction }: DiffRow) =>
+  direction && directionNames[direction].includes("→") ? ` ${directionNames[direction]}` : "";
+
+function rowTable(noun: string, rows: DiffRow[]) {
+  const nameColumn: Column<DiffRow> = { title: noun, cell: (row) => row.name, suffix: directionSuffix };
+  return table<DiffRow>(rows, [
+    { ...nameColumn, ...(noun === "Kernel" ? { shorten: shortName } : names), comfortableWidth: 20 },
+    ...columnIf<DiffRow>(!isTotal(rows[0]), { title: "Count", cell: formatCounts, dropOrder: 2 }),
+    { title: "Before", cell: (row) => formatDuration(row.before?.totalNs ?? null) },
+    { title: "After", cell: (row) => formatDuration(row.after?.totalNs ?? null) },
+    { title: "Change", cell: formatChange },
+    { title: "95% interval", cell: formatInterval, dropOrder: 1 },
+    { title: "Verdict", cell: formatVerdict, left: true },
+  ]);
+}
+
+const isNews = ({ verdict, doubt }: DiffRow) => (verdict !== "unknown" && verdict !== "no-clear-change") || !!doubt;
+
+/** The largest changes, then as many more that have something to tell, and every row that fails. */
+function groupSection({ title, noun, limit }: (typeof groups)[number], rows: DiffRow[], { all }: Detail): Section {
+  const countsDiffer = (row: DiffRow) => row.before?.count !== row.after?.count;
+  const notable = rows.slice(limit).filter((row) => isNews(row) || countsDiffer(row));
+  const chosen = new Set([...rows.slice(0, limit), ...notable.slice(0, limit), ...rows.filter(({ fails }) => fails)]);
+  const rest = all || rows.length <= chosen.size + 1 ? [] : rows.filter((row) => !chosen.has(row));
+  const restNs = rest.reduce((most, row) => Math.max(most, Math.abs(changeNs(row))), 0);
+  const news = groupBy(rest.filter(isNews), formatVerdict).map((same) => `${same.length} ${formatVerdict(same[0])}`);
+  const more = `and ${formatCount(rest.length)} more, which differ by ${formatDuration(restNs)} at most`;
+  return {
+    title,
+    table: rowTable(noun, rest.length > 0 ? rows.filter((row) => chosen.has(row)) : rows),
+    remarks: rest.length > 0 ? [news.length > 0 ? `${more}: ${news.join(", ")}` : more] : [],
+  };
+}
+
+function listRows(rows: DiffRow[]): string {
+  const listed = rows
+    .slice(0, 3)
+    .map((row) => `${shortName(row.name, 40)}${directionSuffix(row)} ${formatChange(row)}`);
+  return listed.join(", ") + (rows.length > 3 ? ` and ${formatCount(rows.length - 3)} more` : "");
+}
+
+function gateSection({ limitPercent, basis, outcome }: Gate, rows: DiffRow[]): Section {
+  const title = `--fail-over ${limitPercent}%: ${outcome}`;
+  if (outcome === "undecided") return { title, remarks: ["The two sides cannot be compared; see the warnings."] };
+  const failing = rows.filter(({ fails }) => fails);
+  const unclear = rows.flatMap((row) => {
+    const mayBeOver = isTotal(row) && !row.fails && row.interval && isOver(row.interval[1], limitPercent);
+    return mayBeOver && outcome === "passed" ? `${row.name} ${formatInterval(row)}` : [];
+  });
+  const unjudged = rows.filter(({ doubt, fails }) => doubt && !fails).length;
+  const clearly = basis === "repeated-runs" ? "clearly " : "";
+  return {
+    title,
+    remarks: [
+      failing.length > 0
+        ? `Over the limit: ${listRows(failing)}.`
+        : `Nothing that counts is ${clearly}slower by more than the limit.`,
+      basis === "single-run" &&
+        "This rests on a single run: the totals and the larger commands are taken at face value, so noise can decide it.",
+      unclear.length > 0 &&
+        `The noise leaves room for more than the limit (${unclear.join(", ")}); more runs would narrow it.`,
+      unjudged > 0 && `${counted(unjudged, "row")} marked ? could not be held against the limit.`,
+    ].filter((remark) => typeof remark === "string"),
+  };
+}
+
+/** The answer in one line. */
+export function diffHeadline({ rows }: Diff): string {
+  const parts = rows.filter(isTotal).map((row) => {
+    const { name, verdict, doubt } = row;
+    if (verdict === "no-clear-change") return `${name}: no clear change (${formatInterval(row)})`;
+    if (verdict !== "unknown") return `${name}: ${verdictWords[verdict]}${row.ratio ? ` (${formatChange(row)})` : ""}`;
+    return doubt ? `${name}: no verdict (${doubts[doubt][0]})` : `${name}: ${formatChange(row)} (noise unknown)`;
+  });
+  return parts.join("; ");
+}
+
+export function diffSections({ before, after, rows, warnings, gate }: Diff, detail: Detail): Section[] {
+  const legend = [...new Set(rows.flatMap(({ doubt }) => doubt ?? []))].map(
+    (doubt) => `? ${doubts[doubt].join(": ")}.`,
+  );
+  return [
+    {
+      title: "",
+      items: [
+        `Before (${counted(before.runs, "run")}): ${before.label}`,
+        `After (${counted(after.runs, "run")}): ${after.label}`,
+      ],
+    },
+    ...(gate ? [gateSection(gate, rows)] : []),
+    ...(warnings.length > 0 ? [{ title: "Warnings", items: warnings.map(({ message }) => message) }] : []),
+    { title: "Whole run", table: rowTable("Total", rows.filter(isTotal)) },
+    ...groups.flatMap((group) => {
+      const members = rows.filter(({ kind }) => group.kinds.includes(kind));
+      return members.length > 0 ? [groupSection(group, members, detail)] : [];
+    }),
+    ...(legend.length > 0 ? [{ title: "Rows in doubt", items: legend }] : []),
+  ];
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { functionRow, kernelRow, reportWith } from "../../test/support/sample-report.js";
+import { diffRuns } from "../analysis/diff/diff-runs.js";
+import { sampleRun } from "../analysis/diff/run-sample.js";
+import type { CommandRow } from "../analysis/report.js";
+import { formatDiff } from "./diff.js";
+
+function diffOf(before: CommandRow[], after: CommandRow[], label = "label") {
+  const functions = [functionRow("clFinish", 1, 1e6)];
+  const side = (commands: CommandRow[]) => {
+    return { label, runs: [1, 2].map(() => sampleRun(reportWith({ commands, functions }))) };
+  };
+  return diffRuns({ before: side(before), after: side(after) }, 5);
+}
+
+test("names and commands stay text in every format", () => {
+  const name = "a|b\x1b[2J<img>@you`x`";
+  const diff = diffOf([kernelRow(name, 1, 1e6)], [kernelRow(name, 1, 2e6)], name);
+  for (const format of ["text", "markdown", "json"] as const) expect(formatDiff(diff, format)).not.toContain("\x1b");
+  expect(formatDiff(diff, "markdown")).not.toMatch(/a\|b|<img|[^\\]@you|[^\\]`/);
+  expect(JSON.parse(formatDiff(diff, "json")).rows[2].name).toBe(name);
+});
+
+test("a long table keeps the rows that fail or are new, and accounts for the rest", () => {
+  const kernels = (ns: number) => Array.from({ length: 40 }, (_, index) => kernelRow(`k${index}`, 1, ns));
+  const diff = diffOf(
+    [...kernels(9e6), kernelRow("regressed", 1, 1e6)],
+    [...kernels(3e6), kernelRow("regressed", 2, 2e6)],
+  );
+  const text = formatDiff(diff, "text");
+  expect(text).toMatch(/regressed +1 → 2 +1\.00 ms +2\.00 ms +\+100% .* slower FAILS/);
+  expect(text).toContain("and 20 more, which differ by 6.00 ms at most: 20 faster");
+  expect(formatDiff(diff, "text", { all: true }).match(/^ {2}k\d+/gm)).toHaveLength(40);
+  for (const line of formatDiff(diff, "text", { columns: 60 }).split("\n")) expect(line.length).toBeLessThanOrEqual(60);
+});
+
+test("a row with untimed commands shows no gain, and says why", () => {
+  const text = formatDiff(diffOf([kernelRow("gemm", 2, 2e6)], [kernelRow("gemm", 2, 1e6, { timed: 1 })]), "text");
+  expect(text).toMatch(/gemm +2 +2\.00 ms +1\.00 ms +\? untimed\n/);
+  expect(text).toContain("? untimed: some commands have no times");
+});
+
+test("Markdown stresses verdicts and folds the API calls away", () => {
+  const markdown = formatDiff(diffOf([kernelRow("my_gemm", 1, 2e6)], [kernelRow("my_gemm", 1, 1e6)]), "markdown");
+  expect(markdown).toContain("| my_gemm | 1 | 2.00 ms | 1.00 ms | -50.0% | -50.0% to -50.0% | **faster** |");
+  expect(markdown).toMatch(/<summary>API calls<\/summary>\n\n\| Function .*\n\n<\/details>/s);
+});
+
+test("a pass that noise could have bought says so", () => {
+  const side = (...wallsNs: number[]) => ({
+    label: "",
+    runs: wallsNs.map((wallNs) => sampleRun(reportWith({ wallNs }))),
+  });
+  const textOf = (...wallsNs: number[]) =>
+    formatDiff(diffRuns({ before: side(1e9, 1e9), after: side(...wallsNs) }, 5), "text");
+  expect(textOf(1e9, 2e9)).toMatch(/5%: passed.*The noise leaves room for more than the limit \(wall time -/s);
+  expect(textOf(1e9, 1e9)).not.toContain("noise");
+});
