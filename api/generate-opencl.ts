@@ -60,7 +60,7 @@ function plainBody(fn: OpenclFunction): string[] {
   const [subject] = fn.parameters;
   const table = handleTables[subject?.type];
   const counts = subject?.type !== "cl_device_id " && /^cl(Retain|Release)/.exec(fn.name)?.[1];
-  const usesObject = counts || isRecording(fn) || `${fn.before}${fn.after}`.includes("(object)");
+  const usesObject = counts || isRecording(fn) || `${fn.before}${fn.after}`.includes("(object");
   const created = handleTables[fn.returns];
   const recording = `struct recording recording = {object, FN_${fn.name}, ${has(fn, "properties") ? "properties" : "NULL"}, sync_count, sync_list, sync_point, mutable_handle};`;
   return [
@@ -132,7 +132,9 @@ export function openclWrappers(): string {
   const row = (fn: OpenclFunction): string =>
     `  [FN_${fn.name}] = {"${fn.name}", routed_${fn.name}, ${hasLegacyForm(fn) ? `routed_legacy_${fn.name}` : "NULL"}, ${!fn.extension}, ${returnsStatus(fn)}},`;
   return [
-    ...["collect", "command-buffers", "enqueue", "entry", "lifetimes"].map((name) => `#include "../${name}.h"`),
+    ...["builds", "collect", "command-buffers", "enqueue", "entry", "lifetimes"].map(
+      (name) => `#include "../${name}.h"`,
+    ),
     '#include "../../core/allocations.h"',
     ...tracedOpenclFunctions.map((fn) => `\n${entryPoints(fn).join("\n")}`),
     "\nconst struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT] = {",

@@ -43,6 +43,7 @@ export const enums = {
     "commandBuffer",
     "recordedCommand",
     "levelZeroStamps",
+    "build",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -126,4 +127,6 @@ export const records = {
   levelZeroStamps: "u32 id, u64 seen, u64 awaited, u64 appended, u64 global[2], u64 context[2]",
   // Here `id` is its sync point, `queue` its buffer's number, and the wait list holds sync points.
   recordedCommand: command,
+  // Follows a call that compiled something: a hash of its input, options and device.
+  build: "u64 fingerprint",
 };

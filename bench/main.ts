@@ -2,15 +2,19 @@ import { cpus } from "node:os";
 import { Argument, program } from "commander";
 import { benchCalls } from "./calls.js";
 import { benchClock } from "./clock.js";
+import { benchGallery } from "./gallery.js";
 import { benchLaunches } from "./launches.js";
 import { benchLevelZero } from "./level-zero.js";
 import type { BenchOptions } from "./measure.js";
+import { benchReplays } from "./replays.js";
 
 const suites: Record<string, (options: BenchOptions) => void | Promise<void>> = {
   calls: benchCalls,
   launches: benchLaunches,
   clock: benchClock,
   "level-zero": benchLevelZero,
+  replays: benchReplays,
+  gallery: benchGallery,
 };
 
 program

@@ -15,7 +15,7 @@ function trace(script: Script, steps: string[], flags: string[] = []) {
 }
 
 const lossesOf = (report: Report) => Object.fromEntries(report.losses.map(({ reason, count }) => [reason, count]));
-const after = (afterStartNs: number) => ({ afterStartNs });
+const fromStart = (afterStartNs: number) => ({ afterStartNs });
 const bothModes = [
   { mode: "the timeline", flags: [] },
   { mode: "totals", flags: ["--summary"] },
@@ -49,7 +49,7 @@ describe.each(bothModes)("from $mode", ({ flags }) => {
   });
 
   test("durations of 0, 1 and 5 ns count", () => {
-    const lasting = (ns: number): FiveStamps => [null, null, after(0), after(ns), after(ns)];
+    const lasting = (ns: number): FiveStamps => [null, null, fromStart(0), fromStart(ns), fromStart(ns)];
     const script = { devices: [{ epochNs: 2n ** 62n }], stamps: { brief: [lasting(0), lasting(5), lasting(1)] } };
     expect(commandRow(trace(script, ["brief:1:3"], flags).report, "brief")).toMatchObject({
       timed: 3,
@@ -62,11 +62,11 @@ describe.each(bothModes)("from $mode", ({ flags }) => {
   test("bad durations are untimed, and do not stretch the timeline", () => {
     const ones = 2n ** 64n - 1n;
     const bad: FiveStamps[] = [
-      [null, null, after(0), after(-1000), null],
+      [null, null, fromStart(0), fromStart(-1000), null],
       [0n, 0n, 0n, 0n, 0n],
       [0n, 1n, 2n, 3n, 3n],
       [ones, ones, ones, ones, ones],
-      [null, null, null, after(3600e9), after(3600e9)],
+      [null, null, null, fromStart(3600e9), fromStart(3600e9)],
     ];
     const { report } = trace({ stamps: { bad } }, ["good:10:8", "bad:10:5"], flags);
     expect(commandRow(report, "bad")).toMatchObject({ count: 5, timed: 0, totalNs: 0, minNs: null, unfinished: 0 });

@@ -88,10 +88,15 @@ static void *watched_dlsym(void *module, const char *name) {
   return name[0] == 'z' ? level_zero_substitute(name, found) : opencl_substitute(name, found, caller);
 }
 
-USED_BY_ASSEMBLY UNINSTRUMENTED dlsym_function choose_dlsym(void *module, const char *name) {
-  bool watched = module != RTLD_NEXT && ((name[0] == 'c' && name[1] == 'l' && opencl_watches(name)) ||
-                                         (name[0] == 'z' && name[1] == 'e' && level_zero_watches(name)));
-  return watched ? watched_dlsym : system_dlsym();
+USED_BY_ASSEMBLY UNINSTRUMENTED dlsym_function choose_dlsym(void *module, const char *name, const void *caller) {
+  bool may_be_ours = (name[0] == 'c' && name[1] == 'l') || (name[0] == 'z' && name[1] == 'e');
+  if (!may_be_ours || name[2] < 'A' || name[2] > 'Z') return system_dlsym();
+  if (!(name[0] == 'z' ? level_zero_watches(name) : opencl_watches(name))) return system_dlsym();
+  if (module != RTLD_NEXT) return watched_dlsym;
+  // A search that can find nothing but our export goes on from behind it, and so fails.
+  bool finds_only_us =
+      os_is_own_address(os_symbol(RTLD_DEFAULT, name)) && !exists_without_us(RTLD_DEFAULT, name, caller);
+  return finds_only_us ? os_program_symbol : system_dlsym();
 }
 
 // The system's dlsym takes its scope from the return address, so it must be jumped to, not called.
@@ -105,6 +110,7 @@ __asm__(".pushsection .text\n"
         "  .cfi_adjust_cfa_offset 24\n"
         "  mov %rdi, (%rsp)\n"
         "  mov %rsi, 8(%rsp)\n"
+        "  mov 24(%rsp), %rdx\n"
         "  call choose_dlsym\n"
         "  mov (%rsp), %rdi\n"
         "  mov 8(%rsp), %rsi\n"

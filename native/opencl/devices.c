@@ -1,6 +1,7 @@
 #include "devices.h"
 #include "../core/commands.h"
 #include "../core/shared-stream.h"
+#include "builds.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -131,9 +132,10 @@ static void adopt_context(struct call *call, const void *real, cl_context contex
   size_t bytes = 0;
   cl_device_id *devices = driver ? query_whole(OWN(driver, clGetContextInfo), context, CL_CONTEXT_DEVICES, &bytes) : 0;
   attribute_to_first(call, real, devices, bytes / sizeof *devices);
-  free(devices);
   backend_note_in_use(call_backend(call));
-  adopt_created(call, &owners, context);
+  struct object *object = adopt_created(call, &owners, context);
+  if (object) set_fingerprint(object, fingerprint_add(0, devices, bytes));
+  free(devices);
 }
 
 static cl_context finish_context(struct call *call, const void *real, cl_context context, const cl_int *errcode) {

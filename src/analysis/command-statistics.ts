@@ -39,7 +39,7 @@ const largestFirst = (a: { totalNs: number; count: number }, b: typeof a): numbe
   b.totalNs - a.totalNs || b.count - a.count;
 
 /** Markers and the like occupy no device, and an unrolled replay's time is already in its steps. */
-function occupiesDevice(functionId: number, isUnrolled: boolean): boolean {
+export function occupiesDevice(functionId: number, isUnrolled: boolean): boolean {
   const kind = commandKindOf(functionId);
   return kind === "command-buffer" ? !isUnrolled : kind !== "sync";
 }

@@ -13,6 +13,8 @@ export interface Report {
   version: 1;
   /** From the first program's start to the last one's end, or to the last record of one that has no known end. */
   wallNs: number;
+  /** Where `wallNs` went. Null without a timeline of every process's commands; a note then says why. */
+  breakdown: Breakdown | null;
   /** Those that called a traced API. */
   processes: ProcessRow[];
   /** Largest total first. */
@@ -25,6 +27,11 @@ export interface Report {
   commandBuffers: CommandBufferRow[];
   devices: DeviceRow[];
   clocks: ClockRow[];
+  /** This and the next two are empty or null when `breakdown` is null. */
+  deviceUsage: DeviceUsageRow[];
+  /** Largest total first. */
+  blockingCalls: BlockingCallRow[];
+  criticalPath: CriticalPath | null;
   /** Null unless two or more ranks were traced. */
   ranks: RankSpread | null;
   /** Largest cost first. */
@@ -229,10 +236,92 @@ export interface Spread {
   max: number;
 }
 
+/** The parts add up to the wall time. A moment counts once, for the first of these that was going on. */
+export interface Breakdown {
+  kernelsNs: number;
+  transfersNs: number;
+  buildNs: number;
+  startUpNs: number;
+  /** No command ran, and the host was enqueueing or waiting for one. */
+  launchLatencyNs: number;
+  otherApiNs: number;
+  /** No command ran, and no thread was in a call. */
+  hostNs: number;
+}
+
+/** Summed over the processes that used the device. */
+export interface DeviceUsageRow {
+  device: number;
+  /** Time with a kernel or a transfer running, and its share of the processes' lives, from 0 to 1. */
+  busyNs: number;
+  utilisation: number;
+  kernelsNs: number;
+  transfersNs: number;
+  /** Time with both running. */
+  overlapNs: number;
+  /** The longest, longest first. */
+  idleGaps: IdleGap[];
+}
+
+export interface IdleGap {
+  process: number;
+  /** From the trace's start. */
+  startNs: number;
+  durationNs: number;
+  /** The commands on either side; `after` is null before the first. */
+  after: string | null;
+  before: string;
+  /** The function that the host was in for most of the gap, or null for its own code, and for how long. */
+  hostFunction: string | null;
+  hostNs: number;
+}
+
+export interface BlockingCallRow {
+  name: string;
+  calls: number;
+  totalNs: number;
+  /** Until the commands that it waited for had ended. */
+  waitedNs: number;
+  /** The rest: its own transfer, if it has one, and the time to return. */
+  ownNs: number;
+}
+
+/** The chain of work that decided when the longest-lived process ended. */
+export interface CriticalPath {
+  process: number;
+  totalNs: number;
+  /** Its steps, summed by name, largest first. */
+  steps: PathStep[];
+}
+
+export interface PathStep {
+  kind: CommandKind | "launch-latency" | "api" | "host";
+  /** A command's or a function's name; null for latency, host code and short calls. */
+  name: string | null;
+  count: number;
+  totalNs: number;
+}
+
+export interface CallSite {
+  function: string | null;
+  file: string | null;
+  line: number | null;
+  module: string;
+  /** In hexadecimal. */
+  offset: string;
+}
+
 export interface Finding {
   id: string;
+  /** The evidence. */
   message: string;
+  /** An estimate of the time to be won. */
   costNs: number;
+  fix: string;
+  /** Known only under --stacks. */
+  callSite: CallSite | null;
+  /** A place in the trace that shows it. */
+  example: { process: number; startNs: number } | null;
 }
 
 export interface Loss {

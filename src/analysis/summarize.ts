@@ -1,7 +1,9 @@
+import { HostActivity } from "../model/host-activity.js";
 import { demangle } from "../model/kernel-name.js";
 import { loadProcess, type ProcessModel } from "../model/process.js";
 import { openTrace, type Trace, type TracedProcess } from "../model/trace.js";
 import { functionName, StopCode, TraceError } from "../model/vocabulary.js";
+import { Answers } from "./answers.js";
 import { CallTallies } from "./call-statistics.js";
 import { Caveats } from "./caveats.js";
 import { commandBufferRows } from "./command-buffers.js";
@@ -55,6 +57,13 @@ function describeProcess({ originNs, ending }: TracedProcess, process: ProcessMo
   return { row, fromNs, toNs: hasCalls && isWhole ? originNs + process.lastCallNs : lastSampleNs };
 }
 
+/** Until its last record; one that was inside a call when it was killed stayed there until its launcher saw it end. */
+function lifetimeOf({ header, lastCallNs }: ProcessModel, { originNs, ending }: TracedProcess, trace: Trace): number {
+  const ticks = Math.max(header.latestTicks, ...header.openCalls.map(({ startTicks }) => startTicks));
+  const killedNs = ending.how === "signal" && trace.processes.length === 1 ? trace.launchedNs - originNs : 0;
+  return Math.max(ticks * header.nsPerTick, lastCallNs, killedNs);
+}
+
 /** Reads trace folders, one process at a time, and sums them up. */
 export function summarize(folders: string[], options: SummarizeOptions = {}): Report {
   const trace = openTrace(folders);
@@ -62,6 +71,7 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
   const devices = new DeviceList();
   const commands = new CommandTallies(devices, options.splitByWorkSize ?? false);
   const caveats = new Caveats();
+  const answers = new Answers(devices);
   const processes: ProcessActivity[] = [];
   const clocks: ClockRow[] = [];
   const commandBuffers: CommandBufferRow[][] = [];
@@ -69,7 +79,8 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
 
   for (const [index, traced] of choose(trace, options).entries()) {
     const before = calls.sums();
-    const process = loadProcess(traced.path, calls);
+    const host = new HostActivity(calls);
+    const process = loadProcess(traced.path, host);
     const { header } = process;
     for (const totals of process.totals.calls) calls.addTotals(totals, header.nsPerTick);
     const after = calls.sums();
@@ -79,7 +90,10 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
     clocks.push(...clockRows(process, index, devices));
     commandBuffers.push(commandBufferRows(process, index));
     caveats.addProcess(process, traced.ending.how === "running");
-    wallNs = Math.max(wallNs, activity.toNs, traced.originNs + header.latestTicks * header.nsPerTick);
+    const { originNs } = traced;
+    const lifetimeNs = lifetimeOf(process, traced, trace);
+    answers.add(process, host, { index, originNs, lifetimeNs });
+    wallNs = Math.max(wallNs, originNs + lifetimeNs);
   }
 
   const commandRows = commands.rows();
@@ -99,10 +113,13 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
   if (calls.sums().nestedCalls > 0) {
     caveats.note("nested-calls", "Some calls were made from callbacks inside other calls, whose times include theirs.");
   }
+  if (answers.obstacle) caveats.note("no-breakdown", `The wall time is not broken down, as ${answers.obstacle}.`);
 
+  const ranks = rankSpread(processes);
   return {
     version: 1,
     wallNs: Math.round(wallNs),
+    ...answers.finish(Math.round(wallNs), ranks),
     processes: processes.map(({ row }) => row),
     functions: calls.rows(),
     commands: matchingKernels(commandRows, options.kernel),
@@ -111,8 +128,7 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
     commandBuffers: commandBuffers.flat(),
     devices: devices.rows,
     clocks,
-    ranks: rankSpread(processes),
-    findings: [],
+    ranks,
     losses: caveats.losses(),
     notes: caveats.notes(),
   };

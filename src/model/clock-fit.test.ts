@@ -110,8 +110,9 @@ test.each([41.67, 1 / 12, 1.05])("a clock %f times too slow is noticed, and stil
 
 test("the host's own clock is taken only where it fits, and its rivals widen the bound", () => {
   const { evidence } = simulate({ seed: 9, seconds: 1, commands: 3, toDevice: drifting(0) });
-  const fit = (offsetNs: number, ...errorsNs: number[]) => fitClock({ ...evidence, hostClock: { offsetNs, errorsNs } });
-  expect(fit(0, 278e6)).toMatchObject({ method: "host-clock", errorBoundNs: 200 });
-  expect(fit(0, 300)).toMatchObject({ method: "host-clock", errorBoundNs: 500 });
-  expect(fit(278e6)).toMatchObject({ method: "events" });
+  const fitWith = (offsetNs: number, ...errorsNs: number[]) =>
+    fitClock({ ...evidence, hostClock: { offsetNs, errorsNs } });
+  expect(fitWith(0, 278e6)).toMatchObject({ method: "host-clock", errorBoundNs: 200 });
+  expect(fitWith(0, 300)).toMatchObject({ method: "host-clock", errorBoundNs: 500 });
+  expect(fitWith(278e6)).toMatchObject({ method: "events" });
 });

@@ -1,5 +1,6 @@
 import { tracedFunctions } from "../format/generated/functions.js";
 import {
+  buildRecordLayout,
   CommandFlag,
   commandBufferRecordLayout,
   commandRecordLayout,
@@ -23,6 +24,10 @@ import { CommandTable, STAMPS, type WorkShape } from "./command-table.js";
 /** Calls are too many to keep, so they stream past. Times are nanoseconds from the process's origin. */
 export interface CallSink {
   call(detail: number, object: number, tid: number, startNs: number, durationNs: number, result: number): void;
+  /** A loop of polls, whose calls are in the totals. */
+  polling?(detail: number, tid: number, startNs: number, endNs: number, calls: number): void;
+  /** The thread's latest call compiled something. */
+  built?(tid: number, fingerprint: bigint): void;
 }
 
 /** Names are ids into `names`. */
@@ -147,9 +152,16 @@ export class ProcessReader implements RecordSink {
       case RecordType.polling: {
         // Its end is not checked, so it counts only as far as the header's clock bears it out.
         const endNs = this.timeAt(fields, pollingRecordLayout.end);
-        if (endNs < this.header.latestTicks * this.nsPerTick + 1e9) this.lastCallNs = Math.max(this.lastCallNs, endNs);
+        const startNs = this.timeAt(fields, pollingRecordLayout.start);
+        if (endNs < startNs || endNs > this.header.latestTicks * this.nsPerTick + 1e9) break;
+        this.lastCallNs = Math.max(this.lastCallNs, endNs);
+        const [detail, calls] = [fields.u32(pollingRecordLayout.detail), fields.u64(pollingRecordLayout.calls)];
+        this.calls.polling?.(detail, this.tid, startNs, endNs, calls);
         break;
       }
+      case RecordType.build:
+        this.calls.built?.(this.tid, fields.exact(buildRecordLayout.fingerprint));
+        break;
       case RecordType.commandBuffer:
         this.buffer(fields.u32(commandBufferRecordLayout.number)).revision = fields.u32(
           commandBufferRecordLayout.revision,

@@ -15,6 +15,7 @@ const columns = [
   "pid", "tid", "host", "rank", "threads", "commands", "exitCode", "signal",
   "activeNs", "apiNs", "deviceNs", "sinceStartNs", "timelineStopsNs",
   "platform", "position", "revision", "waitsFor", "errorBoundNs", "offsetNs", "driftPpm", "message",
+  "fix", "waitedNs", "ownNs", "kernelsNs", "transfersNs", "overlapNs", "after", "hostFunction", "hostNs",
 ] as const;
 
 type Value = string | number | bigint | null | undefined;
@@ -90,13 +91,30 @@ function* deviceLines(report: Report): Generator<Line> {
   }
 }
 
+function* answerLines({ breakdown, findings, deviceUsage, blockingCalls, criticalPath }: Report): Generator<Line> {
+  for (const [part, totalNs] of Object.entries(breakdown ?? {})) {
+    yield { section: "breakdown", name: part.replace(/Ns$/, ""), totalNs };
+  }
+  for (const { id, message, costNs, fix } of findings)
+    yield { section: "finding", name: id, message, fix, totalNs: costNs };
+  for (const row of deviceUsage) {
+    yield { section: "device-usage", ...row, totalNs: row.busyNs, share: row.utilisation };
+    for (const gap of row.idleGaps) {
+      const place = { device: row.device, sinceStartNs: gap.startNs, totalNs: gap.durationNs };
+      yield { section: "idle-gap", ...gap, ...place, name: gap.before };
+    }
+  }
+  for (const row of blockingCalls) yield { section: "blocking-call", ...row, count: row.calls };
+  for (const step of criticalPath?.steps ?? [])
+    yield { section: "critical-path", ...step, process: criticalPath?.process };
+}
+
 function* allLines(report: Report): Generator<Line> {
   yield { section: "run", totalNs: report.wallNs };
   yield* functionLines(report);
   yield* deviceLines(report);
   yield* processLines(report);
-  for (const { id, message, costNs } of report.findings)
-    yield { section: "finding", name: id, message, totalNs: costNs };
+  yield* answerLines(report);
   for (const { reason, message, count } of report.losses) yield { section: "loss", name: reason, message, count };
   for (const { id, message } of report.notes) yield { section: "note", name: id, message };
 }

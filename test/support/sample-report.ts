@@ -64,6 +64,7 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
   processes: [processRow()],
   devices: [{ api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" }],
   ...{ functions: [], commands: [], transfers: [], queues: [], commandBuffers: [], clocks: [], ranks: null },
+  ...{ breakdown: null, deviceUsage: [], blockingCalls: [], criticalPath: null },
   ...{ findings: [], losses: [], notes: [], ...more },
 });
 
@@ -128,7 +129,37 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
       ],
       ...{ deviceNs: spread, apiNs: spread, activeNs: spread, slowest: 0 },
     },
-    findings: [{ id: "device-idle", message: "The device was idle for a third of the run.", costNs: 5e8 }],
+    breakdown: {
+      kernelsNs: 6e8,
+      transfersNs: 1e8,
+      buildNs: 2e8,
+      startUpNs: 5e7,
+      launchLatencyNs: 4e7,
+      otherApiNs: 1e7,
+      hostNs: 5e8,
+    },
+    findings: [
+      {
+        ...{
+          id: "device-idle",
+          message: "The device was idle for a third of the run.",
+          costNs: 5e8,
+          fix: "Enqueue sooner.",
+        },
+        callSite: { function: name, file: name, line: 12, module: name, offset: "0x1a2b" },
+        example: { process: 0, startNs: 7e8 },
+      },
+    ],
+    deviceUsage: [
+      {
+        ...{ device: 0, busyNs: 7e8, utilisation: 0.47, kernelsNs: 6e8, transfersNs: 2e8, overlapNs: 1e8 },
+        idleGaps: [
+          { process: 0, startNs: 7e8, durationNs: 5e8, after: name, before: name, hostFunction: null, hostNs: 5e8 },
+        ],
+      },
+    ],
+    blockingCalls: [{ name: "clEnqueueReadBuffer", calls: 3, totalNs: 6e8, waitedNs: 599e6, ownNs: 1e6 }],
+    criticalPath: { process: 0, totalNs: 15e8, steps: [{ kind: "kernel", name, count: 3, totalNs: 6e8 }] },
     losses: [
       { reason: "unfinished-commands", count: 2, message: "2 commands had not finished." },
       { reason: "untraced-extension", count: 1, message: `Calls to ${name} were not traced.` },

@@ -38,6 +38,7 @@ enum record_type {
   RECORD_TYPE_COMMAND_BUFFER = 14,
   RECORD_TYPE_RECORDED_COMMAND = 15,
   RECORD_TYPE_LEVEL_ZERO_STAMPS = 16,
+  RECORD_TYPE_BUILD = 17,
 };
 
 enum backend_code {
@@ -375,3 +376,9 @@ struct __attribute__((packed, aligned(4), may_alias)) recorded_command_record {
   uint32_t tail[];
 };
 _Static_assert(sizeof(struct recorded_command_record) == 24, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) build_record {
+  uint32_t head;
+  uint64_t fingerprint;
+};
+_Static_assert(sizeof(struct build_record) == 12, "stored size");

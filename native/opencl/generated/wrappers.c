@@ -1,4 +1,5 @@
 // Written by `npm run generate` from api/.
+#include "../builds.h"
 #include "../collect.h"
 #include "../command-buffers.h"
 #include "../enqueue.h"
@@ -300,13 +301,14 @@ static ALWAYS_INLINE cl_program trace_clCreateProgramWithSource(clCreateProgramW
   struct call call;
   if (!call_enter(&call, FN_clCreateProgramWithSource, context)) return real(context, count, strings, lengths, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_program returned = real(context, count, strings, lengths, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &programs, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_source(object, returned, count, strings, lengths));
   return returned;
 }
 static NEVER_INLINE cl_program routed_clCreateProgramWithSource(cl_context context, cl_uint count, const char **strings, const size_t *lengths, cl_int *errcode) { return trace_clCreateProgramWithSource(route_target, context, count, strings, lengths, errcode); }
@@ -316,13 +318,14 @@ static ALWAYS_INLINE cl_program trace_clCreateProgramWithBinary(clCreateProgramW
   struct call call;
   if (!call_enter(&call, FN_clCreateProgramWithBinary, context)) return real(context, count, devices, lengths, binaries, statuses, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_program returned = real(context, count, devices, lengths, binaries, statuses, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &programs, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_code(object, returned, binaries[0], lengths[0]));
   return returned;
 }
 static NEVER_INLINE cl_program routed_clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id *devices, const size_t *lengths, const unsigned char **binaries, cl_int *statuses, cl_int *errcode) { return trace_clCreateProgramWithBinary(route_target, context, count, devices, lengths, binaries, statuses, errcode); }
@@ -360,11 +363,12 @@ EXPORT cl_int clReleaseProgram(cl_program program) { route_target = linked_funct
 static ALWAYS_INLINE cl_int trace_clBuildProgram(clBuildProgram_function real, cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) {
   struct call call;
   if (!call_enter(&call, FN_clBuildProgram, program)) return real(program, count, devices, options, notify, user);
-  act_on(&call, &programs, program);
+  struct object *object = act_on(&call, &programs, program);
   call_start(&call);
   cl_int status_code = real(program, count, devices, options, notify, user);
   call_stop(&call);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_build(object, count, devices, options));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) { return trace_clBuildProgram(route_target, program, count, devices, options, notify, user); }
@@ -1063,11 +1067,12 @@ EXPORT cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint 
 static ALWAYS_INLINE cl_int trace_clCompileProgram(clCompileProgram_function real, cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) {
   struct call call;
   if (!call_enter(&call, FN_clCompileProgram, program)) return real(program, count, devices, options, header_count, headers, header_names, notify, user);
-  act_on(&call, &programs, program);
+  struct object *object = act_on(&call, &programs, program);
   call_start(&call);
   cl_int status_code = real(program, count, devices, options, header_count, headers, header_names, notify, user);
   call_stop(&call);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_build(object, count, devices, options));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCompileProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) { return trace_clCompileProgram(route_target, program, count, devices, options, header_count, headers, header_names, notify, user); }
@@ -1420,13 +1425,14 @@ static ALWAYS_INLINE cl_program trace_clCreateProgramWithIL(clCreateProgramWithI
   struct call call;
   if (!call_enter(&call, FN_clCreateProgramWithIL, context)) return real(context, code, size, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_program returned = real(context, code, size, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &programs, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_code(object, returned, code, size));
   return returned;
 }
 static NEVER_INLINE cl_program routed_clCreateProgramWithIL(cl_context context, const void *code, size_t size, cl_int *errcode) { return trace_clCreateProgramWithIL(route_target, context, code, size, errcode); }
@@ -1512,11 +1518,12 @@ EXPORT cl_int clSetProgramReleaseCallback(cl_program program, program_notify not
 static ALWAYS_INLINE cl_int trace_clSetProgramSpecializationConstant(clSetProgramSpecializationConstant_function real, cl_program program, cl_uint id, size_t size, const void *value) {
   struct call call;
   if (!call_enter(&call, FN_clSetProgramSpecializationConstant, program)) return real(program, id, size, value);
-  act_on(&call, &programs, program);
+  struct object *object = act_on(&call, &programs, program);
   call_start(&call);
   cl_int status_code = real(program, id, size, value);
   call_stop(&call);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_constant(object, id, value, size));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size, const void *value) { return trace_clSetProgramSpecializationConstant(route_target, program, id, size, value); }
@@ -2154,13 +2161,14 @@ static ALWAYS_INLINE cl_program trace_clCreateProgramWithILKHR(clCreateProgramWi
   struct call call;
   if (!call_enter(&call, FN_clCreateProgramWithILKHR, context)) return real(context, code, size, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_program returned = real(context, code, size, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &programs, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_code(object, returned, code, size));
   return returned;
 }
 static NEVER_INLINE cl_program routed_clCreateProgramWithILKHR(cl_context context, const void *code, size_t size, cl_int *errcode) { return trace_clCreateProgramWithILKHR(route_target, context, code, size, errcode); }

@@ -17,7 +17,7 @@ export const functionBits = 10;
 export const firstLevelZeroFunction = 384;
 export const maxDevices = 1024;
 
-export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16 } as const;
+export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17 } as const;
 export const BackendCode = { host: 0, cpu: 1, gpu: 2, accelerator: 3, custom: 4 } as const;
 export const ApiCode = { opencl: 0, levelZero: 1 } as const;
 export const DirectionCode = { none: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, hostToHost: 4, fill: 5, unknown: 6 } as const;
@@ -53,6 +53,7 @@ export const pollingRecordLayout = { head: 0, detail: 4, object: 8, start: 12, e
 export const commandBufferRecordLayout = { head: 0, number: 4, revision: 8, size: 12 } as const;
 export const levelZeroStampsRecordLayout = { head: 0, id: 4, seen: 8, awaited: 16, appended: 24, global: 32, context: 48, size: 64 } as const;
 export const recordedCommandRecordLayout = { head: 0, id: 4, queue: 8, name: 12, function: 16, device: 18, flags: 20, untimed: 21, direction: 22, dimensions: 23, size: 24 } as const;
+export const buildRecordLayout = { head: 0, fingerprint: 4, size: 12 } as const;
 
 /** By RecordType. */
-export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size];
+export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size];

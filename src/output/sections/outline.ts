@@ -1,5 +1,6 @@
 import type { Loss, Report } from "../../analysis/report.js";
-import { formatCount, formatDuration } from "../units.js";
+import { formatCount } from "../units.js";
+import { blockingSection, breakdownSection, criticalPathSection, findingSection, usageSections } from "./answers.js";
 import { clockSection } from "./clocks.js";
 import { commandBufferSections } from "./command-buffers.js";
 import { bandwidthSection, commandSections } from "./commands.js";
@@ -12,13 +13,14 @@ import { stageSections } from "./stages.js";
 export function outline(report: Report, detail: Detail): Required<Section>[] {
   const sections: Section[] = [
     openCallSection(report, detail),
-    {
-      title: "Findings",
-      items: report.findings.map(({ message, costNs }) => `${message} (${formatDuration(costNs)})`),
-    },
+    breakdownSection(report),
+    findingSection(report, detail),
     ...functionSections(report, detail),
+    blockingSection(report),
     ...commandSections(report, detail),
     bandwidthSection(report),
+    ...usageSections(report, detail),
+    criticalPathSection(report, detail),
     ...commandBufferSections(report, detail),
     ...stageSections(report, detail),
     clockSection(report, detail),

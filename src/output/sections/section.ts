@@ -77,7 +77,7 @@ export function commandColumn<Row>(title: string, command: (row: Row) => Command
 }
 
 /** Refers to a device by its number, where there is more than one. */
-export const deviceColumn = (report: Report): Column<{ device: number }> => ({
+export const deviceColumn = <Row extends { device: number }>(report: Report): Column<Row> => ({
   title: "Device",
   cell: (row) => (report.devices.length > 1 ? String(row.device) : ""),
 });

@@ -1,0 +1,114 @@
+// The parts of the report that explain a run, gathered one process at a time.
+import { Role } from "../model/function-roles.js";
+import type { HostActivity } from "../model/host-activity.js";
+import { Intervals } from "../model/intervals.js";
+import type { ProcessModel } from "../model/process.js";
+import { CaptureFlag, StopCode } from "../model/vocabulary.js";
+import { BlockingCalls } from "./blocking-calls.js";
+import { breakDown, mergeBreakdowns } from "./breakdown.js";
+import { criticalPath } from "./critical-path.js";
+import { DeviceUsage } from "./device-usage.js";
+import type { DeviceList } from "./devices.js";
+import { Findings } from "./findings/findings.js";
+import { observeHost } from "./findings/host.js";
+import { observeIdle } from "./findings/idle.js";
+import { observeLaunches } from "./findings/launches.js";
+import type { Observation } from "./findings/observation.js";
+import { observeTransfers } from "./findings/transfers.js";
+import type { Breakdown, CriticalPath, RankSpread, Report } from "./report.js";
+import { Timeline } from "./timeline.js";
+
+/** With more of its kernels and transfers untimed than this, a device may be busy when it seems idle. */
+const MOST_UNTIMED = 0.1;
+
+function whyUnexplained({ process, untimedWork, work }: Timeline): string | null {
+  if (process.header.options & CaptureFlag.apiOnly) return "no commands were recorded";
+  if (process.header.stop !== StopCode.none) return "only totals were kept of some or all of the run";
+  if (process.missingRecords > 0) return "records are lost";
+  return untimedWork > (untimedWork + work.length) * MOST_UNTIMED ? "too many commands have no times" : null;
+}
+
+export interface ProcessPlace {
+  index: number;
+  /** From the trace's start. */
+  originNs: number;
+  lifetimeNs: number;
+}
+
+export class Answers {
+  /** Why there can be no breakdown. */
+  obstacle: string | null = null;
+  private readonly lives: ProcessPlace[] = [];
+  private readonly breakdowns: Breakdown[] = [];
+  private readonly usage = new DeviceUsage();
+  private readonly blocking = new BlockingCalls();
+  private readonly findings = new Findings();
+  private path: CriticalPath | null = null;
+
+  constructor(private readonly devices: DeviceList) {}
+
+  add(process: ProcessModel, host: HostActivity, place: ProcessPlace): void {
+    const { index, originNs, lifetimeNs } = place;
+    for (const { functionId, tid, startTicks } of process.header.openCalls) {
+      host.spans.add(
+        Role.other,
+        functionId,
+        tid,
+        Math.min(startTicks * process.header.nsPerTick, lifetimeNs),
+        lifetimeNs,
+      );
+    }
+    const timeline = new Timeline(process, host, lifetimeNs);
+    this.lives.push(place);
+    const note = (observations: Iterable<Observation>): void => {
+      for (const observation of observations) {
+        const { example } = observation;
+        this.findings.add(observation, {
+          callSite: null, // callSiteOf(example.stack)
+          example: example && { process: index, startNs: Math.round(originNs + example.startNs) },
+        });
+      }
+    };
+    note(observeHost(timeline));
+    const obstacle = whyUnexplained(timeline);
+    this.obstacle ??= obstacle;
+    if (obstacle) return;
+
+    const { parts, accounted } = breakDown(timeline);
+    this.breakdowns.push(parts);
+    this.usage.add(timeline, index, originNs, (id) => this.devices.indexOf(process, id));
+    this.blocking.add(timeline);
+    note(observeIdle(timeline, accounted));
+    note(observeLaunches(timeline));
+    note(observeTransfers(timeline));
+    if (lifetimeNs > (this.path?.totalNs ?? 0)) {
+      this.path = { process: index, totalNs: Math.round(lifetimeNs), steps: criticalPath(timeline) };
+    }
+  }
+
+  finish(
+    wallNs: number,
+    ranks: RankSpread | null,
+  ): Pick<Report, "breakdown" | "deviceUsage" | "blockingCalls" | "criticalPath" | "findings"> {
+    const { lives } = this;
+    const together = Intervals.of(
+      [...lives.keys()],
+      (at) => lives[at].originNs,
+      (at) => lives[at].originNs + lives[at].lifetimeNs,
+    );
+    const perProcess = together.total / (lives.reduce((sum, { lifetimeNs }) => sum + lifetimeNs, 0) || 1);
+    const breakdown = mergeBreakdowns(this.breakdowns, perProcess, wallNs);
+    const workingNs = wallNs - breakdown.startUpNs - this.findings.costOf("slow-build") * perProcess;
+    const findings = this.findings.ranked({ wallNs, workingNs, perProcess }, ranks);
+    if (this.obstacle || lives.length === 0) {
+      return { breakdown: null, deviceUsage: [], blockingCalls: [], criticalPath: null, findings };
+    }
+    return {
+      breakdown,
+      deviceUsage: this.usage.rows(),
+      blockingCalls: this.blocking.rows(),
+      criticalPath: this.path,
+      findings,
+    };
+  }
+}

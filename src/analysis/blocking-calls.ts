@@ -1,0 +1,30 @@
+import { Role } from "../model/function-roles.js";
+import { functionName } from "../model/vocabulary.js";
+import type { BlockingCallRow } from "./report.js";
+import type { Timeline } from "./timeline.js";
+
+/** Splits the time of blocking calls into waiting for other commands and their own work. */
+export class BlockingCalls {
+  private readonly byFunction = new Map<number, { calls: number; totalNs: number; waitedNs: number }>();
+
+  add(timeline: Timeline): void {
+    const { spans } = timeline.host;
+    for (const span of timeline.waits) {
+      if (spans.role[span] !== Role.wait) continue;
+      const own = timeline.ownCommand[span];
+      const awaited = own >= 0 ? timeline.gate[own] : timeline.releaser[span];
+      const waitedUntilNs = awaited < 0 ? 0 : Math.min(timeline.process.times.endNs[awaited], spans.endNs[span]);
+      const sums = this.byFunction.get(spans.functionId[span]) ?? { calls: 0, totalNs: 0, waitedNs: 0 };
+      this.byFunction.set(spans.functionId[span], sums);
+      sums.calls++;
+      sums.totalNs += Math.round(spans.durationNs(span));
+      sums.waitedNs += Math.round(Math.max(0, waitedUntilNs - spans.startNs[span]));
+    }
+  }
+
+  rows(): BlockingCallRow[] {
+    return [...this.byFunction]
+      .map(([id, sums]) => ({ name: functionName(id), ...sums, ownNs: sums.totalNs - sums.waitedNs }))
+      .sort((a, b) => b.totalNs - a.totalNs);
+  }
+}

@@ -1,0 +1,108 @@
+// Walks back from a process's end, always to what the present step was waiting for.
+import { Role } from "../model/function-roles.js";
+import { countAtMost, Intervals } from "../model/intervals.js";
+import { commandKindOf, functionName } from "../model/vocabulary.js";
+import type { PathStep } from "./report.js";
+import type { Timeline } from "./timeline.js";
+
+class Steps {
+  private readonly byKind = new Map<PathStep["kind"], Map<string | null, PathStep>>();
+
+  add(kind: PathStep["kind"], name: string | null, ns: number): void {
+    if (!(ns > 0)) return;
+    const named = this.byKind.get(kind) ?? new Map<string | null, PathStep>();
+    const step = named.get(name) ?? { kind, name, count: 0, totalNs: 0 };
+    if (step.count++ === 0) this.byKind.set(kind, named.set(name, step));
+    step.totalNs += ns;
+  }
+
+  largestFirst(): PathStep[] {
+    return [...this.byKind.values()]
+      .flatMap((named) => [...named.values()])
+      .map((step) => ({ ...step, totalNs: Math.round(step.totalNs) }))
+      .sort((a, b) => b.totalNs - a.totalNs);
+  }
+}
+
+/** The stretches in which the path ran on one thread, as pairs of start and end. */
+type HostStretches = Map<number, number[]>;
+
+/** Follows commands back from `row` at `fromNs` to the enqueue that nothing held up; returns that command. */
+function followDevice(timeline: Timeline, steps: Steps, last: number, fromNs: number): [row: number, nowNs: number] {
+  const { commands, times } = timeline.process;
+  let nowNs = fromNs;
+  const stepBackTo = (timeNs: number, kind: PathStep["kind"], name: string | null): void => {
+    steps.add(kind, name, nowNs - timeNs);
+    if (timeNs < nowNs) nowNs = timeNs;
+  };
+  let row = last;
+  // The count bounds a walk among commands that all claim the same instant.
+  for (let left = timeline.work.length; left > 0; left--) {
+    stepBackTo(times.endNs[row], "launch-latency", null);
+    stepBackTo(times.startNs[row], commandKindOf(commands.functionId[row]), timeline.nameOf(row));
+    const blocker = timeline.blocker(row);
+    if (blocker < 0) break;
+    row = blocker;
+  }
+  stepBackTo(commands.callStartNs[row], "launch-latency", null);
+  return [row, nowNs];
+}
+
+function lastThread({ host: { spans, runs } }: Timeline): number {
+  let last = { tid: 0, endNs: Number.NEGATIVE_INFINITY };
+  for (const run of runs) if (run.endNs > last.endNs) last = run;
+  for (const [span, endNs] of spans.endNs.entries()) if (endNs > last.endNs) last = { tid: spans.tid[span], endNs };
+  return last.tid;
+}
+
+function walk(timeline: Timeline, steps: Steps): HostStretches {
+  const { spans } = timeline.host;
+  const stretches: HostStretches = new Map();
+  let tid = lastThread(timeline);
+  for (let nowNs = timeline.lifetimeNs; ; ) {
+    const waits = timeline.waitsByThread.get(tid) ?? [];
+    let position = countAtMost(waits.length, (index) => spans.endNs[waits[index]], nowNs) - 1;
+    while (position >= 0 && timeline.releaser[waits[position]] < 0) position--;
+    const fromNs = position < 0 ? 0 : spans.endNs[waits[position]];
+    if (!stretches.get(tid)?.push(fromNs, nowNs)) stretches.set(tid, [fromNs, nowNs]);
+    if (position < 0) return stretches;
+    const [row, enqueuedNs] = followDevice(timeline, steps, timeline.releaser[waits[position]], fromNs);
+    tid = timeline.process.commands.tid[row];
+    nowNs = Math.min(enqueuedNs, fromNs - 1e-3);
+  }
+}
+
+/** Splits the host's part of the path into calls and the program's own code. */
+function nameHostSteps(timeline: Timeline, steps: Steps, stretches: HostStretches): void {
+  const { spans, runs } = timeline.host;
+  const onPath = new Map<number, Intervals>();
+  let hostNs = 0;
+  for (const [tid, times] of stretches) {
+    const pairs = Array.from({ length: times.length / 2 }, (_, index) => times.length - 2 - index * 2);
+    const intervals = Intervals.of(
+      pairs,
+      (at) => times[at],
+      (at) => times[at + 1],
+    );
+    onPath.set(tid, intervals);
+    hostNs += intervals.total;
+  }
+  const addCall = (name: string | null, ns: number): void => {
+    steps.add("api", name, ns);
+    hostNs -= ns;
+  };
+  for (const span of spans.where((role) => role !== Role.poll)) {
+    const ns = onPath.get(spans.tid[span])?.covered(spans.startNs[span], spans.endNs[span]) ?? 0;
+    if (ns >= 1) addCall(functionName(spans.functionId[span]), ns);
+  }
+  for (const { tid, startNs, endNs, launchNs, otherNs } of runs) {
+    addCall(null, ((onPath.get(tid)?.covered(startNs, endNs) ?? 0) / (endNs - startNs || 1)) * (launchNs + otherNs));
+  }
+  steps.add("host", null, hostNs);
+}
+
+export function criticalPath(timeline: Timeline): PathStep[] {
+  const steps = new Steps();
+  nameHostSteps(timeline, steps, walk(timeline, steps));
+  return steps.largestFirst();
+}

@@ -1,0 +1,166 @@
+// Each story is the gallery's program of that name, with costs that do not depend on the machine.
+import { describe, expect, test } from "vitest";
+import { scratchFolder } from "../../../test/support/paths.js";
+import { type Command, ms, seconds, TraceBuilder, us } from "../../../test/support/trace-builder.js";
+import { summarize } from "../summarize.js";
+
+type Story = (trace: TraceBuilder, fixed: boolean) => void;
+
+const times = (count: number, step: (index: number) => void) => {
+  for (let index = 0; index < count; index++) step(index);
+};
+
+function tell(story: Story, fixed = false) {
+  const trace = new TraceBuilder().call("clGetPlatformIDs", 30 * ms).build(100 * ms, 1);
+  story(trace, fixed);
+  return summarize([trace.finish().save(scratchFolder())]);
+}
+
+const stories: Record<string, Story> = {
+  "device-idle": (trace, fixed) =>
+    times(40, (step) => {
+      if (!fixed || step === 0) trace.host(10 * ms);
+      trace.kernel("simulate", 5 * ms);
+      trace.finish();
+    }),
+  "sync-per-launch": (trace, fixed) =>
+    times(5000, () => {
+      trace.kernel("relax", 20 * us);
+      if (!fixed) trace.finish();
+    }),
+  "launch-bound": (trace, fixed) => times(fixed ? 20 : 20_000, () => trace.kernel("tiny", fixed ? 100 * us : 1 * us)),
+  "small-transfers": (trace, fixed) =>
+    times(fixed ? 1 : 5000, () => trace.write(fixed ? 320_000 : 64, fixed ? 32 * us : 1 * us, { blocking: true })),
+  "transfer-bound": (trace, fixed) =>
+    times(50, (step) => {
+      if (!fixed || step === 0) trace.write(64 << 20, 4 * ms);
+      trace.kernel("advance", 1 * ms);
+      if (!fixed || step === 49) trace.read(64 << 20, 4 * ms, { blocking: true });
+    }),
+  "no-overlap": (trace, fixed) => {
+    const computed: Command[] = [];
+    times(40, (piece) => {
+      const upload = trace.write(64 << 20, 4 * ms, {
+        queue: fixed ? 2 : 1,
+        after: piece < 2 ? [] : [computed[piece - 2]],
+      });
+      computed.push(trace.kernel("compute", 5 * ms, { after: [upload] }));
+    });
+  },
+  "repeated-build": (trace, fixed) =>
+    times(10, () => {
+      if (!fixed) trace.build(40 * ms, 1);
+      trace.kernel("filter", 5 * ms);
+      trace.finish();
+    }),
+  "slow-build": (trace, fixed) => {
+    trace.build(fixed ? 20 * ms : 4 * seconds, 2).kernel("generated", 500 * ms);
+  },
+  "allocation-churn": (trace, fixed) =>
+    times(200, (step) => {
+      if (!fixed || step === 0) trace.call("clCreateBuffer", 400 * us);
+      trace.kernel("apply", 1 * ms);
+      trace.finish();
+      if (!fixed || step === 199) trace.call("clReleaseMemObject", 200 * us);
+    }),
+  "kernel-outlier": (trace, fixed) =>
+    times(50, (step) => trace.kernel("solve", 3 * ms, { delayNs: step === 0 && !fixed ? 200 * ms : 0 })),
+};
+
+describe.each(Object.entries(stories))("%s", (id, story) => {
+  test("is the one finding on the slow program, estimates what the fix wins, and is gone after it", () => {
+    const [slow, fixed] = [tell(story), tell(story, true)];
+    expect(slow.findings.map((finding) => finding.id)).toEqual([id]);
+    expect(fixed.findings.map((finding) => finding.id)).not.toContain(id);
+    const [{ costNs, message, fix, example }] = slow.findings;
+    expect(Math.abs(costNs / (slow.wallNs - fixed.wallNs) - 1)).toBeLessThan(0.25);
+    expect(`${message} ${fix}`).not.toMatch(/NaN|undefined|Infinity/);
+    expect(example?.startNs).toBeLessThan(slow.wallNs);
+  });
+});
+
+test("a first launch that compiles is named as such", () => {
+  expect(tell(stories["kernel-outlier"]).findings[0].message).toBe(
+    "The first launch of solve took 203 ms, against 3.00 ms for a typical one of that size.",
+  );
+});
+
+test("busy-polling fires on a loop that spins, and not on one that sleeps", () => {
+  const polling = (everyNs: number) =>
+    tell((trace) => {
+      trace.kernel("long_job", 400 * ms);
+      trace.poll(everyNs);
+    });
+  expect(polling(50).findings).toMatchObject([{ id: "busy-polling", costNs: expect.closeTo(400 * ms, -5) }]);
+  expect(polling(1 * ms).findings).toEqual([]);
+});
+
+test("rank-imbalance names the slow rank, and what an even split would win", () => {
+  const job = (...tiles: number[]) => {
+    const folder = scratchFolder();
+    for (const [rank, count] of tiles.entries()) {
+      const trace = new TraceBuilder({ rank });
+      times(count, () => trace.kernel("tile", 10 * ms));
+      trace.finish().save(folder);
+    }
+    return summarize([folder]).findings;
+  };
+  expect(job(10, 90, 20)).toMatchObject([
+    { id: "rank-imbalance", costNs: 500 * ms, message: expect.stringContaining("Rank 1") },
+  ]);
+  expect(job(40, 41, 39)).toEqual([]);
+});
+
+test("failed calls are named with their error, but refused queries are not", () => {
+  const { findings } = tell((trace) => {
+    trace.call("clGetDeviceIDs", 1 * us, { result: -1 }).call("clGetDeviceInfo", 1 * us, { result: -30 });
+    times(3, () => trace.call("clEnqueueNDRangeKernel", 1 * us, { result: -54 }));
+  });
+  expect(findings).toMatchObject([
+    { id: "failed-calls", message: "clEnqueueNDRangeKernel failed 3 times, first with CL_INVALID_WORK_GROUP_SIZE." },
+  ]);
+});
+
+test("findings come largest first", () => {
+  const { findings } = tell((trace) => {
+    stories["allocation-churn"](trace, false);
+    stories["repeated-build"](trace, false);
+  });
+  expect(findings.map(({ id }) => id)).toEqual(["repeated-build", "allocation-churn"]);
+});
+
+test.each<[string, Story]>([
+  [
+    "long kernels, each with a blocking read that only waits for it",
+    (trace) =>
+      times(100, () => {
+        trace.kernel("gemm", 20 * ms);
+        trace.read(1 << 20, 200 * us, { blocking: true });
+      }),
+  ],
+  [
+    "different programs built once each",
+    (trace) => times(5, (index) => trace.build(100 * ms, index + 2).kernel(`k${index}`, 100 * ms)),
+  ],
+  [
+    "many buffers made at the start and released at the end",
+    (trace) => {
+      times(300, () => trace.call("clCreateBuffer", 1 * ms));
+      trace.kernel("gemm", 100 * ms);
+      times(300, () => trace.finish().call("clReleaseMemObject", 1 * ms));
+    },
+  ],
+  [
+    "every bad habit, at a trivial cost",
+    (trace) => {
+      times(100, () => trace.write(64, 1 * us, { blocking: true }));
+      times(100, () => trace.finish().kernel("tiny", 1 * us));
+      trace
+        .finish()
+        .host(30 * ms)
+        .kernel("gemm", 5 * seconds);
+    },
+  ],
+])("a healthy program gets no advice: %s", (_, story) => {
+  expect(tell(story).findings).toEqual([]);
+});

@@ -1,0 +1,101 @@
+// Findings that need only the calls.
+import { errorName } from "../../model/error-names.js";
+import { Role } from "../../model/function-roles.js";
+import { Intervals } from "../../model/intervals.js";
+import { functionName, functionOfCall } from "../../model/vocabulary.js";
+import type { Timeline } from "../timeline.js";
+import { type Observation, spanExample, sumOf, typical } from "./observation.js";
+
+const FEWEST_ALLOCATIONS = 20;
+const FEWEST_POLLS = 1000;
+
+/** Threads may do these side by side, and the time counts once. */
+const timeIn = ({ host: { spans } }: Timeline, some: number[]): number =>
+  Intervals.of(
+    some,
+    (span) => spans.startNs[span],
+    (span) => spans.endNs[span],
+  ).total;
+
+function* builds(timeline: Timeline): Generator<Observation> {
+  const { spans, fingerprints } = timeline.host;
+  const seen = new Set<bigint>();
+  const [first, repeats]: number[][] = [[], []];
+  for (const [span, fingerprint] of [...fingerprints].sort(([a], [b]) => spans.startNs[a] - spans.startNs[b])) {
+    (seen.has(fingerprint) ? repeats : first).push(span);
+    seen.add(fingerprint);
+  }
+  for (const [id, some] of [
+    ["repeated-build", repeats],
+    ["slow-build", first],
+  ] as const) {
+    if (some.length === 0) continue;
+    const longest = some.reduce((a, b) => (spans.durationNs(b) > spans.durationNs(a) ? b : a));
+    yield { id, count: some.length, costNs: timeIn(timeline, some), example: spanExample(timeline, longest) };
+  }
+}
+
+/** Churn is what lies between the first free and the last allocation: set-up and tear-down are not. */
+function* allocationChurn(timeline: Timeline): Generator<Observation> {
+  const { spans } = timeline.host;
+  const allocations = spans.where((role) => role === Role.allocate);
+  const frees = spans.where((role) => role === Role.free);
+  const fromNs = frees.reduce((first, span) => Math.min(first, spans.startNs[span]), Number.POSITIVE_INFINITY);
+  const toNs = allocations.reduce((last, span) => Math.max(last, spans.startNs[span]), 0);
+  const again = allocations.filter((span) => spans.startNs[span] > fromNs);
+  const freed = frees.filter((span) => spans.startNs[span] < toNs);
+  if (Math.min(again.length, freed.length) < FEWEST_ALLOCATIONS) return;
+  const example = spanExample(
+    timeline,
+    typical(again, (span) => spans.stack[span]),
+  );
+  yield { id: "allocation-churn", count: again.length, costNs: timeIn(timeline, [...again, ...freed]), example };
+}
+
+function* busyPolling(timeline: Timeline): Generator<Observation> {
+  const { spans, pollCounts } = timeline.host;
+  const loops = [...pollCounts.keys()].filter((span) => timeline.isSpinning(span));
+  const count = sumOf(loops, (span) => pollCounts.get(span) ?? 0);
+  if (count < FEWEST_POLLS) return;
+  const subject = functionName(spans.functionId[loops[0]]);
+  yield {
+    id: "busy-polling",
+    subject,
+    count,
+    costNs: timeIn(timeline, loops),
+    example: spanExample(timeline, loops[0]),
+  };
+}
+
+/** Programs ask these to find out what there is, and a refusal is an answer. */
+const isProbe = (name: string): boolean => /^clGet|^ze(Init|\w+(Get|Query))/.test(name);
+
+function* failedCalls({ host, process }: Timeline): Generator<Observation> {
+  for (const [id, { calls, totalNs, code, ...example }] of host.failures) {
+    yield {
+      id: "failed-calls",
+      subject: functionName(id),
+      count: calls,
+      costNs: totalNs,
+      detail: errorName(code),
+      example,
+    };
+  }
+  for (const { detail, errors } of process.totals.calls) {
+    if (errors > 0)
+      yield {
+        id: "failed-calls",
+        subject: functionName(functionOfCall(detail)),
+        count: errors,
+        costNs: 0,
+        example: null,
+      };
+  }
+}
+
+export function* observeHost(timeline: Timeline): Generator<Observation> {
+  yield* builds(timeline);
+  yield* allocationChurn(timeline);
+  yield* busyPolling(timeline);
+  for (const failure of failedCalls(timeline)) if (!isProbe(failure.subject ?? "")) yield failure;
+}
