@@ -205,7 +205,7 @@ export const levelZeroFunctions: Entry[] = [
   ["zeMemCloseIpcHandle(context, to)", { before: "forget_memory" }],
   "zeMemSetAtomicAccessAttributeExp(context, device)",
   "zeMemGetAtomicAccessAttributeExp(context, device)",
-  "zeModuleCreate(context, device, _, created)",
+  ["zeModuleCreate(context, device, description, created)", { after: "note_module" }],
   ["zeModuleDestroy(module)", destroys],
   "zeModuleDynamicLink()",
   "zeModuleBuildLogDestroy(handle)",

@@ -55,6 +55,8 @@ test("the structures are laid out as the real ones", () => {
     "flags host_mem_alloc_desc": "stype next=pNext flags",
     "queue command_queue_desc": "ordinal flags mode",
     "list command_list_desc": "ordinal=commandQueueGroupOrdinal flags",
+    "module module_desc": "bytes=inputSize code=pInputModule options=pBuildFlags constants=pConstants",
+    "constants module_constants": "count=numConstants",
     "kernel kernel_desc": "name=pKernelName",
     "image image_desc": "type layout=format.layout width height depth array_levels=arraylevels",
     "queue_group command_queue_group_properties": "flags",

@@ -1,5 +1,6 @@
 // What a command works on: its kernel and sizes, or its bytes and direction.
 #include "../core/allocations.h"
+#include "../core/fingerprint.h"
 #include "../core/shared-stream.h"
 #include "handles.h"
 
@@ -12,6 +13,14 @@ enum { GROUP_SIZE_BITS = 21 };
 
 void note_kernel(struct traced *traced) {
   if (traced->created) STORE(traced->created->name, name_id(ARGUMENT(traced, struct ze_kernel *, DESCRIPTION)->name));
+}
+
+// Chained inputs and specialization constants have no known size, so such a build is never taken for a repeat.
+void note_module(struct traced *traced) {
+  const struct ze_module *module = ARGUMENT(traced, struct ze_module *, DESCRIPTION);
+  bool is_plain = !module->next && !(module->constants && module->constants->count);
+  uint64_t hash = is_plain ? fingerprint_add(0, module->code, module->bytes) : traced->call.start;
+  write_build(fingerprint_add_text(hash ^ (uintptr_t)ARGUMENT(traced, handle, DEVICE), module->options));
 }
 
 void note_group_size(struct traced *traced) {

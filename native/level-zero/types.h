@@ -53,6 +53,20 @@ struct ze_list {
   uint32_t ordinal, flags;
 };
 
+struct ze_module {
+  CHAINED;
+  uint32_t format;
+  size_t bytes;
+  const void *code;
+  const char *options;
+  const struct ze_constants *constants;
+};
+
+struct ze_constants {
+  uint32_t count;
+  const void *ids, *values;
+};
+
 struct ze_kernel {
   CHAINED;
   uint32_t flags;

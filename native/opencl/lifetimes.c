@@ -16,21 +16,23 @@ struct orphan {
 };
 
 static void read_orphan(cl_event event, cl_int status, void *data) {
-  (void)event;
   struct orphan *orphan = data;
   if (writer.open_key != KEY_NEW_THREAD || writer_attach())
     AS_OWN_WORK(store_outcome(&orphan->queue, &orphan->command, status, clock_ticks()));
+  release_own_event(&orphan->queue, event);
   free(orphan);
 }
 
-// The driver keeps an event until its callbacks have run, so no reference of ours is needed.
+// The callback has a reference of its own, as Intel refuses queries of a released event even there.
 static void read_by_callback(struct queue *queue, const struct pending *command) {
   struct device *device = LOAD(queue->device);
   struct orphan *orphan = LOAD(device->has_fragile_events) ? NULL : malloc(sizeof *orphan);
   if (orphan) {
     *orphan =
         (struct orphan){{.device = device, .id = LOAD(queue->id), .created_ns = LOAD(queue->created_ns)}, *command};
+    OWN(device->driver, clRetainEvent)(command->event);
     if (OWN(device->driver, clSetEventCallback)(command->event, CL_COMPLETE, read_orphan, orphan) == CL_SUCCESS) return;
+    release_own_event(queue, command->event);
   }
   free(orphan);
   store_abandoned(queue, command);
@@ -49,7 +51,7 @@ void unpin_buffer(const struct object *object) {
   FOR_EACH_QUEUE(queue) {
     if (!LOAD(queue->pending)) continue;
     collect_finished(queue);
-    if (LOAD(LOAD(queue->device)->has_fragile_events)) collect_no_longer(queue, store_abandoned);
+    collect_no_longer(queue, read_by_callback);
   }
 }
 

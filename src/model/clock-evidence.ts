@@ -25,7 +25,7 @@ export class Evidence {
 
   /** Observations should come roughly in order of time. */
   add(deviceFromNs: number, deviceToNs: number, hostFromNs: number, hostToNs: number): void {
-    if (!Number.isFinite(deviceFromNs + deviceToNs + hostFromNs + hostToNs)) return;
+    if (!Number.isFinite(deviceFromNs + deviceToNs + hostFromNs + hostToNs) || hostToNs < hostFromNs) return;
     const at = this.length++ * FIELDS;
     if (at === this.values.length) this.values = grown(this.values, at * 2);
     this.values[at] = deviceFromNs;
@@ -88,7 +88,7 @@ export class Evidence {
       first = Math.min(first, this.hostFrom(index));
       last = Math.max(last, this.hostTo(index));
     }
-    const bucketOf = (hostNs: number): number => Math.floor(((hostNs - first) / (last - first + 1)) * BUCKETS);
+    const bucketOf = (hostNs: number): number => Math.floor(((hostNs - first) / (last - first + 1)) * (BUCKETS - 1));
     const lowest = new Int32Array(BUCKETS).fill(-1);
     const highest = new Int32Array(BUCKETS).fill(-1);
     const floor = (index: number): number => this.hostFrom(index) - rate * this.deviceFrom(index);

@@ -119,10 +119,12 @@ function fitLine(bounds: Bounds, expectedRate: number, limit: number): Piece {
   return { fromDeviceNs, toDeviceNs, hostNs, rate, rateSpread: (most - least) / 2, errorBoundNs, conflictNs };
 }
 
+const isOpen = ({ lower, upper }: Bounds): boolean => lower.length === 0 || upper.length === 0;
+
 function within(bounds: Bounds, fromDeviceNs: number, toDeviceNs: number): Bounds | null {
   const isInside = ({ deviceNs }: Bound): boolean => deviceNs >= fromDeviceNs && deviceNs < toDeviceNs;
   const [lower, upper] = [bounds.lower.filter(isInside), bounds.upper.filter(isInside)];
-  return lower.length > 0 && upper.length > 0 ? { lower, upper } : null;
+  return isOpen({ lower, upper }) ? null : { lower, upper };
 }
 
 const hostNsOn = (piece: Piece, deviceNs: number): number =>
@@ -211,15 +213,15 @@ export function fitClock({ windows, enqueues, timers, hostClock }: ClockEvidence
   const rate = wrongRate ?? 1;
   const limits = wrongRate ? [WRONG_RATE_LIMIT] : DRIFT_LIMITS;
   let bounds = merge(windows.tightest(rate, !wrongRate));
-  if (bounds.lower.length === 0) bounds = merge(windows.tightest(rate, false));
-  if (bounds.lower.length === 0) return null;
+  if (isOpen(bounds)) bounds = merge(windows.tightest(rate, false));
+  if (isOpen(bounds)) return null;
   let pieces = fitPieces(bounds, rate, limits);
   let method: ClockFit["method"] = "events";
 
   // Each further kind of evidence is taken only if it agrees with what is already proven.
   for (const evidence of [enqueues, timers]) {
     const candidate = evidence.tightest(rate, !wrongRate);
-    if (candidate.lower.length === 0 || !sharesEpoch(candidate, pieces)) continue;
+    if (isOpen(candidate) || !sharesEpoch(candidate, pieces)) continue;
     const joined = merge(bounds, candidate);
     const refined = fitPieces(joined, rate, limits);
     const agrees = worst(refined, "conflictNs") <= Math.max(worst(pieces, "conflictNs"), TOLERATED_CONFLICT_NS);

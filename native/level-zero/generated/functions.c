@@ -128,7 +128,7 @@ const struct function level_zero_functions[LEVEL_ZERO_FUNCTION_COUNT] = {
   {"zeMemCloseIpcHandle", .id = 507, .subject = ROLE_CONTEXT, .positions = {[ROLE_CONTEXT] = 1, [ROLE_TO] = 2}, .before = forget_memory},
   {"zeMemSetAtomicAccessAttributeExp", .id = 508, .subject = ROLE_CONTEXT, .positions = {[ROLE_CONTEXT] = 1, [ROLE_DEVICE] = 2}},
   {"zeMemGetAtomicAccessAttributeExp", .id = 509, .subject = ROLE_CONTEXT, .positions = {[ROLE_CONTEXT] = 1, [ROLE_DEVICE] = 2}},
-  {"zeModuleCreate", .id = 510, .subject = ROLE_CONTEXT, .positions = {[ROLE_CONTEXT] = 1, [ROLE_DEVICE] = 2, [ROLE_CREATED] = 4}},
+  {"zeModuleCreate", .id = 510, .subject = ROLE_CONTEXT, .positions = {[ROLE_CONTEXT] = 1, [ROLE_DEVICE] = 2, [ROLE_DESCRIPTION] = 3, [ROLE_CREATED] = 4}, .after = note_module},
   {"zeModuleDestroy", .id = 511, .subject = ROLE_MODULE, .positions = {[ROLE_MODULE] = 1}, .destroys = true},
   {"zeModuleDynamicLink", .id = 512},
   {"zeModuleBuildLogDestroy", .id = 513, .subject = ROLE_HANDLE, .positions = {[ROLE_HANDLE] = 1}},

@@ -84,6 +84,7 @@ void note_image(struct traced *traced);
 void note_memory(struct traced *traced);
 void forget_memory(struct traced *traced);
 void note_opened_memory(struct traced *traced);
+void note_module(struct traced *traced);
 void note_kernel(struct traced *traced);
 void note_group_size(struct traced *traced);
 void note_physical_memory(struct traced *traced);
