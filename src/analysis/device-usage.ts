@@ -1,5 +1,6 @@
 import { Role } from "../model/function-roles.js";
 import { Intervals } from "../model/intervals.js";
+import { rowsBy, rowsWhere } from "../model/rows.js";
 import { functionName } from "../model/vocabulary.js";
 import type { DeviceUsageRow, IdleGap } from "./report.js";
 import type { Timeline } from "./timeline.js";
@@ -23,7 +24,7 @@ function longestGaps({ process }: Timeline, rows: Uint32Array): Gap[] {
   const gaps: Gap[] = [];
   let after = -1;
   let busyUntilNs = process.firstCallNs;
-  for (const row of rows.toSorted((a, b) => startNs[a] - startNs[b])) {
+  for (const row of rowsBy(rows, startNs)) {
     const durationNs = startNs[row] - busyUntilNs;
     if (durationNs > (gaps[GAPS_KEPT - 1]?.durationNs ?? 0))
       keepLongest(gaps, { startNs: busyUntilNs, durationNs, after, before: row });
@@ -61,7 +62,7 @@ export class DeviceUsage {
     const used = new Set<number>();
     for (const row of timeline.work) used.add(ids[row]);
     for (const id of used) {
-      const rows = used.size === 1 ? timeline.work : timeline.work.filter((row) => ids[row] === id);
+      const rows = used.size === 1 ? timeline.work : rowsWhere(timeline.work, (row) => ids[row] === id);
       const [kernels, transfers] = used.size === 1 ? [timeline.kernels, timeline.transfers] : timeline.occupancy(rows);
       const device = deviceIndexOf(id);
       const empty = { device, busyNs: 0, kernelsNs: 0, transfersNs: 0, overlapNs: 0, idleGaps: [], lifetimeNs: 0 };

@@ -1,9 +1,11 @@
 // One process's calls and commands, linked by what waited for what. Times count from the process's origin.
+
 import { Outcome } from "../model/command-table.js";
 import { Role } from "../model/function-roles.js";
 import type { HostActivity } from "../model/host-activity.js";
-import { countAtMost, Intervals, isSorted } from "../model/intervals.js";
+import { countAtMost, Intervals } from "../model/intervals.js";
 import type { ProcessModel } from "../model/process.js";
+import { rowsBy, rowsWhere } from "../model/rows.js";
 import { CommandFlag, commandKindOf, functionName } from "../model/vocabulary.js";
 import { commandName, occupiesDevice } from "./command-statistics.js";
 
@@ -39,17 +41,16 @@ export class Timeline {
     readonly lifetimeNs: number,
   ) {
     const { commands, times } = process;
-    const rows = commands.rowsInOrder().filter((row) => times.outcome[row] !== Outcome.absent);
+    const rows = rowsWhere(commands.rowsInOrder(), (row) => times.outcome[row] !== Outcome.absent);
     const isWork = (row: number): boolean =>
       occupiesDevice(commands.functionId[row], (commands.flags[row] & CommandFlag.unrolled) !== 0);
-    this.work = rows.filter((row) => times.outcome[row] === Outcome.timed && isWork(row));
-    const endsInOrder = isSorted(Float64Array.from(this.work, (row) => times.endNs[row]));
-    this.workByEnd = endsInOrder ? this.work : this.work.toSorted((a, b) => times.endNs[a] - times.endNs[b]);
+    this.work = rowsWhere(rows, (row) => times.outcome[row] === Outcome.timed && isWork(row));
+    this.workByEnd = rowsBy(this.work, times.endNs);
     [this.kernels, this.transfers] = this.occupancy(this.work);
 
-    const untimed = rows.filter((row) => times.outcome[row] === Outcome.untimed && isWork(row));
+    const untimed = rowsWhere(rows, (row) => times.outcome[row] === Outcome.untimed && isWork(row));
     this.untimedWork = untimed.length;
-    const unknown = rows.filter((row) => times.outcome[row] === Outcome.unfinished || this.heldUntil(row) > 0);
+    const unknown = rowsWhere(rows, (row) => times.outcome[row] === Outcome.unfinished || this.heldUntil(row) > 0);
     const from = (row: number): number => commands.callStartNs[row] || 0;
     this.unexplained = Intervals.of(untimed, from, (row) => commands.seenNs[row] || lifetimeNs).union(
       Intervals.of(unknown, from, (row) => this.heldUntil(row) || lifetimeNs),
@@ -84,7 +85,7 @@ export class Timeline {
     const { startNs, endNs } = this.process.times;
     const running = (transfers: boolean): Intervals =>
       Intervals.of(
-        rows.filter((row) => this.isTransfer(row) === transfers),
+        rowsWhere(rows, (row) => this.isTransfer(row) === transfers),
         (row) => startNs[row],
         (row) => endNs[row],
       );

@@ -1,6 +1,6 @@
 import { StageCode, Stamp } from "../format/generated/layout.js";
 import { TWO_TO_32 } from "../format/words.js";
-import { isSorted } from "./intervals.js";
+import { rowsBy } from "./rows.js";
 
 export const STAMPS = Object.keys(Stamp).length;
 export const STAGES = Object.keys(StageCode).length;
@@ -134,8 +134,10 @@ export class CommandTable {
 
   /** Rows in the order of their enqueues, over all threads. */
   rowsInOrder(): Uint32Array {
-    const rows = new Uint32Array(this.length).map((_, row) => row);
-    return isSorted(this.id.subarray(0, this.length)) ? rows : rows.sort((a, b) => this.id[a] - this.id[b]);
+    return rowsBy(
+      new Uint32Array(this.length).map((_, row) => row),
+      this.id,
+    );
   }
 
   private slotOf(id: number): number {

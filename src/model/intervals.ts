@@ -1,3 +1,5 @@
+import { isSorted } from "./rows.js";
+
 /** A set of moments, as sorted intervals that do not touch. */
 export class Intervals {
   /** The length of all intervals before each one, and lastly of all. */
@@ -26,7 +28,7 @@ export class Intervals {
 
   /** A union does not depend on which end belongs to which start, so each list is sorted alone. */
   private static merged(starts: Float64Array, ends: Float64Array): Intervals {
-    for (const values of [starts, ends]) if (!isSorted(values)) values.sort();
+    for (const values of [starts, ends]) if (!isSorted(values.length, (index) => values[index])) values.sort();
     let count = 0;
     for (let index = 0; index < starts.length; index++) {
       if (count === 0 || starts[index] > ends[count - 1]) starts[count++] = starts[index];
@@ -53,11 +55,6 @@ export class Intervals {
     const begun = countAtMost(this.starts.length, (index) => this.starts[index], time);
     return begun === 0 ? 0 : this.lengthBefore[begun] - Math.max(0, this.ends[begun - 1] - time);
   }
-}
-
-export function isSorted(values: ArrayLike<number>): boolean {
-  for (let index = 1; index < values.length; index++) if (values[index] < values[index - 1]) return false;
-  return true;
 }
 
 function interleave(left: Float64Array, right: Float64Array): Float64Array {

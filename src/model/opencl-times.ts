@@ -1,16 +1,18 @@
 // From one OpenCL device's raw stamps to times on the host's clock.
+
 import { CommandFlag, Stamp } from "../format/generated/layout.js";
 import { TWO_TO_32 } from "../format/words.js";
 import { Evidence, median } from "./clock-evidence.js";
 import { fitClock } from "./clock-fit.js";
 import { Outcome } from "./command-table.js";
 import { type DeviceClock, type DeviceCommands, placeCommand } from "./device-clock.js";
+import { rowsWhere } from "./rows.js";
 import { checkStamps } from "./stamp-check.js";
 
 export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
   const { header, table, times, timerSamples } = device;
   checkStamps(table, times, device.rows, device.lifetimeNs);
-  const rows = device.rows.filter((row) => times.outcome[row] === Outcome.timed);
+  const rows = rowsWhere(device.rows, (row) => times.outcome[row] === Outcome.timed);
   if (rows.length === 0) return null;
 
   // Counted from a typical stamp, and not from the first, which may be wild.

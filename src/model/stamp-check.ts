@@ -1,6 +1,8 @@
 // Decides which of a driver's stamps can be believed, and so what became of each OpenCL command.
+
 import { LossCode, Stamp } from "../format/generated/layout.js";
 import { type CommandTable, type CommandTimes, Outcome, STAMPS, StampState, stageEnds } from "./command-table.js";
+import { rowsWhere } from "./rows.js";
 
 /** Room for a coarse device timer, when a length is compared with the host's. */
 const SLACK_NS = 50_000;
@@ -37,7 +39,7 @@ const isRunning = (times: CommandTimes, row: number): boolean =>
 
 /** rusticl answers with the number of the stamp; others may give every command the same values. */
 function checkConstants(table: CommandTable, times: CommandTimes, rows: Uint32Array): void {
-  const running = rows.filter((row) => isRunning(times, row));
+  const running = rowsWhere(rows, (row) => isRunning(times, row));
   const [first] = running;
   const repeats = (row: number): boolean =>
     table.between(first, Stamp.start, row, Stamp.start) === 0 && table.between(first, Stamp.end, row, Stamp.end) === 0;

@@ -26,10 +26,11 @@ export const apiOfFunction = (id: number) => (id < firstLevelZeroFunction ? "ope
 export const functionOfCall = (detail: number): number => detail & ((1 << functionBits) - 1);
 export const backendOfCall = (detail: number) => backendName((detail >>> functionBits) & 7);
 
-export function commandKindOf(functionId: number) {
-  const kind = tracedFunctions[functionId]?.command ?? "other";
+const commandKinds = Array.from({ length: 1 << functionBits }, (_, id) => {
+  const kind = tracedFunctions[id]?.command ?? "other";
   return kind === "mapping" ? "transfer" : kind;
-}
+});
+export const commandKindOf = (functionId: number) => commandKinds[functionId];
 
 /** False for maps and migrations: where memory is shared they take no time, so a bandwidth would mean nothing. */
 export const movesItsBytes = (functionId: number): boolean => tracedFunctions[functionId]?.command === "transfer";

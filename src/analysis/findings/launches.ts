@@ -1,5 +1,7 @@
 // Findings about how kernels are launched and waited for.
+
 import { Role } from "../../model/function-roles.js";
+import { rowsWhere } from "../../model/rows.js";
 import { functionName, StageCode } from "../../model/vocabulary.js";
 import type { Timeline } from "../timeline.js";
 import { commandExample, type Observation, quantile, spanExample, sumOf, typical } from "./observation.js";
@@ -67,7 +69,7 @@ function* syncPerLaunch(timeline: Timeline, kernels: Uint32Array): Generator<Obs
 
 function* launchBound(timeline: Timeline, kernels: Uint32Array): Generator<Observation> {
   const { gate, nextWait, process } = timeline;
-  const short = kernels.filter((row) => {
+  const short = rowsWhere(kernels, (row) => {
     const followsKernel = gate[row] >= 0 && !timeline.isTransfer(gate[row]) && nextWait[gate[row]] === nextWait[row];
     return followsKernel && runningNs(timeline, row) < SHORT_KERNEL_NS;
   });
@@ -117,7 +119,7 @@ function* kernelOutliers(timeline: Timeline, kernels: Uint32Array): Generator<Ob
 }
 
 export function* observeLaunches(timeline: Timeline): Generator<Observation> {
-  const kernels = timeline.work.filter((row) => !timeline.isTransfer(row));
+  const kernels = rowsWhere(timeline.work, (row) => !timeline.isTransfer(row));
   yield* syncPerLaunch(timeline, kernels);
   yield* launchBound(timeline, kernels);
   yield* kernelOutliers(timeline, kernels);

@@ -1,4 +1,5 @@
 // Findings about transfers. They go by the device's times, so a blocking read that waits for a kernel is not one.
+import { rowsWhere } from "../../model/rows.js";
 import { directionName } from "../../model/vocabulary.js";
 import type { Timeline } from "../timeline.js";
 import { addedNs, sumWithoutOutliers } from "./launches.js";
@@ -17,7 +18,8 @@ function* smallTransfers(timeline: Timeline, transfers: Uint32Array): Generator<
   const { bytes, direction, functionId } = timeline.process.commands;
   const { gate } = timeline;
   const isSmall = (row: number): boolean => row >= 0 && bytes[row] > 0 && bytes[row] < SMALL_BYTES;
-  const small = transfers.filter(
+  const small = rowsWhere(
+    transfers,
     (row) => isSmall(row) && isSmall(gate[row]) && direction[row] === direction[gate[row]],
   );
   if (small.length < FEWEST_SMALL_TRANSFERS) return;
@@ -42,7 +44,7 @@ function* largeTransfers(timeline: Timeline, transfers: Uint32Array): Generator<
   const { kernels, gate } = timeline;
   const crossesBus = (row: number): boolean =>
     /^(host-to-device|device-to-host)$/.test(directionName(commands.direction[row]) ?? "");
-  const large = transfers.filter((row) => commands.bytes[row] >= SMALL_BYTES && crossesBus(row));
+  const large = rowsWhere(transfers, (row) => commands.bytes[row] >= SMALL_BYTES && crossesBus(row));
   if (large.length === 0) return;
   const exposedNs = (row: number): number =>
     times.endNs[row] - times.startNs[row] - kernels.covered(times.startNs[row], times.endNs[row]);
@@ -78,7 +80,7 @@ function* largeTransfers(timeline: Timeline, transfers: Uint32Array): Generator<
 }
 
 export function* observeTransfers(timeline: Timeline): Generator<Observation> {
-  const transfers = timeline.work.filter((row) => timeline.isTransfer(row));
+  const transfers = rowsWhere(timeline.work, (row) => timeline.isTransfer(row));
   yield* smallTransfers(timeline, transfers);
   yield* largeTransfers(timeline, transfers);
 }
