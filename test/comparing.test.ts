@@ -161,11 +161,13 @@ describe("compare", () => {
     ["SIGTERM", 1],
   ] as const)("%s ends the command and keeps only whole runs", async (signal, groupOrProcess) => {
     const { cwd, env, leftovers } = workshop();
-    const commands = [`${work} gemm:1`, "touch waiting; exec sleep 600"];
+    const commands = [`${work} gemm:1`, "touch waiting; sleep 600"];
     const running = background([cli, "compare", "--warmup", "0", "-o", "kept", ...commands], { cwd, env });
     await vi.waitUntil(() => existsSync(join(cwd, "waiting")), { timeout: 60_000 });
     process.kill(groupOrProcess * running.pid, signal);
     expect(await running.ended).toMatchObject({ signal, stderr: expect.stringContaining("interrupted") });
+    // No process is left in the group.
+    expect(() => process.kill(-running.pid, 0)).toThrow("ESRCH");
     expect(["before", "after"].map((side) => readdirSync(join(cwd, "kept", side)))).toEqual([["01"], []]);
     expect(leftovers()).toEqual([]);
   });

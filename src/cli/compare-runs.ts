@@ -92,7 +92,8 @@ class Runner {
     let keeps = false;
     try {
       const options = { ...this.plan.capture, output, env: this.#env, onStart };
-      const end = await record(["/bin/sh", "-c", command], { ...options, stdio: ["ignore", log, log] });
+      // Unlike dash, bash becomes a simple command, so a signal that is passed on reaches the program.
+      const end = await record(["bash", "-c", command], { ...options, stdio: ["ignore", log, log] });
       this.#running = undefined;
       const failure = describeFailure(end);
       const report = failure || this.stoppedBy ? undefined : summarize([output]);

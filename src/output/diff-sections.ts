@@ -33,7 +33,8 @@ const groups = [
 
 /** A percentage, or a factor from the point where percentages are hard to read. */
 function formatRatio(ratio: number): string {
-  if (ratio >= 1000) return ratio < 1e6 ? `×${formatCount(Math.round(ratio))}` : `×${ratio.toExponential(0)}`;
+  const [sign, factor] = ratio < 1 ? ["÷", 1 / ratio] : ["×", ratio];
+  if (factor >= 100) return sign + (factor < 1e6 ? formatCount(Math.round(factor)) : factor.toExponential(0));
   if (ratio >= 3) return `×${ratio.toPrecision(3)}`;
   const percent = Math.abs(ratio - 1) * 100;
   return `${ratio < 1 ? "-" : "+"}${percent.toFixed(ratio >= 2 ? 0 : 1)}%`;
@@ -75,7 +76,9 @@ function rowTable(noun: string, rows: DiffRow[]) {
   ]);
 }
 
-const isNews = ({ verdict, doubt }: DiffRow) => (verdict !== "unknown" && verdict !== "no-clear-change") || !!doubt;
+/** A doubt that every row shares is no news about one of them. */
+const isNews = ({ verdict, doubt }: DiffRow) =>
+  !["unknown", "no-clear-change"].includes(verdict) || ![null, "cut-short", "different-setup"].includes(doubt);
 
 /** The largest changes, then as many more that have something to tell, and every row that fails. */
 function groupSection({ title, noun, limit }: (typeof groups)[number], rows: DiffRow[], { all }: Detail): Section {

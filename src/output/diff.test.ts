@@ -46,6 +46,17 @@ test("Markdown stresses verdicts and folds the API calls away", () => {
   expect(markdown).toMatch(/<summary>API calls<\/summary>\n\n\| Function .*\n\n<\/details>/s);
 });
 
+test.each([
+  [5e5, "-50.0%"],
+  [2.5e6, "+150%"],
+  [4e6, "×4.00"],
+  [2e9, "×2,000"],
+  [100, "÷10,000"],
+])("a change from 1 ms to %d ns reads %s", (afterNs, change) => {
+  const text = formatDiff(diffOf([kernelRow("gemm", 1, 1e6)], [kernelRow("gemm", 1, afterNs)]), "text");
+  expect(text).toContain(` ${change} to ${change} `);
+});
+
 test("a pass that noise could have bought says so", () => {
   const side = (...wallsNs: number[]) => ({
     label: "",
@@ -53,6 +64,6 @@ test("a pass that noise could have bought says so", () => {
   });
   const textOf = (...wallsNs: number[]) =>
     formatDiff(diffRuns({ before: side(1e9, 1e9), after: side(...wallsNs) }, 5), "text");
-  expect(textOf(1e9, 2e9)).toMatch(/5%: passed.*The noise leaves room for more than the limit \(wall time -/s);
+  expect(textOf(1e9, 2e9)).toMatch(/5%: passed.*The noise leaves room for more than the limit \(wall time /s);
   expect(textOf(1e9, 1e9)).not.toContain("noise");
 });

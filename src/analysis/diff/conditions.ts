@@ -23,10 +23,28 @@ export interface Conditions {
 
 /** These leave counts and totals whole, or show in the row that they touch. Any other may touch every row. */
 const confinedLosses: string[] = [
-  ...(["unfinished-commands", "failed-commands", "bad-stamps", "doubtful-times", "no-event"] satisfies LossReason[]),
-  ...(["unprofiled-queue", "backlog", "abandoned", "replay-in-totals", "flagged-stamps"] satisfies LossReason[]),
-  ...(["queue-totals-full", "untracked-objects", "long-wait-list", "timeline-stopped"] satisfies LossReason[]),
-];
+  "unfinished-commands",
+  "failed-commands",
+  "bad-stamps",
+  "doubtful-times",
+  "no-event",
+  "unprofiled-queue",
+  "backlog",
+  "abandoned",
+  "replay-in-totals",
+  "shared-event",
+  "reused-event",
+  "overlapping-execution",
+  "changeable-list",
+  "no-stamps",
+  "no-own-event",
+  "wrap-in-totals",
+  "flagged-stamps",
+  "queue-totals-full",
+  "untracked-objects",
+  "long-wait-list",
+  "timeline-stopped",
+] satisfies LossReason[];
 
 const setupTitles = { devices: "devices", capture: "capture modes", ranks: "numbers of ranks" };
 

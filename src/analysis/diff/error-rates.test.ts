@@ -28,7 +28,11 @@ const noises = {
   },
   skewed: (random: Random) => () => -Math.log(random.uniform()) - 1,
   spiky: (random: Random) => () => (random.normal() + (random.uniform() < 0.05 ? 8 : 0) - 0.4) / 2.01,
-  "two-speed": (random: Random) => () => (random.uniform() < 0.5 ? -0.99 : 0.99) + 0.1 * random.normal(),
+  // As when the machine's clock speed differs from run to run.
+  "two-speed": (random: Random) => {
+    const shared = random.uniform() < 0.5 ? -0.95 : 0.95;
+    return () => shared + 0.31 * random.normal();
+  },
 };
 
 const blank = sampleRun(reportWith());
