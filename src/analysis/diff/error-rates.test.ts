@@ -72,7 +72,11 @@ function simulate(noise: keyof typeof noises, rows: number, runs: [number, numbe
 }
 
 describe.each(Object.keys(noises) as (keyof typeof noises)[])("with %s noise of 3 percent", (noise) => {
-  test.each([1, 20, 200])("an unchanged program of %d kernels rarely raises any alarm", (rows) => {
+  // 200 rows take most of the time, so only the full simulation tries them under every noise.
+  const isThorough = process.env.SIMULATED_TRIALS || noise === "independent" || noise === "skewed";
+  const rowCounts = isThorough ? [1, 20, 200] : [1, 20];
+
+  test.each(rowCounts)("an unchanged program of %d kernels rarely raises any alarm", (rows) => {
     expect(simulate(noise, rows, [10, 10], 1).alarm).toBeLessThanOrEqual(0.05);
   });
 
@@ -83,7 +87,7 @@ describe.each(Object.keys(noises) as (keyof typeof noises)[])("with %s noise of 
     expect(simulate(noise, 20, runs, 1).alarm).toBeLessThanOrEqual(0.05);
   });
 
-  test.each([1, 20, 200])("ten runs catch one kernel of %d slowing by a tenth", (rows) => {
+  test.each(rowCounts)("ten runs catch one kernel of %d slowing by a tenth", (rows) => {
     const { slower, failed } = simulate(noise, rows, [10, 10], 1.1);
     expect(Math.min(slower, failed)).toBeGreaterThanOrEqual(0.95);
   });
