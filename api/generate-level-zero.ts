@@ -36,6 +36,13 @@ export function levelZeroHeader(): string {
   ].join("\n");
 }
 
+/** It has no annotations, and its only role is a first handle that is not an event. */
+const isPlain = ({ id, name, parameters, ...annotations }: LevelZeroFunction): boolean =>
+  Object.keys(annotations).length === 0 &&
+  parameters.length === 1 &&
+  parameters[0] in handleRoles &&
+  parameters[0] !== "event";
+
 function row(fn: LevelZeroFunction): string {
   const positions = fn.parameters.flatMap((role, index) => (role === "_" ? [] : `[${roleName(role)}] = ${index + 1}`));
   const subject = fn.parameters.find((role) => role in handleRoles);
@@ -46,6 +53,7 @@ function row(fn: LevelZeroFunction): string {
     before: fn.before,
     after: fn.after ?? fn.finish,
     describe: fn.describe,
+    is_plain: isPlain(fn),
     is_command: fn.command !== undefined,
     follows_failure: fn.finish !== undefined,
     is_for_calls: fn.forCalls,

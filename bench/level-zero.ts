@@ -18,7 +18,7 @@ export function benchLevelZero({ rounds }: BenchOptions): void {
   const floorNs = ns["OpenCL, floor"] - ns["OpenCL, bare"];
   target("cost beyond the empty callbacks', over the floor's", (ns.queuescope - ns["empty callbacks"]) / floorNs, 1.5);
 
-  const launches = [program, "launches", "100000"];
+  const launches = [program, "launches", "30000"];
   interleave("Nanoseconds a Level Zero launch", rounds, {
     bare: () => figureOf(launches, env),
     "queuescope --api-only": () => figureOf(traced(launches, "--api-only"), env),

@@ -13,7 +13,7 @@ static NEVER_INLINE void run_handler(void (*handler)(struct traced *), struct tr
   if (runs_handlers(traced->function)) AS_OWN_WORK(handler(traced));
 }
 
-void level_zero_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
+static void full_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
   (void)status;
   (void)tracer_data;
   const struct function *function = route_target;
@@ -46,7 +46,7 @@ static NEVER_INLINE void adopt(struct traced *traced) {
   traced->created = created && *created ? adopt_created(&traced->call, is_event ? &events : &handles, *created) : NULL;
 }
 
-void level_zero_epilogue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
+static void full_epilogue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
   (void)arguments;
   (void)tracer_data;
   struct traced *traced = *call_data;
@@ -68,4 +68,29 @@ void level_zero_epilogue(void **arguments, ze_status status, void *tracer_data, 
   else
     call_write(&traced->call, error);
   if (is_followed) run_handler(function->after, traced);
+}
+
+// Most functions need only be recorded against their first argument, which these two do with the least work.
+static void plain_prologue(handle **arguments, ze_status status, void *tracer_data, struct call **call_data) {
+  (void)status;
+  (void)tracer_data;
+  const struct function *function = route_target;
+  handle subject = *arguments[0];
+  if (!call_enter(&current.call, function->id, subject)) return;
+  *call_data = &current.call;
+  act_on(&current.call, &handles, subject);
+  call_start(&current.call);
+}
+
+static void plain_epilogue(void *arguments, ze_status status, void *tracer_data, struct call **call_data) {
+  (void)arguments;
+  (void)tracer_data;
+  if (!*call_data) return;
+  call_stop(&current.call);
+  call_write(&current.call, status == ZE_NOT_READY ? ZE_OK : status);
+}
+
+struct callbacks callbacks_for(const struct function *function) {
+  return function->is_plain ? (struct callbacks){plain_prologue, plain_epilogue}
+                            : (struct callbacks){full_prologue, full_epilogue};
 }

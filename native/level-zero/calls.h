@@ -1,4 +1,4 @@
-// The one prologue and epilogue that the tracing layer calls for every function, and the table that drives them.
+// The prologues and epilogues that the tracing layer calls, and the table that drives them.
 #pragma once
 #include "../core/commands.h"
 #include "../core/objects.h"
@@ -10,7 +10,7 @@ struct function {
   const char *name;
   uint16_t id;
   uint8_t subject;
-  bool is_command, follows_failure, is_for_calls, destroys, waits, polls, has_no_status;
+  bool is_plain, is_command, follows_failure, is_for_calls, destroys, waits, polls, has_no_status;
   // By role, counted from 1; 0 where no parameter has that role.
   uint8_t positions[ROLE_LIMIT];
   void (*before)(struct traced *);
@@ -39,9 +39,11 @@ struct traced {
 #define ARGUMENT(traced, type, role) (*(type *)(traced)->arguments[(traced)->function->positions[ROLE_##role] - 1])
 #define ARGUMENT_OR_ZERO(traced, type, role) (HAS_ARGUMENT(traced, role) ? ARGUMENT(traced, type, role) : (type)0)
 
-// Reached through a route whose target is the function's entry in the table.
-void level_zero_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data);
-void level_zero_epilogue(void **arguments, ze_status status, void *tracer_data, void **call_data);
+// The prologue must be reached through a route whose target is the function's entry in the table.
+struct callbacks {
+  void *prologue, *epilogue;
+};
+struct callbacks callbacks_for(const struct function *function);
 
 // Set after a start-up function's own wrapper has recorded it. A loader that is linked statically then repeats the
 // call through the layer.

@@ -28,8 +28,9 @@ static bool register_callbacks(void *module) {
     snprintf(name, sizeof name, "zelTracer%sRegisterCallback", function->name + strlen("ze"));
     ze_status (*add)(handle, int, void *) = os_symbol(module, name);
     // Callbacks are not told which function they are for, so each gets a route of its own.
-    void *prologue = add ? route_through(level_zero_prologue, (void *)function) : NULL;
-    if (prologue && !add(tracer, EPILOGUE, level_zero_epilogue)) add(tracer, PROLOGUE, prologue);
+    struct callbacks callbacks = callbacks_for(function);
+    void *prologue = add ? route_through(callbacks.prologue, (void *)function) : NULL;
+    if (prologue && !add(tracer, EPILOGUE, callbacks.epilogue)) add(tracer, PROLOGUE, prologue);
   }
   return !enable(tracer, true);
 }

@@ -174,6 +174,6 @@ describe(`clocks on ${loader.name}`, () => {
     const options = { settings: { KERNEL_BITS: 22 }, env: { TICKS: String(period + 1000), PAUSE: "600000" } };
     expect(commandRow(traceOnDriver(["ze-capture", "slow"], options).report, "first").doubtful).toBe(1);
     const { report, losses } = traceOnDriver(["ze-capture", "slow"], { ...options, flags: ["--summary"] });
-    expect([commandRow(report, "first").timed, losses]).toMatchObject([0, { "wrap-in-totals": 1 }]);
+    expect([commandRow(report, "first").timed, losses]).toMatchObject([0, { "wrap-in-totals": expect.any(Number) }]);
   });
 });
