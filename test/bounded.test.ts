@@ -1,14 +1,14 @@
-import { readdirSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import type { Report } from "../src/analysis/report.js";
 import { summarize } from "../src/analysis/summarize.js";
 import { loadProcess } from "../src/model/process.js";
 import { formatReport } from "../src/output/formats.js";
+import { background } from "./support/background.js";
 import { compile } from "./support/compile.js";
-import { limitsProgram, lossesOf, quietDriver, traceBytes, traced, traceFiles } from "./support/limits.js";
-import { root, scratchFolder } from "./support/paths.js";
+import { limitsProgram, lossesOf, quietDriver, sourcesIn, traceBytes, traced, traceFiles } from "./support/limits.js";
+import { scratchFolder } from "./support/paths.js";
 import { callsOf, cli, commandRow, profile, run } from "./support/run.js";
 import { pocl } from "./support/runtimes.js";
 
@@ -66,8 +66,10 @@ test.each([
 });
 
 test("folded polls have exactly the count, total, least and greatest time that they were given", () => {
-  const core = readdirSync(join(root, "native/core")).filter((file) => /^(?!interpose).*\.c$/.test(file));
-  const sources = ["test/programs/given-polls.c", ...core.map((file) => `native/core/${file}`)];
+  const sources = [
+    "test/programs/given-polls.c",
+    ...sourcesIn("native/core").filter((file) => !/interpose/.test(file)),
+  ];
   const folder = scratchFolder();
   expect(run([compile(sources, { flags: ["-O0", "-ldl"] })], { env: { QUEUESCOPE_DIR: folder } }).status).toBe(0);
   const unfolded: number[] = [];
@@ -107,6 +109,25 @@ test("--summary keeps exact tables at a constant size", async () => {
   expect(sizes).toEqual([327_680, 327_680]);
 });
 
+test.each([[["--summary"]], [["--max-size", "5M"]]])(
+  "with %s, busy threads look undamaged while they run and when they are killed in mid-write",
+  async (flags) => {
+    const folder = join(scratchFolder(), "trace");
+    const command = [cli, "-o", folder, ...flags, program, "threads", "1", "4", "1000000000000"];
+    const { pid, ended } = background(command, { env });
+    const calls = () => callsOf(summarize([folder]), "clGetPlatformIDs");
+    await vi.waitFor(() => expect(calls()).toBeGreaterThan(1_000_000), 60_000);
+    const counts = Array.from({ length: 30 }, calls);
+    process.kill(-pid, "SIGKILL");
+    await ended;
+    await vi.waitFor(() => expect(summarize([folder]).processes[0].end.how).toBe("abrupt"), 60_000);
+    counts.push(calls());
+    expect(counts).toEqual(counts.toSorted((a, b) => a - b));
+    expect(counts[0]).toBeGreaterThan(1_000_000);
+    expect(lossesOf(summarize([folder]))).not.toHaveProperty("damaged-records");
+  },
+);
+
 describe("on a full disk", () => {
   test.each([
     ["ENOSPC", 1_000_000, "the disk was full"],
@@ -142,9 +163,10 @@ describe("on a full disk", () => {
   });
 
   test("with room for the totals but not for names, the figures stay and the names are counted as lost", async () => {
-    const { report } = await traced([program, "launch", "10", "1"], { env: onDiskOf(270_000) });
-    expect(report.commands).toMatchObject([{ kind: "kernel", count: 10, timed: 10 }]);
-    expect(Object.keys(lossesOf(report)).sort()).toEqual(["names-full", "timeline-stopped"]);
+    const { report } = await traced([program, "sum", "1"], { env: onDiskOf(270_000) });
+    expect(report.commands.map(({ timed }) => timed).sort((a, b) => a - b)).toEqual([1, 2, 1000]);
+    // The device, its name, its platform's name and two kernels.
+    expect(lossesOf(report)).toEqual({ "names-full": 5, "timeline-stopped": 1 });
   });
 
   test("with no room at all, the program runs untraced and the report says so", async () => {

@@ -46,11 +46,12 @@ static struct kept *allocate(enum record_type type, size_t bytes) {
   return kept;
 }
 
-// Takes over `kept`. Past the memory limit a record is only stored, so its name will be stored again when next seen.
+// Takes over `kept`; true if its id can be used. Past the memory limit a name is only stored, and so stored again when
+// next seen. One that finds no room in the file is still kept, so that it has one id and counts as lost once.
 static bool publish(struct kept *kept, struct kept **bucket) {
   bool stored = kept && store(&trace->header, kept);
   if (!stored) trace_count_loss(LOSS_CODE_NAMES_FULL);
-  if (!stored || (kept->type == RECORD_TYPE_NAME && kept_bytes > MOST_KEPT_BYTES)) {
+  if (!kept || (kept->type == RECORD_TYPE_NAME && kept_bytes > MOST_KEPT_BYTES)) {
     free(kept);
     return stored;
   }

@@ -187,7 +187,8 @@ static uint64_t claim_range(uint64_t *bytes, uint64_t needed, uint64_t ceiling) 
 bool trace_grow(struct header *header, struct chunk *chunk, size_t words, uint32_t tid) {
   uint64_t needed = (sizeof(struct chunk_record) + words * sizeof(word) + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES;
   uint64_t usual = tid ? MIN(MAX(chunk->bytes * 2, FIRST_CHUNK_BYTES), MAX_CHUNK_BYTES) : SHARED_CHUNK_BYTES;
-  uint64_t bytes = MAX(needed, usual);
+  // The last of a full disk may still hold a page of names.
+  uint64_t bytes = LOAD(header->stop) == STOP_CODE_DISK_FULL ? needed : MAX(needed, usual);
   if (tid && LOAD(header->stop)) {
     trace_drop_chunk(chunk);
     return false;

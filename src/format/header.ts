@@ -71,13 +71,14 @@ function refuseOtherFiles(fields: Fields & { bytesRead: number }, path: string):
   if (!MAGIC.startsWith(magic) || magic.length < Math.min(fields.bytesRead, MAGIC.length)) {
     throw new TraceError(`${path} is not a queuescope trace`);
   }
-  if (fields.bytesRead < headerLayout.size) throw new TraceError(`${path} is cut off inside its header`);
   const version = fields.u32(headerLayout.version);
-  if (version === formatVersion) return;
+  if (version > formatVersion) {
+    throw new NewerTraceError(
+      `${path} has trace format version ${version}, but this queuescope reads only up to ${formatVersion}: upgrade it`,
+    );
+  }
+  if (fields.bytesRead < headerLayout.size) throw new TraceError(`${path} is cut off inside its header`);
   if (version === 0) throw new TraceError(`${path} has a damaged header`);
-  throw new NewerTraceError(
-    `${path} has trace format version ${version}, but this queuescope reads only up to ${formatVersion}: upgrade it`,
-  );
 }
 
 /** The earliest and latest samples that are whole. Any two of the three give the rate. */
@@ -155,7 +156,7 @@ export function readHeader(fd: number, path: string): Header {
     exitCode,
     endTicks: end === EndCode.unseen ? 0 : fields.since(originTicks, headerLayout.endTicks),
     stop,
-    stopTicks: Math.max(0, fields.since(originTicks, headerLayout.stopTicks)),
+    stopTicks: fields.since(originTicks, headerLayout.stopTicks),
     threads: fields.u32(headerLayout.threads),
     fileBytes: fields.u64(headerLayout.fileBytes),
     losses,

@@ -126,7 +126,7 @@ class Scanner {
       if (check >>> checkShift !== words[at] >>> checkShift || !isTraced[(head >>> typeBits) & FUNCTION_MASK]) break;
       near += (startLow - nearLow) | 0;
       nearLow = startLow;
-      sink.call(head >>> typeBits, object, near, ticks, 0);
+      sink.call(head >>> typeBits, object, Math.max(0, near), ticks, 0);
     }
     this.nearTicks = near;
     this.records += (at - from) / CALL_WORDS;

@@ -54,9 +54,9 @@ export class Fields {
     return this.bytes.readBigUInt64LE(this.first * WORD_BYTES + offset);
   }
 
-  /** A 64-bit time less an origin, which is exact however large both are. */
+  /** A 64-bit time less an origin, which is exact however large both are. Only damage puts a time before the origin. */
   since(origin: SplitTime, offset: number): number {
-    return this.u32(offset) - origin.low + (this.u32(offset + WORD_BYTES) - origin.high) * TWO_TO_32;
+    return Math.max(0, this.u32(offset) - origin.low + (this.u32(offset + WORD_BYTES) - origin.high) * TWO_TO_32);
   }
 
   /** Ends at a zero byte, if there is one. */

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { onTestFailed } from "vitest";
 import type { Report } from "../../src/analysis/report.js";
 import { summarize } from "../../src/analysis/summarize.js";
 import { type RecordOptions, record } from "../../src/capture/record.js";
@@ -7,15 +8,13 @@ import { compile } from "./compile.js";
 import { root, scratchFolder } from "./paths.js";
 import { scriptedOpencl } from "./scripted-opencl.js";
 
+/** A folder's C files, from the repository's root. */
+export const sourcesIn = (folder: string) =>
+  readdirSync(join(root, folder)).flatMap((file) => (file.endsWith(".c") ? join(folder, file) : []));
+
 /** The program of test/programs/limits, whose main.c lists the scenarios. */
-export function limitsProgram(flags: string[] = []) {
-  const folder = "test/programs/limits";
-  const sources = readdirSync(join(root, folder)).filter((file) => file.endsWith(".c"));
-  return compile(
-    sources.map((file) => join(folder, file)),
-    { flags: ["-lOpenCL", ...flags], name: "limits" },
-  );
-}
+export const limitsProgram = (flags: string[] = []) =>
+  compile(sourcesIn("test/programs/limits"), { flags: ["-lOpenCL", ...flags], name: "limits" });
 
 /** Like `profile`, through the library, which spares starting Node twice. */
 export async function traced(command: string[], { env, ...options }: RecordOptions = {}) {
@@ -27,6 +26,8 @@ export async function traced(command: string[], { env, ...options }: RecordOptio
     output: join(scratch, "trace"),
     env: { ...process.env, ...env },
     stdio: ["ignore", ...descriptors],
+    // A test that times out must not leave its program running.
+    onStart: (running) => onTestFailed(() => running.passOn("SIGTERM")),
   });
   descriptors.forEach(closeSync);
   const [stdout, stderr] = logs.map((path) => readFileSync(path, "utf8"));

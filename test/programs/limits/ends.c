@@ -69,7 +69,7 @@ void end_after_work(char **arguments) {
     // The program itself never learns: the wait goes straight to the driver, past the loader.
     const cl_icd_dispatch *driver = *(const cl_icd_dispatch **)queue;
     REQUIRE(!driver->clFinish(queue) && !driver->clFinish(last_queue));
-    launch_after(queue, new_kernel("late", buffer), clCreateUserEvent(context, NULL), NULL);
+    launch_after(new_queue(0), new_kernel("late", buffer), clCreateUserEvent(context, NULL), NULL);
   }
   learn(way, last_queue, unordered ? events : events + KERNELS - 1, unordered ? KERNELS : 1);
   end();

@@ -72,6 +72,7 @@ int main(int argc, char **argv) {
       {"sum", sum_durations},
       {"launch", launch_many},
       {"churn", churn},
+      {"fault", pass_faulty_list},
   };
   setvbuf(stdout, NULL, _IOLBF, 0);
   for (size_t index = 0; argc > 1 && index < sizeof scenarios / sizeof *scenarios; index++) {

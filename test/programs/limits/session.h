@@ -31,4 +31,4 @@ static inline bool is(const char *text, const char *word) { return strcmp(text, 
 // Each takes the arguments that follow its name.
 typedef void scenario(char **arguments);
 scenario end_after_work, hang, never_block, hold_events, call_from_threads, call_at_exit, fork_children;
-scenario poll_status, sum_durations, launch_many, churn;
+scenario poll_status, sum_durations, launch_many, churn, pass_faulty_list;

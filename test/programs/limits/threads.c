@@ -107,7 +107,7 @@ static void ignore_destruction(cl_mem memory, void *unused) {}
 
 static void *churn_objects(void *index) {
   for (long round = 0; round < churn_rounds; round++) {
-    cl_command_queue own = round % 8 ? NULL : new_queue(0), queue = own ? own : shared_queues[round % 2];
+    cl_command_queue own = round % 32 ? NULL : new_queue(0), queue = own ? own : shared_queues[round % 2];
     cl_mem memory = clCreateBuffer(context, CL_MEM_READ_WRITE, 64, NULL, NULL);
     if (round % 16 == 0) REQUIRE(!clSetMemObjectDestructorCallback(memory, ignore_destruction, NULL));
     cl_kernel launched = new_kernel(round % 3 ? "work" : "late", memory);
