@@ -6,6 +6,8 @@ import { benchGallery } from "./gallery.js";
 import { benchLaunches } from "./launches.js";
 import { benchLevelZero } from "./level-zero.js";
 import type { BenchOptions } from "./measure.js";
+import { benchMemory } from "./memory.js";
+import { benchMerge } from "./merge.js";
 import { benchReplays } from "./replays.js";
 
 const suites: Record<string, (options: BenchOptions) => void | Promise<void>> = {
@@ -15,6 +17,8 @@ const suites: Record<string, (options: BenchOptions) => void | Promise<void>> = 
   "level-zero": benchLevelZero,
   replays: benchReplays,
   gallery: benchGallery,
+  memory: benchMemory,
+  merge: benchMerge,
 };
 
 program
