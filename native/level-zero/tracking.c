@@ -26,7 +26,8 @@ static void collect_at_thread_end(void *unused) {
 }
 
 // The layer stops tracing a thread when its thread-local objects are destroyed, which exit does first. Exit handlers
-// can then destroy events unseen, so a thread that the layer knows may look at them only until then.
+// may then destroy events unseen (but see exit-handlers.c), so a thread that the layer knows may look at them only
+// until then.
 static void collect_at_exit(int status, void *unused) {
   (void)status;
   if (!writer.has_called) collect_at_thread_end(unused);

@@ -249,7 +249,7 @@ static void clean_up_late(void) {
   ZE(zeEventDestroy(late_event));
 }
 
-// The loader hides this handler's calls from every tracer.
+// Left to itself, the loader would hide this handler's calls from every tracer.
 static void exit_handler(void) {
   launch(new_immediate_list(0), new_kernel("late", 19200 * 20), late_event = new_event(PLAIN_POOL));
   atexit(clean_up_late);

@@ -92,9 +92,9 @@ describe(`what is kept on ${loader.name}`, () => {
     expect([status, commandRow(report, "finished").timed, commandRow(report, "stuck").unfinished]).toEqual([0, 1, 1]);
   });
 
-  test("an event that an exit handler destroys is not touched again", () => {
+  test("an exit handler's calls are recorded, and an event that it destroys is not touched again", () => {
     const { status, stderr, report } = traceOnDriver(["ze-capture", "exit-handler"]);
-    expect([status, commandRow(report, "late").count], stderr).toEqual([0, 1]);
+    expect([status, commandRow(report, "late").timed, callsOf(report, "zeEventDestroy")], stderr).toEqual([0, 1, 1]);
   });
 
   test("an append to a synchronous list blocks, and is timed at once", () => {
