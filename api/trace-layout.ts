@@ -11,7 +11,7 @@ export const constants = {
   commandTotalsOffset: 98304,
   commandTotalsCount: 1024,
   chunksOffset: 262144,
-  maxChunkBytes: 1048576,
+  maxChunkBytes: 2097152,
   chunkMagic: 0x4b4e4843,
   checkMultiplier: 0x9e3779b1,
   // A record's first word is type | detail << typeBits | check << checkShift.

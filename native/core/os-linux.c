@@ -125,6 +125,12 @@ static void *map_shared(int file, uint64_t offset, size_t bytes) {
   return range == MAP_FAILED ? NULL : range;
 }
 
+// Writing brings a range into the page cache in large pages, at a third of the cost of faulting it in.
+static void write_zeros(int file, uint64_t offset, size_t bytes) {
+  static char zeros[MAX_CHUNK_BYTES];
+  (void)!pwrite(file, zeros, MIN(bytes, sizeof zeros), (off_t)offset);
+}
+
 // No descriptor stays open: programs close, count and inherit descriptors.
 void *os_map_range(const char *path, uint64_t offset, size_t bytes, enum stop_code *failure) {
   UNNOTICED;
@@ -137,6 +143,7 @@ void *os_map_range(const char *path, uint64_t offset, size_t bytes, enum stop_co
   do error = posix_fallocate(file, (off_t)offset, (off_t)bytes);
   while (error == EINTR);
   if (error == ENOSPC || error == EDQUOT || error == EFBIG) *failure = STOP_CODE_DISK_FULL;
+  if (!error && bytes > MAX_CHUNK_BYTES / 4) write_zeros(file, offset, bytes);
   void *range = error ? NULL : map_shared(file, offset, bytes);
   close(file);
   return range;

@@ -176,9 +176,11 @@ void trace_drop_chunk(struct chunk *chunk) {
 
 // Takes up to `*bytes` of the file, and at least `needed`; returns 0 when that would pass `ceiling`.
 static uint64_t claim_range(uint64_t *bytes, uint64_t needed, uint64_t ceiling) {
-  uint64_t offset = LOAD(next_offset);
+  uint64_t offset = LOAD(next_offset), wanted = *bytes;
   do {
     if (offset + needed > ceiling) return 0;
+    // A chunk of the largest size ends on a multiple of it, so that the next can be one huge page.
+    *bytes = wanted == MAX_CHUNK_BYTES ? MAX(wanted - offset % wanted, needed) : wanted;
     *bytes = MIN(*bytes, (ceiling - offset) / PAGE_BYTES * PAGE_BYTES);
   } while (!REPLACE(next_offset, offset, offset + *bytes));
   return offset;

@@ -60,7 +60,12 @@ static void learn_quirks(struct device *device, cl_platform_id platform) {
 }
 
 void device_describe(struct device *device) {
-  if (LOAD(device->trace_id)) return;
+  if (EXCHANGE(device->is_claimed, true)) {
+    // Another thread is at it. The limit is for the child of a fork, where that thread is gone.
+    for (uint64_t since = os_monotonic_ns(); !LOAD(device->is_described) && os_monotonic_ns() - since < 1000000000;)
+      os_yield();
+    return;
+  }
   const struct driver *driver = device->driver;
   cl_platform_id platform = NULL, platforms[64];
   cl_uint platform_count = 0, device_count;
@@ -69,7 +74,6 @@ void device_describe(struct device *device) {
   cl_device_id *siblings = devices_of_platform(driver, platform, &device_count);
   learn_quirks(device, platform);
   if (device->parent) device_describe(device->parent);
-  uint32_t unset = 0;
   uint32_t id = device_add((struct device_record){
       .api = API_CODE_OPENCL,
       .backend = device->backend,
@@ -79,7 +83,8 @@ void device_describe(struct device *device) {
       .index = device->parent ? device->index : position_in((void **)siblings, device_count, device->handle),
       .parent = device->parent ? LOAD(device->parent->trace_id) : 0,
   });
-  REPLACE(device->trace_id, unset, id);
+  STORE(device->trace_id, id);
+  STORE(device->is_described, true);
   free(siblings);
 }
 

@@ -13,6 +13,8 @@ struct device {
   uint32_t sub_devices;
 
   // Set by device_describe.
+  bool is_claimed;
+  bool is_described;
   uint32_t trace_id;
   bool has_complete_stamp;
   // rusticl's events keep buffers alive, and hang when queried from a callback.
