@@ -1,5 +1,5 @@
 // calls THREADS CALLS: prints the nanoseconds that one cheap call takes, averaged over the threads.
-#include "../test/programs/cl-setup.h"
+#include "../examples/cl-setup.h"
 #include <pthread.h>
 
 enum { MOST_THREADS = 64 };

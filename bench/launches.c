@@ -1,6 +1,6 @@
 // launches plain|self BATCHES: prints the microseconds that a tiny launch takes, at 100 launches a clFinish.
 // With `self` the program times every launch itself, which is the least that device timing can cost.
-#include "../test/programs/cl-setup.h"
+#include "../examples/cl-setup.h"
 
 enum { BATCH = 100, WARM_UP_BATCHES = 10 };
 

@@ -1,6 +1,6 @@
 // memory waits|no-waits|churn LAUNCHES: prints the process's peak resident memory in megabytes.
 // With `churn`, which has no waits either, every launch has a buffer of its own.
-#include "../test/programs/cl-setup.h"
+#include "../examples/cl-setup.h"
 #include <CL/cl_icd.h>
 
 enum { BATCH = 1000 };

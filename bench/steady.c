@@ -1,5 +1,5 @@
 // steady SECONDS: a mix of uploads, kernels and reads, with pauses, for judging the clock fit over a long run.
-#include "../test/programs/cl-setup.h"
+#include "../examples/cl-setup.h"
 #include <unistd.h>
 
 enum { ITEMS = 1024 };

@@ -1,4 +1,4 @@
-// Set-up shared by test and benchmark programs. TEST_PLATFORM picks a platform by part of its name.
+// Set-up shared by the gallery, the tests and the benchmarks. TEST_PLATFORM picks a platform by part of its name.
 #pragma once
 #define CL_TARGET_OPENCL_VERSION 300
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS

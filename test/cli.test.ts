@@ -144,8 +144,7 @@ describe("report", () => {
       env,
     });
     expect(result.stdout).toMatch(/^matmul_naive: .* correct\nmatmul_tiled: .* correct\n$/);
-    expect(result.stderr).toContain("matmul_tiled");
-    expect(result.stderr).not.toContain("matmul_naive");
+    expect(result.stderr.match(/^command,\w+/gm)).toEqual(["command,matmul_tiled"]);
     expect(queuescope(["report", "--format=csv", folder, "--by-size", "--kernel=tiled"]).stdout).toBe(result.stderr);
   });
 

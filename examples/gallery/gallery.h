@@ -1,6 +1,6 @@
 // What the gallery's programs share. Each takes `slow` or `fixed`, and prints how many nanoseconds its work took.
 #pragma once
-#include "../../test/programs/cl-setup.h"
+#include "../cl-setup.h"
 
 // About how many turns of the kernel's loop make a microsecond on one core.
 enum { TURNS_PER_US = 500 };

@@ -1,5 +1,5 @@
 import { isatty } from "node:tty";
-import { formatDuration } from "../output/units.js";
+import { formatDuration } from "../model/units.js";
 import { say, stderr, write } from "./terminal.js";
 
 /** One line that is rewritten on a terminal; a line for each step anywhere else. */

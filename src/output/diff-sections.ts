@@ -2,9 +2,9 @@
 import { changeNs, isOver, isTotal } from "../analysis/diff/gate.js";
 import type { Amount, Diff, DiffRow, Doubt, Gate, Verdict } from "../analysis/diff/shape.js";
 import { shortName } from "../model/kernel-name.js";
+import { counted, dash, formatCount, formatDuration } from "../model/units.js";
 import { columnIf, type Detail, directionNames, groupBy, type Section } from "./sections/section.js";
 import { type Column, names, table } from "./table.js";
-import { counted, dash, formatCount, formatDuration } from "./units.js";
 
 const verdictWords: Record<Verdict, string> = {
   faster: "faster",

@@ -2,7 +2,7 @@ import type { Report } from "../analysis/report.js";
 import { plainText } from "./plain-text.js";
 import { nothingCaptured, outline } from "./sections/outline.js";
 import { headline } from "./sections/processes.js";
-import type { Detail } from "./sections/section.js";
+import type { Detail, Section } from "./sections/section.js";
 import { acrossRows, type Table, wholeColumns } from "./table.js";
 
 const entities: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
@@ -10,21 +10,33 @@ const entities: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;
 /** An underscore inside a word is not markup, and is left readable. */
 const markup = /[\\`*[\]|~#$@<>&]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi;
 
-const literal = (text: string) => plainText(text).replace(markup, (mark) => entities[mark] ?? `\\${mark}`);
+export const literal = (text: string) => plainText(text).replace(markup, (mark) => entities[mark] ?? `\\${mark}`);
 
-function markdownTable(table: Table): string {
-  const [titles, ...rows] = acrossRows(wholeColumns(table)).map((cells) => cells.map(literal));
+type Stress = (cell: string, columnTitle: string) => boolean;
+
+function markdownTable(table: Table, isStressed?: Stress): string {
+  const [titles, ...rows] = acrossRows(wholeColumns(table));
   const rules = table.map(({ left }) => (left ? ":--" : "--:"));
-  return [titles, rules, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  const show = (cell: string, column: number) =>
+    isStressed?.(cell, titles[column]) ? `**${literal(cell)}**` : literal(cell);
+  const lines = [titles.map(literal), rules, ...rows.map((cells) => cells.map(show))];
+  return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
+
+/** What stands under a section's title. */
+export const markdownBody = ({ table = [], remarks = [], items = [] }: Section, isStressed?: Stress): string[] => [
+  table.length > 0 ? markdownTable(table, isStressed) : "",
+  ...remarks.map(literal),
+  items.map((item) => `- ${literal(item)}`).join("\n"),
+];
+
+export const joinBlocks = (blocks: string[]) => `${blocks.filter(Boolean).join("\n\n")}\n`;
 
 export function formatMarkdown(report: Report, detail: Detail): string {
   if (report.processes.length === 0) return `${literal(nothingCaptured(report))}\n`;
-  const blocks = outline(report, detail).flatMap(({ title, table, remarks, items }) => [
-    title && `## ${literal(title)}`,
-    table.length > 0 ? markdownTable(table) : "",
-    ...remarks.map(literal),
-    items.map((item) => `- ${literal(item)}`).join("\n"),
+  const blocks = outline(report, detail).flatMap((section) => [
+    section.title && `## ${literal(section.title)}`,
+    ...markdownBody(section),
   ]);
-  return `${[`# ${literal(headline(report))}`, ...blocks.filter(Boolean)].join("\n\n")}\n`;
+  return joinBlocks([`# ${literal(headline(report))}`, ...blocks]);
 }

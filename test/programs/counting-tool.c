@@ -11,8 +11,9 @@ static unsigned long counts[sizeof table / sizeof(void *)];
 
 #define COUNTED(X)                                                                                                     \
   X(clFinish)                                                                                                          \
-  X(clSetKernelArg) X(clBuildProgram) X(clEnqueueNDRangeKernel) X(clEnqueueReadBuffer) X(clEnqueueWriteBuffer)         \
-      X(clWaitForEvents) X(clReleaseMemObject) X(clGetDeviceInfo) X(clGetEventProfilingInfo)
+  X(clSetKernelArg)                                                                                                    \
+  X(clBuildProgram) X(clEnqueueNDRangeKernel) X(clEnqueueReadBuffer) X(clEnqueueWriteBuffer) X(clWaitForEvents)        \
+      X(clReleaseMemObject) X(clGetDeviceInfo) X(clGetEventProfilingInfo)
 #define COUNT_OF(name) counts[offsetof(cl_icd_dispatch, name) / sizeof(void *)]
 
 // All of these return cl_int and take at most nine integers or pointers.

@@ -1,6 +1,6 @@
 // every-command silent|timed|out-of-order [usm]: enqueues each kind of command a known number of times.
 // `silent` asks for no event and no profiling. The others print each command's name and its END - START.
-#include "cl-setup.h"
+#include "../../examples/cl-setup.h"
 #include <CL/cl_ext.h>
 
 enum { BYTES = 65536, SIDE = 16, MOST_EVENTS = 64 };

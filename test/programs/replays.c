@@ -5,7 +5,7 @@
 //   twice        two replays, both pending behind one user event
 //   out-of-order like gated, on an out-of-order queue
 //   image        one replay of a buffer that holds an image command
-#include "cl-setup.h"
+#include "../../examples/cl-setup.h"
 #include <CL/cl_ext.h>
 #include <unistd.h>
 

@@ -7,7 +7,7 @@
 //   unknown              prints the result of an extension function that no profiler knows
 //   failure              enqueues a kernel behind a user event, which it sets to an error
 //   stuck                enqueues a kernel behind a user event that it never sets
-#include "cl-setup.h"
+#include "../../examples/cl-setup.h"
 #include <CL/cl_ext.h>
 #include <unistd.h>
 

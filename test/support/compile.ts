@@ -16,7 +16,7 @@ interface CompileOptions {
 /** Compiles sources (relative to the repository) once per content and flags, and returns the output's path. */
 export function compile(sources: string | string[], { flags = [], compiler = "cc", name }: CompileOptions = {}) {
   const paths = [sources].flat().map((source) => resolve(root, source));
-  const headers = [...new Set(paths.map((path) => dirname(path)))].flatMap((folder) =>
+  const headers = [...new Set([...paths.map((path) => dirname(path)), join(root, "examples")])].flatMap((folder) =>
     readdirSync(folder)
       .filter((file) => file.endsWith(".h"))
       .map((file) => join(folder, file)),

@@ -1,6 +1,6 @@
 // What each finding says, and how large it must be to be worth saying.
 import { demangle, shortName } from "../../model/kernel-name.js";
-import { counted, formatBytes, formatDuration } from "../../output/units.js";
+import { counted, formatBytes, formatDuration } from "../../model/units.js";
 import type { FindingId, Observation } from "./observation.js";
 
 type Sums = Required<Pick<Observation, "count" | "costNs" | "other" | "subject">> & Pick<Observation, "detail">;

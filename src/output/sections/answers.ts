@@ -1,7 +1,7 @@
 import type { Breakdown, CallSite, IdleGap, PathStep, Report } from "../../analysis/report.js";
 import { cutMiddle, shortName } from "../../model/kernel-name.js";
+import { formatCount, formatDuration, formatShare } from "../../model/units.js";
 import { names, table } from "../table.js";
-import { formatCount, formatDuration, formatShare } from "../units.js";
 import { type Detail, deviceColumn, largestFirst, processNamer, type Section, sum, top } from "./section.js";
 
 const partNames: Record<keyof Breakdown, string> = {

@@ -1,6 +1,6 @@
 import type { ClockRow, Report } from "../../analysis/report.js";
+import { counted, dash, formatCount, formatDuration } from "../../model/units.js";
 import { table } from "../table.js";
-import { counted, dash, formatCount, formatDuration } from "../units.js";
 import { type Detail, deviceColumn, groupBy, largestFirst, type Section, top } from "./section.js";
 
 const methodNames: Record<ClockRow["method"], string> = {

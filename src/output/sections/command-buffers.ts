@@ -1,7 +1,7 @@
 import type { CommandBufferRow, RecordedCommand, Report } from "../../analysis/report.js";
 import { shortName } from "../../model/kernel-name.js";
+import { counted, formatBytes, formatCount } from "../../model/units.js";
 import { table } from "../table.js";
-import { counted, formatBytes, formatCount } from "../units.js";
 import { type Detail, formatWorkSize, groupBy, largestFirst, processNamer, type Section, sum, top } from "./section.js";
 
 const spanSources: [keyof CommandBufferRow["spans"], string][] = [

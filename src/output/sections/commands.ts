@@ -1,6 +1,14 @@
 import type { CommandRow, Report, TransferRow } from "../../analysis/report.js";
+import {
+  counted,
+  dash,
+  formatBandwidth,
+  formatBytes,
+  formatCount,
+  formatDuration,
+  formatShare,
+} from "../../model/units.js";
 import { type Column, table } from "../table.js";
-import { counted, dash, formatBandwidth, formatBytes, formatCount, formatDuration, formatShare } from "../units.js";
 import {
   apiNames,
   columnIf,

@@ -1,6 +1,6 @@
 import type { CallStatistics, FunctionRow, Report } from "../../analysis/report.js";
+import { counted, formatCount, formatDuration, formatShare } from "../../model/units.js";
 import { names, table } from "../table.js";
-import { counted, formatCount, formatDuration, formatShare } from "../units.js";
 import { type Detail, distributionColumns, groupBy, largestFirst, type Section, sum, top } from "./section.js";
 
 interface Line extends CallStatistics {

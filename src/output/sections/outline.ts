@@ -1,5 +1,5 @@
 import type { Loss, Report } from "../../analysis/report.js";
-import { formatCount } from "../units.js";
+import { formatCount } from "../../model/units.js";
 import { blockingSection, breakdownSection, criticalPathSection, findingSection, usageSections } from "./answers.js";
 import { clockSection } from "./clocks.js";
 import { commandBufferSections } from "./command-buffers.js";

@@ -1,7 +1,7 @@
 import type { ProcessEnd, ProcessRow, RankSpread, Report, Spread } from "../../analysis/report.js";
 import { cutMiddle } from "../../model/kernel-name.js";
+import { counted, dash, formatCount, formatDuration } from "../../model/units.js";
 import { names, table } from "../table.js";
-import { counted, dash, formatCount, formatDuration } from "../units.js";
 import { type Detail, groupBy, largestFirst, processNamer, type Section, sum, top } from "./section.js";
 
 function describeEnd({ how, exitCode, signal }: ProcessEnd): string {
@@ -136,7 +136,7 @@ export function rankSection(ranks: RankSpread): Section {
 
 export function timelineSection(report: Report, detail: Detail): Section {
   const processName = processNamer(report);
-  const stops = report.processes.flatMap(({ timelineStopsNs: ns }, process) => (ns === null ? [] : { ns, process }));
+  const stops = report.processes.flatMap(({ timelineStopsNs: ns }, process) => (ns ? { ns, process } : []));
   const earliestFirst = largestFirst(stops, ({ ns }) => -ns);
   const { shown, more } = top(earliestFirst, 3, detail, (rest) => {
     return `the last stops at ${formatDuration(rest[rest.length - 1].ns)}`;

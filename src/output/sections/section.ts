@@ -1,7 +1,7 @@
 import type { Api, CommandRow, Report, WorkSize } from "../../analysis/report.js";
 import { shortName } from "../../model/kernel-name.js";
+import { formatCount, formatDuration } from "../../model/units.js";
 import type { Column, Table } from "../table.js";
-import { formatCount, formatDuration } from "../units.js";
 
 /** One part of a report for people, which the text and Markdown formats each lay out in their own way. */
 export interface Section {

@@ -1,6 +1,6 @@
 import type { Api, CommandRow, QueueRow, Report, Stages, StageTime } from "../../analysis/report.js";
+import { counted, dash, formatCount, formatDuration } from "../../model/units.js";
 import { type Column, names, table } from "../table.js";
-import { counted, dash, formatCount, formatDuration } from "../units.js";
 import {
   apiNames,
   commandColumn,

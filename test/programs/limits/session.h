@@ -1,7 +1,7 @@
 // What the scenarios of this folder share. main.c lists them.
 #pragma once
 #define _GNU_SOURCE
-#include "../cl-setup.h"
+#include "../../../examples/cl-setup.h"
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
