@@ -5,7 +5,7 @@ enum { PIECES = 120 };
 
 int main(int argc, char **argv) {
   int fixed = wants_fixed(argc, argv);
-  static char piece[64 << 20];
+  static char piece[32 << 20];
   memset(piece, 1, sizeof piece);
   cl_command_queue uploads = fixed ? CREATE(clCreateCommandQueue, setup.context, setup.device, 0) : queue;
   cl_mem buffers[] = {make_buffer(sizeof piece), make_buffer(sizeof piece)};
