@@ -1,24 +1,19 @@
 import { cpus } from "node:os";
 import { Argument, program } from "commander";
-import { benchCalls } from "./calls.js";
-import { benchClock } from "./clock.js";
-import { benchGallery } from "./gallery.js";
-import { benchLaunches } from "./launches.js";
-import { benchLevelZero } from "./level-zero.js";
 import type { BenchOptions } from "./measure.js";
-import { benchMemory } from "./memory.js";
-import { benchMerge } from "./merge.js";
-import { benchReplays } from "./replays.js";
 
-const suites: Record<string, (options: BenchOptions) => void | Promise<void>> = {
-  calls: benchCalls,
-  launches: benchLaunches,
-  clock: benchClock,
-  "level-zero": benchLevelZero,
-  replays: benchReplays,
-  gallery: benchGallery,
-  memory: benchMemory,
-  merge: benchMerge,
+type Suite = (options: BenchOptions) => void | Promise<void>;
+
+// Loaded when asked for, so that a machine needs only the runtimes of the suites that it runs.
+const suites: Record<string, () => Promise<Suite>> = {
+  calls: async () => (await import("./calls.js")).benchCalls,
+  launches: async () => (await import("./launches.js")).benchLaunches,
+  clock: async () => (await import("./clock.js")).benchClock,
+  "level-zero": async () => (await import("./level-zero.js")).benchLevelZero,
+  replays: async () => (await import("./replays.js")).benchReplays,
+  gallery: async () => (await import("./gallery.js")).benchGallery,
+  memory: async () => (await import("./memory.js")).benchMemory,
+  merge: async () => (await import("./merge.js")).benchMerge,
 };
 
 program
@@ -34,5 +29,6 @@ const { rounds, platform, peer = [] } = program.opts<{ rounds: number; platform:
 process.env.TEST_PLATFORM = platform;
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}, platform "${platform}"`);
 for (const name of program.args.length ? program.args : Object.keys(suites)) {
-  await suites[name]({ rounds, peers: peer.map((command) => command.split(/\s+/)) });
+  const suite = await suites[name]();
+  await suite({ rounds, peers: peer.map((command) => command.split(/\s+/)) });
 }
