@@ -1,15 +1,22 @@
 import { layoutInC, layoutInTypeScript } from "./generate-layout.js";
 import { levelZeroHeader, levelZeroTable, tracedLevelZeroFunctions } from "./generate-level-zero.js";
 import { openclHeader, openclWrappers, tracedOpenclFunctions } from "./generate-opencl.js";
+import { stackFunctionsInC, stackKindOf, stackKinds } from "./stack-functions.js";
+
+const tracedFunctions = [...tracedOpenclFunctions, ...tracedLevelZeroFunctions];
 
 function functionTable(): string {
-  const rows = [...tracedOpenclFunctions, ...tracedLevelZeroFunctions].map(
-    ({ id, name, command }) => `  ${id}: { name: "${name}"${command ? `, command: "${command}"` : ""} },\n`,
+  const field = (key: string, value?: string): string => (value ? `, ${key}: "${value}"` : "");
+  const rows = tracedFunctions.map(
+    ({ id, name, command }) =>
+      `  ${id}: { name: "${name}"${field("command", command)}${field("stack", stackKindOf(name))} },\n`,
   );
   return `export interface TracedFunction {
   name: string;
   /** What it enqueues or records. A mapping is a transfer that need not move its bytes. */
   command?: "kernel" | "transfer" | "mapping" | "command-buffer" | "sync" | "other";
+  /** Why its calls get a stack under --stacks. */
+  stack?: "${stackKinds.join('" | "')}";
 }
 
 export const tracedFunctions: Record<number, TracedFunction | undefined> = {\n${rows.join("")}};\n`;
@@ -19,6 +26,7 @@ export const tracedFunctions: Record<number, TracedFunction | undefined> = {\n${
 export function generatedFiles(): [path: string, text: string][] {
   const files = {
     "native/core/generated/layout.h": layoutInC(),
+    "native/core/generated/stack-functions.h": stackFunctionsInC(tracedFunctions),
     "native/opencl/generated/functions.h": openclHeader(),
     "native/opencl/generated/wrappers.c": openclWrappers(),
     "native/level-zero/generated/functions.h": levelZeroHeader(),

@@ -21,6 +21,8 @@ export const constants = {
   functionBits: 10,
   firstLevelZeroFunction: 384,
   maxDevices: 1024,
+  // A stack's frame is module << frameOffsetBits | offset.
+  frameOffsetBits: 48,
 };
 
 /** Each member's value is its position. */
@@ -44,6 +46,9 @@ export const enums = {
     "recordedCommand",
     "levelZeroStamps",
     "build",
+    "module",
+    "stack",
+    "commandStack",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -80,7 +85,7 @@ export const enums = {
 /** Each member's value is one bit, counted from `firstBit`. */
 export const flags = {
   CallFlag: { firstBit: 13, members: ["blocking", "nested"] },
-  CaptureFlag: { firstBit: 0, members: ["summary", "apiOnly", "unroll", "cycleCounter"] },
+  CaptureFlag: { firstBit: 0, members: ["summary", "apiOnly", "unroll", "cycleCounter", "stacks"] },
   CommandFlag: {
     firstBit: 0,
     members: ["hasBytes", "wideSizes", "outOfOrder", "hidden", "replay", "afterMarker", "unrolled", "hasSyncPoint"],
@@ -108,7 +113,8 @@ const command =
 /** What follows a record's first word. A trailing "…" marks a record with further words. */
 export const records = {
   call: "u32 object, u32 startLow, u32 ticks",
-  longCall: "u32 detail, u32 object, i32 result, u64 start, u64 ticks",
+  // A further word is the id of the call's stack.
+  longCall: "u32 detail, u32 object, i32 result, u64 start, u64 ticks …",
   chunk: "u32 magic, u32 bytes, u32 tid, u64 ticks",
   thread: "u32 tid",
   name: "u32 id, u32 bytes …",
@@ -127,6 +133,12 @@ export const records = {
   levelZeroStamps: "u32 id, u64 seen, u64 awaited, u64 appended, u64 global[2], u64 context[2]",
   // Here `id` is its sync point, `queue` its buffer's number, and the wait list holds sync points.
   recordedCommand: command,
+  // The file's size and time identify a module that has no build id. Its path follows, padded with zeros.
+  module: "u32 id, u64 loadAddress, u64 fileBytes, u64 modifiedNs, u32 buildIdBytes, u8 buildId[32] …",
+  // Then a u64 for each frame, innermost first.
+  stack: "u32 id, u16 depth, u16 isWhole …",
+  // For a command that was appended to its list by an earlier call than the one that submits it.
+  commandStack: "u32 id, u32 stack",
   // Follows a call that compiled something: a hash of its input, options and device.
   build: "u64 fingerprint",
 };

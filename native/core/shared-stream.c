@@ -1,4 +1,5 @@
 #include "shared-stream.h"
+#include "os-stacks.h"
 #include "os.h"
 #include <errno.h>
 #include <stdlib.h>
@@ -63,6 +64,21 @@ static bool publish(struct kept *kept, struct kept **bucket) {
     *bucket = kept;
   }
   return true;
+}
+
+void *shared_stream_reserve(enum record_type type, size_t bytes) {
+  size_t words = (bytes + sizeof(word) - 1) / sizeof(word);
+  struct kept *kept = os_lasting_memory(sizeof *kept + words * sizeof(word));
+  if (kept) *kept = (struct kept){.type = type, .words = (uint32_t)words};
+  return kept ? kept->record : NULL;
+}
+
+// The reader notices a record that found no room, by the calls that refer to it.
+void shared_stream_commit(void *record) {
+  struct kept *kept = (void *)((char *)record - offsetof(struct kept, record));
+  store(&trace->header, kept);
+  kept->next = all_kept;
+  all_kept = kept;
 }
 
 static uint32_t find_or_add_name(const char *text, uint32_t bytes) {

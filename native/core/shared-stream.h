@@ -9,5 +9,10 @@ uint32_t device_add(struct device_record description);
 // Stored once for each code and text.
 void notice_add(enum notice_code code, const char *text);
 
+// For a record that stays in memory for good: room for it without malloc, or NULL; then, once it is filled, storing it.
+// The caller holds the lock, and keeps to a limit of its own.
+void *shared_stream_reserve(enum record_type type, size_t bytes);
+void shared_stream_commit(void *record);
+
 // Starts the stream in a new file, with all that was written before a fork. The caller holds the lock.
 void shared_stream_start(struct preamble *file);

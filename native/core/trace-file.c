@@ -91,6 +91,8 @@ static void read_settings(void) {
   settings.options =
       option("QUEUESCOPE_SUMMARY", CAPTURE_FLAG_SUMMARY) | option("QUEUESCOPE_API_ONLY", CAPTURE_FLAG_API_ONLY) |
       option("QUEUESCOPE_UNROLL", CAPTURE_FLAG_UNROLL) | (clock_uses_cycles ? CAPTURE_FLAG_CYCLE_COUNTER : 0);
+  // Totals have no place for a stack.
+  if (!(settings.options & CAPTURE_FLAG_SUMMARY)) settings.options |= option("QUEUESCOPE_STACKS", CAPTURE_FLAG_STACKS);
   note_exec();
   os_in_fork_child(leave_parents_trace);
 }

@@ -1,4 +1,5 @@
 #include "writer.h"
+#include "stacks.h"
 #include "totals.h"
 #include <errno.h>
 #include <string.h>
@@ -91,11 +92,20 @@ void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64
   if (!writer.has_called) ADD(trace->header.threads, 1);
   writer.has_called = true;
   uint64_t ticks = ticks_between(start, end);
-  struct long_call_record record = {
-      .detail = detail, .object = object, .result = result, .start = start, .ticks = ticks};
-  if (!writer_append(RECORD_TYPE_LONG_CALL, &record, WORDS_OF(record))) totals_add_call(detail, ticks, result);
-  if (end < writer.short_until) return;
-  writer.short_until = trace_refresh_clock(end);
+  bool takes_stacks = capture_options() & CAPTURE_FLAG_STACKS;
+  uint32_t stack = writer.stack = takes_stacks ? stack_of_call(detail, result) : 0;
+  size_t words = WORDS_OF(struct long_call_record) + (stack != 0);
+  struct long_call_record *record = writer_reserve(words);
+  if (record) {
+    *record = (struct long_call_record){0, detail, object, result, start, ticks};
+    if (stack) record->tail[0] = stack;
+    writer_commit(RECORD_TYPE_LONG_CALL, words);
+  } else {
+    totals_add_call(detail, ticks, result);
+  }
+  if (end < writer.sample_at) return;
+  writer.sample_at = trace_refresh_clock(end);
+  if (!takes_stacks) writer.short_until = writer.sample_at;
   count_slotless_records();
 }
 

@@ -8,11 +8,16 @@ struct writer {
   uint64_t open_key;
   struct thread_slot *slot;
   struct chunk chunk;
-  // Until this tick a call's start can be stored as its low half.
+  // Until this tick a call's start can be stored as its low half. It stays 0 under --stacks, which sends
+  // every call the unusual way at no cost to other runs.
   uint64_t short_until;
+  // When an unusual call next refreshes the clock samples.
+  uint64_t sample_at;
   // When a folded polling loop next refreshes the clock samples.
   uint64_t poll_sample_at;
   uint32_t tid;
+  // Of the latest call; 0 for none.
+  uint32_t stack;
   bool has_called;
   uint32_t polls;
   // The cursor after the last poll: if it has moved since, something else happened in between.

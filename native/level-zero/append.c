@@ -211,6 +211,7 @@ void finish_append(struct traced *traced) {
   bool has_twin = succeeded && step->kind == STEP_COMMAND && step->own && step->event;
   if (has_twin) loader.zeCommandListAppendSignalEvent(list->handle, step->event);
   step->appended = traced->call.start;
+  step->stack = writer.stack;
   LOCKED;
   struct event *event = event_behind(step->event);
   if (list->is_stream) {

@@ -64,6 +64,9 @@ static void record_run(struct run *run, const struct call *call) {
     command_commit(RECORD_TYPE_COMMAND, waits, wait_count);
   else
     command_count(&command);
+  struct command_stack_record origin = {.id = run->id, .stack = step->stack};
+  if (waits && step->stack && step->appended < call->start)
+    writer_append(RECORD_TYPE_COMMAND_STACK, &origin, WORDS_OF(origin));
   struct object *signalled = object_find(&events, step->event);
   if (state_in(signalled, ROLE_EVENT)) STORE(signalled->id, run->id);
   run->is_in_totals = !waits;

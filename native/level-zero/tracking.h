@@ -102,7 +102,9 @@ struct step {
   handle event;
   struct own_event *own;
   bool follows_wait;
+  // The time and the stack of the call that appended it.
   uint64_t appended;
+  uint32_t stack;
   struct command command;
   uint32_t wait_count;
   handle *waits;

@@ -64,7 +64,7 @@ export class Answers {
       for (const observation of observations) {
         const { example } = observation;
         this.findings.add(observation, {
-          callSite: null, // callSiteOf(example.stack)
+          callSite: example?.stack ? process.callSiteOf(example.stack) : null,
           example: example && { process: index, startNs: Math.round(originNs + example.startNs) },
         });
       }

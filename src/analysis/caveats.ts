@@ -30,6 +30,12 @@ const lossMessages = {
   "no-own-event": "Commands have no times, as no more events could be made or tracked to time them",
   "wrap-in-totals": "Commands have no times, as the timer may have wrapped in them, which only a timeline can tell",
   "no-tracing-layer": "Level Zero was started but could not be traced",
+  "calls-without-stack":
+    "Calls are in no call site, as the timeline had stopped or there were too many distinct stacks",
+  "untimed-in-stacks": "Commands add nothing to their stacks, as they have no times",
+  "changed-binary": "Binaries have changed since the run, so their call sites show only offsets",
+  "missing-binary": "Binaries are gone or cannot be read, so their call sites show only offsets",
+  "unread-binary": "Binaries have no source lines, as the symbolizer failed on them or took too long",
   "timeline-stopped": "Processes kept only exact totals from some point on",
   "untraced-extension": "Extension functions were looked up that are not traced; any calls to them are missing",
   "unknown-revision": "Revisions of cl_khr_command_buffer are unknown, so their command buffers ran untraced",
@@ -90,7 +96,7 @@ export class Caveats {
   }
 
   /** Counts a thing once, however many processes meet it. */
-  private loseOnce(reason: LossReason, detail: string): void {
+  loseOnce(reason: LossReason, detail: string): void {
     if (!this.counts.get(reason)?.details.has(detail)) this.lose(reason, 1, detail);
   }
 

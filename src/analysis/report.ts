@@ -23,6 +23,8 @@ export interface Report {
   commands: CommandRow[];
   /** Transfers summed by direction, largest total first. */
   transfers: TransferRow[];
+  /** Largest sum of host and device time first. Empty without --stacks. */
+  callSites: CallSiteRow[];
   queues: QueueRow[];
   commandBuffers: CommandBufferRow[];
   devices: DeviceRow[];
@@ -309,6 +311,20 @@ export interface CallSite {
   module: string;
   /** In hexadecimal. */
   offset: string;
+}
+
+/** The calls of one API function from one place in the program, over all processes. */
+export interface CallSiteRow extends CallSite {
+  api: Api;
+  /** The API function. */
+  name: string;
+  calls: number;
+  hostNs: number;
+  /** The commands that these calls enqueued, without markers and barriers. */
+  commands: number;
+  timed: number;
+  /** The device's own durations, over `timed`. */
+  deviceNs: number;
 }
 
 export interface Finding {

@@ -4,6 +4,7 @@ import { loadProcess, type ProcessModel } from "../model/process.js";
 import { openTrace, type Trace, type TracedProcess } from "../model/trace.js";
 import { functionName, StopCode, TraceError } from "../model/vocabulary.js";
 import { Answers } from "./answers.js";
+import { CallSiteTallies } from "./call-sites.js";
 import { CallTallies } from "./call-statistics.js";
 import { Caveats } from "./caveats.js";
 import { commandBufferRows } from "./command-buffers.js";
@@ -11,6 +12,7 @@ import { CommandTallies } from "./command-statistics.js";
 import { clockRows, DeviceList } from "./devices.js";
 import { type ProcessActivity, rankSpread } from "./ranks.js";
 import type { ClockRow, CommandBufferRow, CommandRow, ProcessRow, Report } from "./report.js";
+import { StackTimes } from "./stack-times.js";
 
 export interface SummarizeOptions {
   /** One row for each of a kernel's work sizes. */
@@ -70,6 +72,7 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
   const calls = new CallTallies();
   const devices = new DeviceList();
   const commands = new CommandTallies(devices, options.splitByWorkSize ?? false);
+  const callSites = new CallSiteTallies();
   const caveats = new Caveats();
   const answers = new Answers(devices);
   const processes: ProcessActivity[] = [];
@@ -79,7 +82,8 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
 
   for (const [index, traced] of choose(trace, options).entries()) {
     const before = calls.sums();
-    const host = new HostActivity(calls);
+    const stackTimes = new StackTimes(calls);
+    const host = new HostActivity(stackTimes);
     const process = loadProcess(traced.path, host);
     const { header } = process;
     for (const totals of process.totals.calls) calls.addTotals(totals, header.nsPerTick);
@@ -89,6 +93,7 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
     processes.push(activity);
     clocks.push(...clockRows(process, index, devices));
     commandBuffers.push(commandBufferRows(process, index));
+    callSites.addProcess(process, stackTimes.finish(process, caveats));
     caveats.addProcess(process, traced.ending.how === "running");
     const { originNs } = traced;
     const lifetimeNs = lifetimeOf(process, traced, trace);
@@ -124,6 +129,7 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
     functions: calls.rows(),
     commands: matchingKernels(commandRows, options.kernel),
     transfers: commands.transferRows(),
+    callSites: callSites.rows(),
     queues: commands.queueRows,
     commandBuffers: commandBuffers.flat(),
     devices: devices.rows,

@@ -5,6 +5,8 @@ import { CaptureError } from "./capture-error.js";
 export interface CaptureSettings {
   /** The most that one process may write; past it only totals are kept. At least 1 MB; 4 GB by default. */
   maxBytes?: number;
+  /** Record the call stacks of enqueues, waits, builds and allocations. Not with `summary`. */
+  stacks?: boolean;
   /** Keep only totals, at constant size. */
   summary?: boolean;
   /** Record calls but no device commands. */
@@ -26,10 +28,13 @@ function ownVariables(folder: string, settings: CaptureSettings) {
   if (!Number.isSafeInteger(maxBytes) || maxBytes < minimumMaxBytes) {
     throw new CaptureError(`the size limit must be a whole number of bytes, at least 1 MB, and not ${maxBytes}`);
   }
+  if (settings.stacks && settings.summary)
+    throw new CaptureError("stacks need the timeline, which a summary leaves out");
   const flag = (on?: boolean) => (on ? "1" : undefined);
   return Object.entries({
     QUEUESCOPE_DIR: folder,
     QUEUESCOPE_MAX_BYTES: String(maxBytes),
+    QUEUESCOPE_STACKS: flag(settings.stacks),
     QUEUESCOPE_SUMMARY: flag(settings.summary),
     QUEUESCOPE_API_ONLY: flag(settings.apiOnly),
     QUEUESCOPE_UNROLL: flag(settings.unrollCommandBuffers),

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { type CaptureSettings, minimumMaxBytes } from "../capture/environment.js";
 import { parseSizeBytes } from "../capture/size.js";
 
@@ -22,10 +22,12 @@ export const addCaptureOptions = (command: Command) =>
   command
     .optionsGroup("Capture options:")
     .option("--max-size <size>", "most that a process writes, then totals only (default: 4 GB)", parseMaxSize)
+    .addOption(new Option("--stacks", "record call stacks, to show time by source line").conflicts("summary"))
     .option("--summary", "keep only totals, at constant size")
     .option("--api-only", "record calls, but no device commands")
     .option("--unroll-command-buffers", "issue a command buffer's commands singly, to time each");
 
-export function captureSettings({ maxSize, summary, apiOnly, unrollCommandBuffers }: CaptureFlags): CaptureSettings {
-  return { maxBytes: maxSize, summary, apiOnly, unrollCommandBuffers };
+export function captureSettings(flags: CaptureFlags): CaptureSettings {
+  const { maxSize, stacks, summary, apiOnly, unrollCommandBuffers } = flags;
+  return { maxBytes: maxSize, stacks, summary, apiOnly, unrollCommandBuffers };
 }

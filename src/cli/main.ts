@@ -6,6 +6,7 @@ import { addCompareCommand } from "./compare.js";
 import { addDiffCommand } from "./diff.js";
 import { registerDoctor } from "./doctor.js";
 import { addEnvCommand } from "./env.js";
+import { addExportCommand } from "./export.js";
 import { addReportCommand } from "./report.js";
 import { addRunCommand } from "./run.js";
 import { similarCommand } from "./suggest.js";
@@ -32,6 +33,7 @@ const program = new Command("queuescope")
 for (const addCommand of [
   addRunCommand,
   addReportCommand,
+  addExportCommand,
   addDiffCommand,
   addCompareCommand,
   addEnvCommand,

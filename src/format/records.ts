@@ -23,7 +23,8 @@ import { checkWords, Fields, type SplitTime, WORD_BYTES } from "./words.js";
 export interface RecordSink {
   /** The thread of the records that follow: 0 for those of no thread, or where damage has hidden it. */
   thread(tid: number): void;
-  call(detail: number, object: number, startTicks: number, ticks: number, result: number): void;
+  /** `stack` is 0 for none. */
+  call(detail: number, object: number, startTicks: number, ticks: number, result: number, stack: number): void;
   /** Any other record. `fields` is valid only until this returns. */
   record(type: number, fields: Fields): void;
   /** Records are missing here. */
@@ -126,7 +127,7 @@ class Scanner {
       if (check >>> checkShift !== words[at] >>> checkShift || !isTraced[(head >>> typeBits) & FUNCTION_MASK]) break;
       near += (startLow - nearLow) | 0;
       nearLow = startLow;
-      sink.call(head >>> typeBits, object, Math.max(0, near), ticks, 0);
+      sink.call(head >>> typeBits, object, Math.max(0, near), ticks, 0, 0);
     }
     this.nearTicks = near;
     this.records += (at - from) / CALL_WORDS;
@@ -155,7 +156,8 @@ class Scanner {
     if (detail >>> (checkShift - typeBits) || !isTraced[detail & FUNCTION_MASK]) return false;
     this.nearTicks = start + ticks;
     const object = fields.u32(longCallRecordLayout.object);
-    this.sink.call(detail, object, start, ticks, fields.i32(longCallRecordLayout.result));
+    const stack = fields.size > longCallRecordLayout.size ? fields.u32(longCallRecordLayout.size) : 0;
+    this.sink.call(detail, object, start, ticks, fields.i32(longCallRecordLayout.result), stack);
     return true;
   }
 }

@@ -41,6 +41,8 @@ export class CommandTable {
   tid = new Uint32Array(FIRST_CAPACITY);
   callStartNs = new Float64Array(FIRST_CAPACITY);
   callEndNs = new Float64Array(FIRST_CAPACITY);
+  /** That call's stack or, in a Level Zero list, the stack of the call that appended it; 0 for none. */
+  stack = new Uint32Array(FIRST_CAPACITY);
 
   queue = new Uint32Array(FIRST_CAPACITY);
   device = new Uint16Array(FIRST_CAPACITY);

@@ -83,7 +83,7 @@ export class HostActivity implements CallSink {
     result: number,
     stack = 0,
   ): void {
-    this.next?.call(detail, object, tid, startNs, durationNs, result);
+    this.next?.call(detail, object, tid, startNs, durationNs, result, stack);
     const functionId = functionOfCall(detail);
     if (result !== 0) this.noteFailure(functionId, startNs, durationNs, result, stack);
     if (detail & CallFlag.nested) return;
@@ -99,8 +99,8 @@ export class HostActivity implements CallSink {
     this.run = { ...this.run, tid: -1 };
   }
 
-  polling(detail: number, tid: number, startNs: number, endNs: number, calls: number): void {
-    this.pollCounts.set(this.spans.add(Role.poll, functionOfCall(detail), tid, startNs, endNs), calls);
+  polling(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack = 0): void {
+    this.pollCounts.set(this.spans.add(Role.poll, functionOfCall(detail), tid, startNs, endNs, stack), calls);
   }
 
   built(tid: number, fingerprint: bigint): void {

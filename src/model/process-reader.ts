@@ -4,6 +4,7 @@ import {
   CommandFlag,
   commandBufferRecordLayout,
   commandRecordLayout,
+  commandStackRecordLayout,
   deviceRecordLayout,
   levelZeroStampsRecordLayout,
   nameRecordLayout,
@@ -20,12 +21,22 @@ import type { Header } from "../format/header.js";
 import type { RecordSink } from "../format/records.js";
 import { type Fields, TWO_TO_32, WORD_BYTES } from "../format/words.js";
 import { CommandTable, STAMPS, type WorkShape } from "./command-table.js";
+import { StackTable } from "./stack-table.js";
 
 /** Calls are too many to keep, so they stream past. Times are nanoseconds from the process's origin. */
 export interface CallSink {
-  call(detail: number, object: number, tid: number, startNs: number, durationNs: number, result: number): void;
-  /** A loop of polls, whose calls are in the totals. */
-  polling?(detail: number, tid: number, startNs: number, endNs: number, calls: number): void;
+  /** `stack` is 0 for none. */
+  call(
+    detail: number,
+    object: number,
+    tid: number,
+    startNs: number,
+    durationNs: number,
+    result: number,
+    stack: number,
+  ): void;
+  /** A loop of polls, whose calls are in the totals. The stack is that of the last poll before they were folded. */
+  polling?(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack: number): void;
   /** The thread's latest call compiled something. */
   built?(tid: number, fingerprint: bigint): void;
 }
@@ -68,6 +79,7 @@ export interface StoredBuffer {
 export class ProcessReader implements RecordSink {
   readonly commands = new CommandTable();
   readonly names = new Map<number, string>();
+  readonly stacks = new StackTable();
   readonly devices = new Map<number, StoredDevice>();
   readonly notices: { code: number; name: number }[] = [];
   readonly timerSamples: TimerSample[] = [];
@@ -81,7 +93,8 @@ export class ProcessReader implements RecordSink {
   /** A command belongs to the call before it, which may be in the thread's previous chunk. */
   private callStartNs = Number.NaN;
   private callEndNs = Number.NaN;
-  private readonly pausedThreads = new Map<number, [startNs: number, endNs: number]>();
+  private callStack = 0;
+  private readonly pausedThreads = new Map<number, [startNs: number, endNs: number, stack: number]>();
   private readonly shapeIndexes = new Map<string, number>();
   private readonly latestShapes = new Map<number, { words: Uint32Array; index: number }>();
   private readonly nsPerTick: number;
@@ -94,23 +107,25 @@ export class ProcessReader implements RecordSink {
   }
 
   thread(tid: number): void {
-    if (this.tid) this.pausedThreads.set(this.tid, [this.callStartNs, this.callEndNs]);
-    [this.callStartNs, this.callEndNs] = this.pausedThreads.get(tid) ?? [Number.NaN, Number.NaN];
+    if (this.tid) this.pausedThreads.set(this.tid, [this.callStartNs, this.callEndNs, this.callStack]);
+    [this.callStartNs, this.callEndNs, this.callStack] = this.pausedThreads.get(tid) ?? [Number.NaN, Number.NaN, 0];
     this.tid = tid;
   }
 
   gap(): void {
     this.callStartNs = this.callEndNs = Number.NaN;
+    this.callStack = 0;
   }
 
-  call(detail: number, object: number, startTicks: number, ticks: number, result: number): void {
+  call(detail: number, object: number, startTicks: number, ticks: number, result: number, stack: number): void {
     const startNs = startTicks * this.nsPerTick;
     const durationNs = ticks * this.nsPerTick;
+    this.callStack = stack;
     this.callStartNs = startNs;
     this.callEndNs = startNs + durationNs;
     if (startNs < this.firstCallNs) this.firstCallNs = startNs;
     if (this.callEndNs > this.lastCallNs) this.lastCallNs = this.callEndNs;
-    this.calls.call(detail, object, this.tid, startNs, Math.floor(durationNs + 0.5), result);
+    this.calls.call(detail, object, this.tid, startNs, Math.floor(durationNs + 0.5), result, stack);
   }
 
   record(type: number, fields: Fields): void {
@@ -156,7 +171,7 @@ export class ProcessReader implements RecordSink {
         if (endNs < startNs || endNs > this.header.latestTicks * this.nsPerTick + 1e9) break;
         this.lastCallNs = Math.max(this.lastCallNs, endNs);
         const [detail, calls] = [fields.u32(pollingRecordLayout.detail), fields.u64(pollingRecordLayout.calls)];
-        this.calls.polling?.(detail, this.tid, startNs, endNs, calls);
+        this.calls.polling?.(detail, this.tid, startNs, endNs, calls, this.callStack);
         break;
       }
       case RecordType.build:
@@ -170,6 +185,17 @@ export class ProcessReader implements RecordSink {
       case RecordType.recordedCommand:
         this.readRecordedCommand(fields);
         break;
+      case RecordType.module:
+        this.stacks.readModule(fields);
+        break;
+      case RecordType.stack:
+        this.stacks.readStack(fields);
+        break;
+      case RecordType.commandStack: {
+        const row = this.commands.find(fields.u32(commandStackRecordLayout.id));
+        if (row >= 0) this.commands.stack[row] = fields.u32(commandStackRecordLayout.stack);
+        break;
+      }
     }
   }
 
@@ -251,6 +277,7 @@ export class ProcessReader implements RecordSink {
     table.tid[row] = this.tid;
     table.callStartNs[row] = this.callStartNs;
     table.callEndNs[row] = this.callEndNs;
+    table.stack[row] = this.callStack;
     table.queue[row] = fields.u32(commandRecordLayout.queue);
     table.device[row] = fields.u16(commandRecordLayout.device);
     table.direction[row] = fields.u8(commandRecordLayout.direction);

@@ -4,12 +4,14 @@ import { type Header, readHeader } from "../format/header.js";
 import { scanRecords } from "../format/records.js";
 import { readTotals, type Totals } from "../format/totals.js";
 import { TraceError } from "../format/trace-error.js";
+import type { Frame } from "./call-site.js";
 import { type CommandTable, CommandTimes, Outcome } from "./command-table.js";
 import type { DeviceClock } from "./device-clock.js";
 import { levelZeroTotalsInNs, timeLevelZeroCommands } from "./level-zero-times.js";
 import { timeOpenclCommands } from "./opencl-times.js";
 import { type CallSink, ProcessReader } from "./process-reader.js";
 import { measureReplays } from "./replay-spans.js";
+import type { StackTable } from "./stack-table.js";
 import { findHiddenFailures } from "./stamp-check.js";
 
 /** One process, with its commands judged and placed. Host times are nanoseconds from its origin. */
@@ -20,6 +22,9 @@ export interface ProcessModel
   > {
   header: Header;
   totals: Totals;
+  stacks: StackTable;
+  /** The first frame of the program's own code. Null for stack 0. The first use looks symbols up. */
+  callSiteOf(stack: number): Frame | null;
   times: CommandTimes;
   /** By device id, for each that ran commands; null where none of them could be placed. */
   clocks: Map<number, DeviceClock | null>;
@@ -92,11 +97,13 @@ export function loadProcess(path: string, calls: CallSink): ProcessModel {
     findHiddenFailures(table, times, reader.userEvents);
     // A counter that is itself damaged can claim more records than the file has room for.
     const isCountPossible = header.records * 8 <= Math.max(header.fileBytes, scan.fileBytes);
-    const { commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs } = reader;
+    const { stacks, commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs } = reader;
     return {
       ...{ commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs },
       header,
       totals,
+      stacks,
+      callSiteOf: (stack) => stacks.callSiteOf(stack),
       times,
       clocks,
       devicesWithEarlyMarkers: measureReplays(table, times, userEvents),

@@ -1,6 +1,6 @@
 // The names behind a trace's codes.
 import { tracedFunctions } from "../format/generated/functions.js";
-import { firstLevelZeroFunction, functionBits } from "../format/generated/layout.js";
+import { CallFlag, firstLevelZeroFunction, functionBits } from "../format/generated/layout.js";
 
 export {
   ApiCode,
@@ -31,6 +31,14 @@ const commandKinds = Array.from({ length: 1 << functionBits }, (_, id) => {
   return kind === "mapping" ? "transfer" : kind;
 });
 export const commandKindOf = (functionId: number) => commandKinds[functionId];
+
+const stackKinds = Array.from({ length: 1 << functionBits }, (_, id) => tracedFunctions[id]?.stack ?? "none");
+
+/** Whether every such call has a stack under --stacks. A wait with no timeout is a poll, and may be folded. */
+export function hasCallSite(detail: number): boolean {
+  const kind = stackKinds[functionOfCall(detail)];
+  return kind === "wait" ? (detail & CallFlag.blocking) !== 0 : kind !== "none" && kind !== "poll";
+}
 
 /** False for maps and migrations: where memory is shared they take no time, so a bandwidth would mean nothing. */
 export const movesItsBytes = (functionId: number): boolean => tracedFunctions[functionId]?.command === "transfer";

@@ -16,6 +16,7 @@ const columns = [
   "activeNs", "apiNs", "deviceNs", "sinceStartNs", "timelineStopsNs",
   "platform", "position", "revision", "waitsFor", "errorBoundNs", "offsetNs", "driftPpm", "message",
   "fix", "waitedNs", "ownNs", "kernelsNs", "transfersNs", "overlapNs", "after", "hostFunction", "hostNs",
+  "function", "file", "line", "module", "offset",
 ] as const;
 
 type Value = string | number | bigint | null | undefined;
@@ -95,8 +96,8 @@ function* answerLines({ breakdown, findings, deviceUsage, blockingCalls, critica
   for (const [part, totalNs] of Object.entries(breakdown ?? {})) {
     yield { section: "breakdown", name: part.replace(/Ns$/, ""), totalNs };
   }
-  for (const { id, message, costNs, fix } of findings)
-    yield { section: "finding", name: id, message, fix, totalNs: costNs };
+  for (const { id, message, costNs, fix, callSite } of findings)
+    yield { section: "finding", ...callSite, name: id, message, fix, totalNs: costNs };
   for (const row of deviceUsage) {
     yield { section: "device-usage", ...row, totalNs: row.busyNs, share: row.utilisation };
     for (const gap of row.idleGaps) {
@@ -113,6 +114,10 @@ function* allLines(report: Report): Generator<Line> {
   yield { section: "run", totalNs: report.wallNs };
   yield* functionLines(report);
   yield* deviceLines(report);
+  for (const row of report.callSites) {
+    const deviceNs = row.timed > 0 ? row.deviceNs : null;
+    yield { section: "call-site", ...row, count: row.calls, deviceNs };
+  }
   yield* processLines(report);
   yield* answerLines(report);
   for (const { reason, message, count } of report.losses) yield { section: "loss", name: reason, message, count };

@@ -64,6 +64,7 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
   processes: [processRow()],
   devices: [{ api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" }],
   ...{ functions: [], commands: [], transfers: [], queues: [], commandBuffers: [], clocks: [], ranks: null },
+  callSites: [],
   ...{ breakdown: null, deviceUsage: [], blockingCalls: [], criticalPath: null },
   ...{ findings: [], losses: [], notes: [], ...more },
 });
@@ -100,6 +101,17 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
       untimedRow("stuck", 3, { failed: 1, unfinished: 2 }),
     ],
     transfers: [{ ...moved, count: 20, timed: 20, totalNs: 2e6 }],
+    callSites: [
+      {
+        ...{ api: "opencl", name: "clEnqueueNDRangeKernel", calls: 100, hostNs: 4e5 },
+        ...{ function: name, file: name, line: 12, module: name, offset: "0x1a2b" },
+        ...{ commands: 100, timed: 98, deviceNs: 7e8 },
+      },
+      {
+        ...{ api: "opencl", name: "clFinish", calls: 10, hostNs: 6e8, commands: 0, timed: 0, deviceNs: 0 },
+        ...{ function: null, file: null, line: null, module: "/opt/libsolver.so", offset: "0x40" },
+      },
+    ],
     queues: [
       { process: 0, queue: 1, device: 0, outOfOrder: true, count: 133, timed: 130, stages: stagesOf(130, 1.002e9) },
       { process: 1, queue: 1, device: 1, outOfOrder: false, count: 5, timed: 5, stages: hostDerived },

@@ -19,6 +19,7 @@
 #define FUNCTION_BITS 10u
 #define FIRST_LEVEL_ZERO_FUNCTION 384u
 #define MAX_DEVICES 1024u
+#define FRAME_OFFSET_BITS 48u
 
 enum record_type {
   RECORD_TYPE_NONE = 0,
@@ -39,6 +40,9 @@ enum record_type {
   RECORD_TYPE_RECORDED_COMMAND = 15,
   RECORD_TYPE_LEVEL_ZERO_STAMPS = 16,
   RECORD_TYPE_BUILD = 17,
+  RECORD_TYPE_MODULE = 18,
+  RECORD_TYPE_STACK = 19,
+  RECORD_TYPE_COMMAND_STACK = 20,
 };
 
 enum backend_code {
@@ -133,6 +137,7 @@ enum capture_flag {
   CAPTURE_FLAG_API_ONLY = 2,
   CAPTURE_FLAG_UNROLL = 4,
   CAPTURE_FLAG_CYCLE_COUNTER = 8,
+  CAPTURE_FLAG_STACKS = 16,
 };
 
 enum command_flag {
@@ -233,6 +238,7 @@ struct __attribute__((packed, aligned(4), may_alias)) long_call_record {
   int32_t result;
   uint64_t start;
   uint64_t ticks;
+  uint32_t tail[];
 };
 _Static_assert(sizeof(struct long_call_record) == 32, "stored size");
 
@@ -376,6 +382,34 @@ struct __attribute__((packed, aligned(4), may_alias)) recorded_command_record {
   uint32_t tail[];
 };
 _Static_assert(sizeof(struct recorded_command_record) == 24, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) module_record {
+  uint32_t head;
+  uint32_t id;
+  uint64_t load_address;
+  uint64_t file_bytes;
+  uint64_t modified_ns;
+  uint32_t build_id_bytes;
+  uint8_t build_id[32];
+  uint32_t tail[];
+};
+_Static_assert(sizeof(struct module_record) == 68, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) stack_record {
+  uint32_t head;
+  uint32_t id;
+  uint16_t depth;
+  uint16_t is_whole;
+  uint32_t tail[];
+};
+_Static_assert(sizeof(struct stack_record) == 12, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) command_stack_record {
+  uint32_t head;
+  uint32_t id;
+  uint32_t stack;
+};
+_Static_assert(sizeof(struct command_stack_record) == 12, "stored size");
 
 struct __attribute__((packed, aligned(4), may_alias)) build_record {
   uint32_t head;

@@ -42,7 +42,7 @@ export const spanExample = ({ host: { spans } }: Timeline, span: number): Exampl
 
 export const commandExample = ({ process: { commands, times } }: Timeline, row: number): Example => ({
   startNs: commands.callStartNs[row] || times.startNs[row],
-  stack: 0,
+  stack: commands.stack[row],
 });
 
 export function sumOf(items: Iterable<number>, value: (item: number) => number): number {

@@ -16,8 +16,9 @@ export const checkShift = 20;
 export const functionBits = 10;
 export const firstLevelZeroFunction = 384;
 export const maxDevices = 1024;
+export const frameOffsetBits = 48;
 
-export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17 } as const;
+export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17, module: 18, stack: 19, commandStack: 20 } as const;
 export const BackendCode = { host: 0, cpu: 1, gpu: 2, accelerator: 3, custom: 4 } as const;
 export const ApiCode = { opencl: 0, levelZero: 1 } as const;
 export const DirectionCode = { none: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, hostToHost: 4, fill: 5, unknown: 6 } as const;
@@ -28,7 +29,7 @@ export const StopCode = { none: 0, summary: 1, maxSize: 2, diskFull: 3, fileErro
 export const NoticeCode = { untracedExtension: 0, unknownRevision: 1, noTracingLayer: 2 } as const;
 export const LossCode = { none: 0, noEvent: 1, unprofiledQueue: 2, backlog: 3, abandoned: 4, badStamps: 5, replayInTotals: 6, totalsFull: 7, queueTotalsFull: 8, namesFull: 9, untrackedObject: 10, longWaitList: 11, sharedEvent: 12, reusedEvent: 13, overlappingExecution: 14, changeableList: 15, unknownList: 16, noStamps: 17, noOwnEvent: 18, wrapInTotals: 19 } as const;
 export const CallFlag = { blocking: 8192, nested: 16384 } as const;
-export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8 } as const;
+export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16 } as const;
 export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8, replay: 16, afterMarker: 32, unrolled: 64, hasSyncPoint: 128 } as const;
 
 // Offsets and sizes in bytes.
@@ -53,7 +54,10 @@ export const pollingRecordLayout = { head: 0, detail: 4, object: 8, start: 12, e
 export const commandBufferRecordLayout = { head: 0, number: 4, revision: 8, size: 12 } as const;
 export const levelZeroStampsRecordLayout = { head: 0, id: 4, seen: 8, awaited: 16, appended: 24, global: 32, context: 48, size: 64 } as const;
 export const recordedCommandRecordLayout = { head: 0, id: 4, queue: 8, name: 12, function: 16, device: 18, flags: 20, untimed: 21, direction: 22, dimensions: 23, size: 24 } as const;
+export const moduleRecordLayout = { head: 0, id: 4, loadAddress: 8, fileBytes: 16, modifiedNs: 24, buildIdBytes: 32, buildId: 36, size: 68 } as const;
+export const stackRecordLayout = { head: 0, id: 4, depth: 8, isWhole: 10, size: 12 } as const;
+export const commandStackRecordLayout = { head: 0, id: 4, stack: 8, size: 12 } as const;
 export const buildRecordLayout = { head: 0, fingerprint: 4, size: 12 } as const;
 
 /** By RecordType. */
-export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size];
+export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size, moduleRecordLayout.size, stackRecordLayout.size, commandStackRecordLayout.size];

@@ -1,4 +1,5 @@
 import type { Breakdown, CallSite, IdleGap, PathStep, Report } from "../../analysis/report.js";
+import { bareName } from "../../model/call-site.js";
 import { cutMiddle, shortName } from "../../model/kernel-name.js";
 import { formatCount, formatDuration, formatShare } from "../../model/units.js";
 import { names, table } from "../table.js";
@@ -43,7 +44,7 @@ export function breakdownSection({ breakdown, processes }: Report): Section {
 
 function describeSite({ function: name, file, line, module, offset }: CallSite): string {
   const place = file ? `${cutMiddle(file, 60)}:${line}` : `${cutMiddle(module, 60)}+${offset}`;
-  return name ? `${place} (${shortName(name, 40)})` : place;
+  return name ? `${place} (${cutMiddle(bareName(name), 40)})` : place;
 }
 
 export function findingSection({ findings }: Report, detail: Detail): Section {

@@ -1,6 +1,7 @@
 import type { Loss, Report } from "../../analysis/report.js";
 import { formatCount } from "../../model/units.js";
 import { blockingSection, breakdownSection, criticalPathSection, findingSection, usageSections } from "./answers.js";
+import { callSiteSection } from "./call-sites.js";
 import { clockSection } from "./clocks.js";
 import { commandBufferSections } from "./command-buffers.js";
 import { bandwidthSection, commandSections } from "./commands.js";
@@ -15,6 +16,7 @@ export function outline(report: Report, detail: Detail): Required<Section>[] {
     openCallSection(report, detail),
     breakdownSection(report),
     findingSection(report, detail),
+    callSiteSection(report, detail),
     ...functionSections(report, detail),
     blockingSection(report),
     ...commandSections(report, detail),

@@ -1,0 +1,33 @@
+import type { ProcessModel } from "../model/process.js";
+import { apiOfFunction, functionName } from "../model/vocabulary.js";
+import type { CallSiteRow } from "./report.js";
+import type { StackTime } from "./stack-times.js";
+
+/** Sums time by call site and API function, over any number of processes. */
+export class CallSiteTallies {
+  private readonly bySite = new Map<string, CallSiteRow>();
+
+  addProcess(process: ProcessModel, times: StackTime[]): void {
+    for (const { stack, functionId, calls, hostNs, commands, timed, deviceNs } of times) {
+      const site = process.callSiteOf(stack);
+      if (!site) continue;
+      // Inlining and unrolling put one line at many offsets.
+      const place = site.line ? [site.file, site.line] : [site.module, site.offset];
+      const key = JSON.stringify([functionId, site.function, place]);
+      const row = this.bySite.get(key) ?? {
+        ...{ api: apiOfFunction(functionId), name: functionName(functionId), ...site },
+        ...{ calls: 0, hostNs: 0, commands: 0, timed: 0, deviceNs: 0 },
+      };
+      this.bySite.set(key, row);
+      row.calls += calls;
+      row.hostNs += hostNs;
+      row.commands += commands;
+      row.timed += timed;
+      for (const ns of deviceNs.values()) row.deviceNs += ns;
+    }
+  }
+
+  rows(): CallSiteRow[] {
+    return [...this.bySite.values()].sort((a, b) => b.hostNs + b.deviceNs - a.hostNs - a.deviceNs);
+  }
+}

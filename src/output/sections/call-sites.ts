@@ -1,0 +1,39 @@
+import type { CallSiteRow, Report } from "../../analysis/report.js";
+import { bareName } from "../../model/call-site.js";
+import { formatCount, formatDuration } from "../../model/units.js";
+import { formatPlace } from "../call-site-text.js";
+import { names, table } from "../table.js";
+import { type Detail, groupBy, type Section, sum, top } from "./section.js";
+
+function totalOf(rows: CallSiteRow[]): string {
+  const host = `${formatDuration(sum(rows, (row) => row.hostNs))} on the host`;
+  if (!rows.some(({ timed }) => timed > 0)) return host;
+  return `${host}, ${formatDuration(sum(rows, (row) => row.deviceNs))} on devices`;
+}
+
+export function callSiteSection({ callSites }: Report, detail: Detail): Section {
+  const { shown, more } = top(callSites, 10, detail, totalOf);
+  // Two files of one name are told apart by their folders.
+  const pathOf = (row: CallSiteRow): string => row.file ?? row.module;
+  const ambiguous = new Set(
+    groupBy(shown, formatPlace)
+      .filter((same) => same.some((row) => pathOf(row) !== pathOf(same[0])))
+      .flat(),
+  );
+  const placeOf = (row: CallSiteRow): string =>
+    (ambiguous.has(row) ? pathOf(row).replace(/[^/]*$/, "") : "") + formatPlace(row);
+  const untimed = ({ commands, timed }: CallSiteRow): string => (timed < commands ? formatCount(commands - timed) : "");
+  return {
+    title: `Call sites: ${totalOf(callSites)}`,
+    table: table<CallSiteRow>(shown, [
+      { title: "Site", cell: placeOf, ...names },
+      { title: "In", cell: (row) => bareName(row.function ?? ""), ...names, comfortableWidth: 24, dropOrder: 1 },
+      { title: "Call", cell: (row) => row.name, ...names },
+      { title: "Calls", cell: (row) => formatCount(row.calls), dropOrder: 2 },
+      { title: "Host", cell: (row) => formatDuration(row.hostNs) },
+      { title: "Device", cell: (row) => (row.commands > 0 ? formatDuration(row.timed > 0 ? row.deviceNs : null) : "") },
+      { title: "Untimed", cell: untimed, dropOrder: 3 },
+    ]),
+    remarks: [more],
+  };
+}
