@@ -9,6 +9,7 @@ const suites: Record<string, () => Promise<Suite>> = {
   calls: async () => (await import("./calls.js")).benchCalls,
   launches: async () => (await import("./launches.js")).benchLaunches,
   clock: async () => (await import("./clock.js")).benchClock,
+  stacks: async () => (await import("./stacks.js")).benchStacks,
   "level-zero": async () => (await import("./level-zero.js")).benchLevelZero,
   replays: async () => (await import("./replays.js")).benchReplays,
   gallery: async () => (await import("./gallery.js")).benchGallery,

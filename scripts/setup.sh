@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 purpose=${1:?usage: setup.sh demo|test|runtimes|lint}
 demo_packages=(gcc libc6-dev pocl-opencl-icd ocl-icd-opencl-dev)
 test_packages=("${demo_packages[@]}" g++ git mesa-opencl-icd oclgrind clpeak python3-pyopencl python3-opencv
-  libze1 libze-dev openmpi-bin libopenmpi-dev mpich libmpich-dev)
+  binutils llvm opencl-clhpp-headers libze1 libze-dev openmpi-bin libopenmpi-dev mpich libmpich-dev)
 as_root=()
 ((EUID == 0)) || as_root=(sudo)
 
