@@ -9,11 +9,11 @@
 static cl_icd_dispatch below, table;
 static unsigned long counts[sizeof table / sizeof(void *)];
 
-#define COUNTED(X)                                                                                                     \
-  X(clFinish)                                                                                                          \
-  X(clSetKernelArg)                                                                                                    \
-  X(clBuildProgram) X(clEnqueueNDRangeKernel) X(clEnqueueReadBuffer) X(clEnqueueWriteBuffer) X(clWaitForEvents)        \
-      X(clReleaseMemObject) X(clGetDeviceInfo) X(clGetEventProfilingInfo)
+// clang-format off
+#define COUNTED(X) \
+  X(clFinish) X(clSetKernelArg) X(clBuildProgram) X(clEnqueueNDRangeKernel) X(clEnqueueReadBuffer) \
+  X(clEnqueueWriteBuffer) X(clWaitForEvents) X(clReleaseMemObject) X(clGetDeviceInfo) X(clGetEventProfilingInfo)
+// clang-format on
 #define COUNT_OF(name) counts[offsetof(cl_icd_dispatch, name) / sizeof(void *)]
 
 // All of these return cl_int and take at most nine integers or pointers.

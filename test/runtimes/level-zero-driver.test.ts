@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   type DriverCommand,
@@ -182,6 +183,15 @@ describe(`the test driver on ${loader.name}`, () => {
   test("can refuse to read its clock", () => {
     expect(runOnDriver(["ze-never-runs"], { CLOCK_FAILS: 1 }).stdout).toContain("clock 0x70000001");
   });
+});
+
+test.each([
+  ["", []],
+  ['{"endNs":"7"}\n{"kind":"ker', [{ endNs: 7n }]],
+])("a record that its program left as %j gives its whole lines", (text, commands) => {
+  const { env, record } = testDriver();
+  writeFileSync(env.ZE_TEST_RECORD, text);
+  expect(record()).toEqual(commands);
 });
 
 // Only `npm run test:runtimes` fetches these two, and SYCL does not run on loader 1.8.

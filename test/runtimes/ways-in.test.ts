@@ -1,4 +1,4 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compile } from "../support/compile.js";
@@ -45,7 +45,11 @@ describe.each(runtimes)("on $name", ({ env, loader, loaderHasLayers, realTimesta
   test("a linked program", () => void expectEachCallOnce([linked()]));
 
   test.each(["libOpenCL.so", "libOpenCL.so.1", loader])("dlopen of %s", (name) => {
-    expectEachCallOnce([opener(), "open", name]);
+    // CUDA's package has no unversioned link, so without this one the system's loader would be opened.
+    const links = scratchFolder();
+    symlinkSync(loader, join(links, "libOpenCL.so"));
+    const LD_LIBRARY_PATH = [links, env.LD_LIBRARY_PATH].filter(Boolean).join(":");
+    expectEachCallOnce([opener(), "open", name], { LD_LIBRARY_PATH });
   });
 
   test("a plug-in loaded with RTLD_LOCAL", () => void expectEachCallOnce([opener(), "local", plugIn()]));

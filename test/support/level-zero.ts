@@ -85,8 +85,9 @@ export function testDriver(settings: DriverSettings = {}) {
     ZE_TEST_RECORD: recordPath,
     ...Object.fromEntries(Object.entries(settings).map(([name, value]) => [`ZE_TEST_${name}`, String(value)])),
   };
+  // A program may end while the driver's thread is opening the file or writing to it, so only whole lines count.
   const record = (): DriverCommand[] =>
-    (existsSync(recordPath) ? readFileSync(recordPath, "utf8").trimEnd().split("\n") : []).map((line) =>
+    (existsSync(recordPath) ? readFileSync(recordPath, "utf8").split("\n").slice(0, -1) : []).map((line) =>
       JSON.parse(line, (key, value) => (/(Ticks|Ns)$/.test(key) ? BigInt(value) : value)),
     );
   return { env, record };
