@@ -102,6 +102,20 @@ test("the critical path changes to the thread that enqueued what was waited for"
   });
 });
 
+test("a thread that waits for a user event does not turn another's host code into latency", () => {
+  const trace = new TraceBuilder({ threads: 2 })
+    .thread(2)
+    .call("clWaitForEvents", 500 * ms, { blocking: true })
+    .thread(1, 0);
+  for (let step = 0; step < 20; step++) {
+    trace.host(20 * ms).kernel("gemm", 5 * ms);
+    trace.finish();
+  }
+  const { breakdown, findings } = reportOf(trace);
+  expect(breakdown).toMatchObject({ hostNs: 400 * ms, launchLatencyNs: 20 * (LATENCY_NS + WAKE_NS) });
+  expect(findings).toMatchObject([{ id: "device-idle", costNs: 380 * ms }]);
+});
+
 test("processes side by side share the wall time, and time with none is host code", () => {
   const folder = scratchFolder();
   const busy = (options: object, ns: number) => {

@@ -1,5 +1,5 @@
 // The parts of the report that explain a run, gathered one process at a time.
-import { Role } from "../model/function-roles.js";
+import { Role, roles } from "../model/function-roles.js";
 import type { HostActivity } from "../model/host-activity.js";
 import { Intervals } from "../model/intervals.js";
 import type { ProcessModel } from "../model/process.js";
@@ -12,20 +12,32 @@ import type { DeviceList } from "./devices.js";
 import { Findings } from "./findings/findings.js";
 import { observeHost } from "./findings/host.js";
 import { observeIdle } from "./findings/idle.js";
-import { observeLaunches } from "./findings/launches.js";
+import { observeLatency } from "./findings/latency.js";
 import type { Observation } from "./findings/observation.js";
+import { observeOutliers } from "./findings/outliers.js";
 import { observeTransfers } from "./findings/transfers.js";
-import type { Breakdown, CriticalPath, RankSpread, Report } from "./report.js";
+import type { Breakdown, CallSite, CriticalPath, Finding, RankSpread, Report } from "./report.js";
 import { Timeline } from "./timeline.js";
 
-/** With more of its kernels and transfers untimed than this, a device may be busy when it seems idle. */
+/** With more than this of its work untimed, or of its life spent waiting for such work, too much would be a guess. */
 const MOST_UNTIMED = 0.1;
 
-function whyUnexplained({ process, untimedWork, work }: Timeline): string | null {
+function whyUnexplained(timeline: Timeline): string | null {
+  const { process, untimedWork, work } = timeline;
   if (process.header.options & CaptureFlag.apiOnly) return "no commands were recorded";
   if (process.header.stop !== StopCode.none) return "only totals were kept of some or all of the run";
   if (process.missingRecords > 0) return "records are lost";
+  const blind = timeline.waits.filter((span) => timeline.releaser[span] < 0 && timeline.liesIn(timeline.unknown, span));
+  if (timeline.timeIn(blind).total > timeline.lifetimeNs * MOST_UNTIMED)
+    return "much of it went in waiting for commands that have no times";
   return untimedWork > (untimedWork + work.length) * MOST_UNTIMED ? "too many commands have no times" : null;
+}
+
+function sitesOf(process: ProcessModel, stack = 0): Pick<Finding, "callSite" | "calledFrom"> {
+  const callSite = stack ? process.callSiteOf(stack) : null;
+  const frames = callSite ? process.stacks.framesOf(stack) : [];
+  const caller = frames[frames.indexOf(callSite as CallSite) + 1];
+  return { callSite, calledFrom: caller?.line && caller.module === callSite?.module ? caller : null };
 }
 
 export interface ProcessPlace {
@@ -51,7 +63,7 @@ export class Answers {
     const { index, originNs, lifetimeNs } = place;
     for (const { functionId, tid, startTicks } of process.header.openCalls) {
       host.spans.add(
-        Role.other,
+        roles[functionId] === Role.build || roles[functionId] === Role.startUp ? roles[functionId] : Role.wait,
         functionId,
         tid,
         Math.min(startTicks * process.header.nsPerTick, lifetimeNs),
@@ -64,7 +76,7 @@ export class Answers {
       for (const observation of observations) {
         const { example } = observation;
         this.findings.add(observation, {
-          callSite: example?.stack ? process.callSiteOf(example.stack) : null,
+          ...sitesOf(process, example?.stack),
           example: example && { process: index, startNs: Math.round(originNs + example.startNs) },
         });
       }
@@ -74,12 +86,13 @@ export class Answers {
     this.obstacle ??= obstacle;
     if (obstacle) return;
 
-    const { parts, accounted } = breakDown(timeline);
-    this.breakdowns.push(parts);
+    const breakdown = breakDown(timeline);
+    this.breakdowns.push(breakdown.parts);
     this.usage.add(timeline, index, originNs, (id) => this.devices.indexOf(process, id));
     this.blocking.add(timeline);
-    note(observeIdle(timeline, accounted));
-    note(observeLaunches(timeline));
+    note(observeIdle(timeline, breakdown.accounted));
+    note(observeLatency(timeline, breakdown));
+    note(observeOutliers(timeline));
     note(observeTransfers(timeline));
     if (lifetimeNs > (this.path?.totalNs ?? 0)) {
       this.path = { process: index, totalNs: Math.round(lifetimeNs), steps: criticalPath(timeline) };

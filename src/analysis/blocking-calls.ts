@@ -10,7 +10,8 @@ export class BlockingCalls {
   add(timeline: Timeline): void {
     const { spans } = timeline.host;
     for (const span of timeline.waits) {
-      if (spans.role[span] !== Role.wait) continue;
+      // A call that was still open at the end is in no table.
+      if (spans.role[span] !== Role.wait || spans.endNs[span] > timeline.process.lastCallNs + 1) continue;
       const own = timeline.ownCommand[span];
       const awaited = own >= 0 ? timeline.gate[own] : timeline.releaser[span];
       const waitedUntilNs = awaited < 0 ? 0 : Math.min(timeline.process.times.endNs[awaited], spans.endNs[span]);

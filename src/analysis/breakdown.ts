@@ -7,15 +7,40 @@ export interface ProcessBreakdown {
   parts: Breakdown;
   /** When a command ran or a thread was making calls. The rest is the program's own code, with the device idle. */
   accounted: Intervals;
+  /** When a thread was enqueueing, waiting for a timed command, or making a run of short calls. */
+  launching: Intervals;
+}
+
+/** A wait this long that no command's end released was for something else. */
+const LONG_WAIT_NS = 1e6;
+
+/** Which part of the breakdown a span belongs to, where nothing runs. */
+function partOf(timeline: Timeline, span: number): "build" | "start-up" | "latency" | "other" | "host" {
+  const { spans } = timeline.host;
+  const role = spans.role[span];
+  if (role === Role.build) return "build";
+  if (role === Role.startUp) return "start-up";
+  if (role === Role.launch) return "latency";
+  if (role === Role.poll && !timeline.isSpinning(span)) return "host";
+  if ((role !== Role.wait && role !== Role.poll) || timeline.liesIn(timeline.unknown, span)) return "other";
+  const isForDevice = timeline.releaser[span] >= 0 || spans.durationNs(span) < LONG_WAIT_NS;
+  if (isForDevice && !timeline.liesIn(timeline.held, span)) return "latency";
+  // Only another thread's own code can end a wait for a user event.
+  return timeline.process.header.threads > 1 ? "host" : "other";
 }
 
 export function breakDown(timeline: Timeline): ProcessBreakdown {
   const { spans, runs } = timeline.host;
   const { lifetimeNs } = timeline;
-  const isLaunching = (role: number, span: number): boolean =>
-    role === Role.launch ||
-    ((role === Role.wait || timeline.isSpinning(span)) &&
-      timeline.unexplained.covered(spans.startNs[span], spans.endNs[span]) * 2 <= spans.durationNs(span));
+  const partsOfSpans = spans.role.map((_, span) => partOf(timeline, span));
+  const timeIn = (part: ReturnType<typeof partOf>): Intervals =>
+    timeline.timeIn(spans.where((_, span) => partsOfSpans[span] === part));
+  const inLaunches = timeIn("latency");
+  const inRuns = Intervals.of(
+    [...runs.keys()],
+    (run) => runs[run].startNs,
+    (run) => runs[run].endNs,
+  );
 
   // Each layer gets the time that the layers before it have left.
   let taken = timeline.kernels;
@@ -24,21 +49,13 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
     taken = taken.union(more);
     return taken.total - before;
   };
-  const gainFrom = (matches: (role: number, span: number) => boolean): number =>
-    gain(
-      Intervals.of(
-        spans.where(matches),
-        (span) => spans.startNs[span],
-        (span) => spans.endNs[span],
-      ),
-    );
   const parts = {
     kernelsNs: taken.total,
     transfersNs: gain(timeline.transfers),
-    buildNs: gainFrom((role) => role === Role.build),
-    startUpNs: gainFrom((role) => role === Role.startUp),
-    launchLatencyNs: gainFrom(isLaunching),
-    otherApiNs: gainFrom((role, span) => role !== Role.poll || timeline.isSpinning(span)),
+    buildNs: gain(timeIn("build")),
+    startUpNs: gain(timeIn("start-up")),
+    launchLatencyNs: gain(inLaunches),
+    otherApiNs: gain(timeIn("other")),
     hostNs: 0,
   };
 
@@ -49,18 +66,11 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
     launchNs += run.launchNs * free;
     otherNs += run.otherNs * free;
   }
-  const inRunsNs = gain(
-    Intervals.of(
-      [...runs.keys()],
-      (run) => runs[run].startNs,
-      (run) => runs[run].endNs,
-    ),
-  );
-  const once = Math.min(1, inRunsNs / (launchNs + otherNs || 1));
+  const once = Math.min(1, gain(inRuns) / (launchNs + otherNs || 1));
   parts.launchLatencyNs += launchNs * once;
   parts.otherApiNs += otherNs * once;
   parts.hostNs = Math.max(0, lifetimeNs - Object.values(parts).reduce((sum, ns) => sum + ns));
-  return { parts, accounted: taken };
+  return { parts, accounted: taken, launching: inLaunches.union(inRuns) };
 }
 
 /**

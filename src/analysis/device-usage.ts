@@ -1,5 +1,4 @@
 import { Role } from "../model/function-roles.js";
-import { Intervals } from "../model/intervals.js";
 import { rowsBy, rowsWhere } from "../model/rows.js";
 import { functionName } from "../model/vocabulary.js";
 import type { DeviceUsageRow, IdleGap } from "./report.js";
@@ -40,12 +39,7 @@ function hostDuring(timeline: Timeline, { startNs, durationNs }: Gap): Pick<Idle
     (role, span) =>
       spans.startNs[span] < endNs && spans.endNs[span] > startNs && (role !== Role.poll || timeline.isSpinning(span)),
   );
-  const coveredBy = (some: number[]): number =>
-    Intervals.of(
-      some,
-      (span) => spans.startNs[span],
-      (span) => spans.endNs[span],
-    ).covered(startNs, endNs);
+  const coveredBy = (some: number[]): number => timeline.timeIn(some).covered(startNs, endNs);
   let most = { hostFunction: null as string | null, hostNs: Math.round(durationNs - coveredBy(inside)) };
   for (const id of new Set(inside.map((span) => spans.functionId[span]))) {
     const hostNs = Math.round(coveredBy(inside.filter((span) => spans.functionId[span] === id)));

@@ -11,7 +11,7 @@ export type Direction = "host-to-device" | "device-to-host" | "device-to-device"
 
 export interface Report {
   version: 1;
-  /** From the first program's start to the last one's end, or to the last record of one that has no known end. */
+  /** From the first program's start to the last one's end, to now if one still runs, or else to its last record. */
   wallNs: number;
   /** Where `wallNs` went. Null without a timeline of every process's commands; a note then says why. */
   breakdown: Breakdown | null;
@@ -336,6 +336,8 @@ export interface Finding {
   fix: string;
   /** Known only under --stacks. */
   callSite: CallSite | null;
+  /** The line that called the function of `callSite`, which is often a small helper. */
+  calledFrom: CallSite | null;
   /** A place in the trace that shows it. */
   example: { process: number; startNs: number } | null;
 }

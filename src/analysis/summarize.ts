@@ -1,5 +1,5 @@
 import { HostActivity } from "../model/host-activity.js";
-import { demangle } from "../model/kernel-name.js";
+import { demangle, shortName } from "../model/kernel-name.js";
 import { loadProcess, type ProcessModel } from "../model/process.js";
 import { openTrace, type Trace, type TracedProcess } from "../model/trace.js";
 import { functionName, StopCode, TraceError } from "../model/vocabulary.js";
@@ -59,11 +59,9 @@ function describeProcess({ originNs, ending }: TracedProcess, process: ProcessMo
   return { row, fromNs, toNs: hasCalls && isWhole ? originNs + process.lastCallNs : lastSampleNs };
 }
 
-/** Until its last record; one that was inside a call when it was killed stayed there until its launcher saw it end. */
-function lifetimeOf({ header, lastCallNs }: ProcessModel, { originNs, ending }: TracedProcess, trace: Trace): number {
+function lifetimeOf({ header, lastCallNs }: ProcessModel, { livedNs }: TracedProcess): number {
   const ticks = Math.max(header.latestTicks, ...header.openCalls.map(({ startTicks }) => startTicks));
-  const killedNs = ending.how === "signal" && trace.processes.length === 1 ? trace.launchedNs - originNs : 0;
-  return Math.max(ticks * header.nsPerTick, lastCallNs, killedNs);
+  return Math.max(ticks * header.nsPerTick, lastCallNs, livedNs);
 }
 
 /** Reads trace folders, one process at a time, and sums them up. */
@@ -96,14 +94,14 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
     callSites.addProcess(process, stackTimes.finish(process, caveats));
     caveats.addProcess(process, traced.ending.how === "running");
     const { originNs } = traced;
-    const lifetimeNs = lifetimeOf(process, traced, trace);
+    const lifetimeNs = lifetimeOf(process, traced);
     answers.add(process, host, { index, originNs, lifetimeNs });
     wallNs = Math.max(wallNs, originNs + lifetimeNs);
   }
 
   const commandRows = commands.rows();
-  for (const { unfinished, failed, doubtful } of commandRows) {
-    caveats.lose("unfinished-commands", unfinished);
+  for (const { name, unfinished, failed, doubtful } of commandRows) {
+    caveats.lose("unfinished-commands", unfinished, shortName(demangle(name), 48));
     caveats.lose("failed-commands", failed);
     caveats.lose("doubtful-times", doubtful);
   }

@@ -31,8 +31,10 @@ export class Timeline {
   readonly nextWait: Int32Array;
   readonly kernels: Intervals;
   readonly transfers: Intervals;
-  /** When a command without times may have been running, or one was held up by a user event. */
-  readonly unexplained: Intervals;
+  /** When a command without times may have been running. */
+  readonly unknown: Intervals;
+  /** When a command waited for a user event. */
+  readonly held: Intervals;
   readonly untimedWork: number;
 
   constructor(
@@ -50,10 +52,14 @@ export class Timeline {
 
     const untimed = rowsWhere(rows, (row) => times.outcome[row] === Outcome.untimed && isWork(row));
     this.untimedWork = untimed.length;
-    const unknown = rowsWhere(rows, (row) => times.outcome[row] === Outcome.unfinished || this.heldUntil(row) > 0);
+    const unfinished = rowsWhere(rows, (row) => times.outcome[row] === Outcome.unfinished && isWork(row));
     const from = (row: number): number => commands.callStartNs[row] || 0;
-    this.unexplained = Intervals.of(untimed, from, (row) => commands.seenNs[row] || lifetimeNs).union(
-      Intervals.of(unknown, from, (row) => this.heldUntil(row) || lifetimeNs),
+    const until = (row: number): number => commands.seenNs[row] || lifetimeNs;
+    this.unknown = Intervals.of(untimed, from, until).union(Intervals.of(unfinished, from, until));
+    this.held = Intervals.of(
+      rowsWhere(rows, (row) => this.heldUntil(row) > 0),
+      from,
+      (row) => this.heldUntil(row),
     );
 
     this.gate = this.findGates(rows);
@@ -74,6 +80,29 @@ export class Timeline {
 
   isTransfer(row: number): boolean {
     return commandKindOf(this.process.commands.functionId[row]) === "transfer";
+  }
+
+  runningNs(row: number): number {
+    return this.process.times.endNs[row] - this.process.times.startNs[row];
+  }
+
+  enqueueNs(row: number): number {
+    return this.process.commands.callEndNs[row] - this.process.commands.callStartNs[row] || 0;
+  }
+
+  /** Whether most of a span lies in these intervals. */
+  liesIn(intervals: Intervals, span: number): boolean {
+    const { spans } = this.host;
+    return intervals.covered(spans.startNs[span], spans.endNs[span]) * 2 > spans.durationNs(span);
+  }
+
+  timeIn(some: number[]): Intervals {
+    const { startNs, endNs } = this.host.spans;
+    return Intervals.of(
+      some,
+      (span) => startNs[span],
+      (span) => endNs[span],
+    );
   }
 
   isSpinning(span: number): boolean {
@@ -115,7 +144,7 @@ export class Timeline {
   }
 
   /** When the last user event of its wait list was set; 0 if it has none. */
-  private heldUntil(row: number): number {
+  heldUntil(row: number): number {
     const { commands, userEvents } = this.process;
     if (commands.waitCount[row] === 0 || userEvents.size === 0) return 0;
     return commands.waitList(row).reduce((latest, id) => Math.max(latest, userEvents.get(id)?.ns ?? 0), 0);

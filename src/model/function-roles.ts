@@ -10,7 +10,10 @@ const patterns: [role: number, names: RegExp][] = [
     Role.startUp,
     /^ze(Init|InitDrivers|DriverGet|DeviceGet|ContextCreate(Ex)?|CommandQueueCreate|CommandListCreateImmediate)$/,
   ],
-  [Role.build, /^cl(Build|Compile|Link)Program$|^clCreateProgramWith|^zeModule(Create|DynamicLink)$/],
+  [
+    Role.build,
+    /^cl(Build|Compile|Link)Program$|^clCreateProgramWith|^clGetProgramInfo$|^zeModule(Create|DynamicLink)$/,
+  ],
   [Role.allocate, /^clCreate(Buffer|Image)|^clSVMAlloc$|MemAllocINTEL$|^zeMemAlloc|^zeImageCreate$/],
   [Role.free, /^cl(ReleaseMemObject|SVMFree|Mem(Blocking)?FreeINTEL)$|^zeMemFree|^zeImageDestroy$/],
   [Role.launch, /^cl(Enqueue|Flush)|^zeCommandList(Immediate)?Append|^zeCommandQueueExecuteCommandLists$/],

@@ -19,6 +19,8 @@ export interface TracedProcess {
   pid: number;
   rank: number | null;
   originNs: number;
+  /** From its origin: until now if it still runs, until its launcher saw it killed, else 0. */
+  livedNs: number;
   ending: Ending;
 }
 
@@ -104,9 +106,10 @@ export function openTrace(places: string[]): Trace {
         ?.find(({ startNs, end }) => startNs <= originRawNs && (end?.ns ?? originRawNs) >= originRawNs);
       // A damaged wall time must not stretch the timeline.
       const offset = header.isDamaged ? null : clocks.offsetOf(host, originRawNs, header.originWallNs);
-      return [
-        { path, pid, rank, origin: offset === null ? null : originRawNs + offset, ending: endingOf(header, run) },
-      ];
+      const ending = endingOf(header, run);
+      const killedNs = ending.how === "signal" && run?.end ? Number(run.end.ns - originRawNs) : 0;
+      const livedNs = ending.how === "running" ? Date.now() * 1e6 - Number(header.originWallNs) : killedNs;
+      return [{ path, pid, rank, origin: offset === null ? null : originRawNs + offset, livedNs, ending }];
     } catch (error) {
       if (!(error instanceof TraceError) || error instanceof NewerTraceError) throw error;
       if (error instanceof EmptyTraceError) emptyFiles++;

@@ -159,6 +159,7 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
           fix: "Enqueue sooner.",
         },
         callSite: { function: name, file: name, line: 12, module: name, offset: "0x1a2b" },
+        calledFrom: { function: "main", file: "main.c", line: 40, module: name, offset: "0x1c00" },
         example: { process: 0, startNs: 7e8 },
       },
     ],

@@ -43,7 +43,7 @@ export class TraceBuilder {
   private pending: { id: number; queue: number; stamps: number[] }[] = [];
   private ids = 100;
 
-  constructor(private readonly options: { rank?: number; startNs?: number } = {}) {
+  constructor(private readonly options: { rank?: number; startNs?: number; threads?: number } = {}) {
     this.nowNs = options.startNs ?? 0;
     const name = this.nameId("Built GPU");
     this.add(RecordType.device, [1, 0, BackendCode.gpu, name, name, 0, 0, 0, 0, 0, 0, 0]);
@@ -136,6 +136,7 @@ export class TraceBuilder {
       set(offset + layout.clockSampleLayout.check, checkWords(1, words, offset / 4, 4));
     }
     set(header.end, layout.EndCode.exit, 0, ...time(this.nowNs));
+    set(header.threads, this.options.threads ?? 1);
     set(header.fileBytes, layout.chunksOffset + chunks * layout.maxChunkBytes, 0, this.records.length);
     return words;
   }

@@ -19,7 +19,7 @@ const kernel = (name: string): string => shortName(demangle(name), 48);
 export const advice: Record<FindingId, Advice> = {
   "device-idle": {
     leastShare: 0.25,
-    leastNs: 20e6,
+    leastNs: 100e6,
     message: ({ count, costNs, other }) =>
       `The device sat idle while the host ran its own code for ${formatDuration(costNs)}, in ${counted(count, "pause")}; it worked for ${formatDuration(other)}.`,
     fix: () =>
@@ -27,8 +27,8 @@ export const advice: Record<FindingId, Advice> = {
   },
   "sync-per-launch": {
     leastShare: 0.1,
-    message: ({ subject, count, costNs, other }) =>
-      `${subject} follows nearly every launch: ${counted(count, "round trip")}, each losing ${each(costNs, count)} for ${each(other, count)} of work.`,
+    message: ({ subject, count, costNs, other, detail }) =>
+      `${subject} follows ${detail === "1" ? "nearly every launch" : `every ${detail} launches or so`}: ${counted(count, "round trip")}, each losing ${each(costNs, count)} for ${each(other, count)} of work.`,
     fix: () => "Enqueue many launches and wait once, only when the host needs a result.",
   },
   "launch-bound": {
@@ -40,8 +40,8 @@ export const advice: Record<FindingId, Advice> = {
   "small-transfers": {
     leastShare: 0.1,
     message: ({ subject, count, costNs, other }) =>
-      `${counted(count, "transfer")} in a row, mostly ${subject}, move ${formatBytes(other / count)} each and cost ${each(costNs, count)} each.`,
-    fix: () => "Pack the pieces on the host and move them in one transfer.",
+      `${counted(count, "small transfer")}, mostly ${subject}, move ${formatBytes(other / count)} each and cost ${each(costNs, count)} each.`,
+    fix: () => "Pack the pieces into one transfer, or keep them on the device.",
   },
   "transfer-bound": {
     leastShare: 0.2,
@@ -65,7 +65,8 @@ export const advice: Record<FindingId, Advice> = {
     leastShare: 0.33,
     leastNs: 1e9,
     message: ({ count, costNs }) => `Compiling ${counted(count, "program")} took ${formatDuration(costNs)}.`,
-    fix: () => "Save the built binary and load it on later runs, or switch on the driver's own cache.",
+    fix: () =>
+      "Run again, as many drivers and libraries cache builds; if it stays slow, save the binary and load that.",
   },
   "allocation-churn": {
     leastShare: 0.1,
@@ -77,11 +78,13 @@ export const advice: Record<FindingId, Advice> = {
     leastShare: 0.15,
     leastNs: 20e6,
     message: ({ subject, count, costNs, other, detail }) =>
-      `${detail && count === 1 ? "The first launch" : counted(count, "launch", "launches")} of ${kernel(subject)} took ${each(costNs + other, count)}${count > 1 ? " each" : ""}, against ${each(other, count)} for a typical one of that size.`,
+      detail === undefined
+        ? `${counted(count, "launch", "launches")} of ${kernel(subject)} ran for ${each(costNs + other, count)}${count > 1 ? " each" : ""}, against ${each(other, count)} for a typical one of that size.`
+        : `${count > 1 ? `${count} first launches, above all that` : "The first launch"} of ${kernel(detail)}${count > 1 ? "," : ""} took ${formatDuration(costNs)} more than later ones, counting the wait to start.`,
     fix: ({ detail }) =>
-      detail
-        ? "Drivers often compile at a first launch: use the driver's cache, or warm the kernel up while the host does other work."
-        : "Look at what differs in those launches: their data, or other users of the device.",
+      detail === undefined
+        ? "Look at what differs in those launches: their arguments, their data, or other users of the device."
+        : "Drivers often compile at a first launch and cache the result: run again, or warm kernels up during other work.",
   },
   "busy-polling": {
     leastShare: 0.1,

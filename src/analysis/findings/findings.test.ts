@@ -81,8 +81,80 @@ describe.each(Object.entries(stories))("%s", (id, story) => {
 
 test("a first launch that compiles is named as such", () => {
   expect(tell(stories["kernel-outlier"]).findings[0].message).toBe(
-    "The first launch of solve took 203 ms, against 3.00 ms for a typical one of that size.",
+    "The first launch of solve took 200 ms more than later ones, counting the wait to start.",
   );
+});
+
+test.each<[string, string[], Story]>([
+  [
+    "three tiny kernels and a wait a step",
+    ["sync-per-launch"],
+    (trace) =>
+      times(5000, () => {
+        times(3, () => trace.kernel("tiny", 1 * us));
+        trace.finish();
+      }),
+  ],
+  [
+    "a small write, a kernel and a small read a step",
+    ["small-transfers", "sync-per-launch"],
+    (trace) =>
+      times(5000, () => {
+        trace.write(256, 1 * us, { blocking: true });
+        trace.kernel("tiny", 1 * us);
+        trace.read(256, 1 * us, { blocking: true });
+      }),
+  ],
+  [
+    "small writes and reads in turn",
+    ["small-transfers"],
+    (trace) =>
+      times(5000, () => {
+        trace.write(4, 1 * us, { blocking: true });
+        trace.read(4, 1 * us, { blocking: true });
+      }),
+  ],
+  [
+    "host code between launches, which is no cost of launching",
+    ["device-idle"],
+    (trace) => times(4000, () => trace.host(150 * us).kernel("tiny", 5 * us)),
+  ],
+  [
+    "host code after the last call",
+    ["device-idle"],
+    (trace) => {
+      trace.kernel("gemm", 6 * ms);
+      trace.finish().host(300 * ms);
+    },
+  ],
+  [
+    "long kernels whose first launches compile",
+    ["kernel-outlier"],
+    (trace) => {
+      for (const name of ["naive", "tiled"])
+        times(5, (step) => trace.kernel(name, 100 * ms, { delayNs: step ? 0 : 300 * ms }));
+    },
+  ],
+  [
+    "one launch that runs on and on",
+    ["kernel-outlier"],
+    (trace) => times(50, (step) => trace.kernel("solve", step === 7 ? 400 * ms : 3 * ms)),
+  ],
+  [
+    "buffers that are really made at their first use",
+    ["allocation-churn"],
+    (trace) =>
+      times(200, () => {
+        trace.call("clCreateBuffer", 2 * us).kernel("apply", 1 * ms, { delayNs: 600 * us });
+        trace.finish().call("clReleaseMemObject", 2 * us);
+      }),
+  ],
+])("%s: %j", (_, ids, story) => {
+  expect(
+    tell(story)
+      .findings.map(({ id }) => id)
+      .sort(),
+  ).toEqual(ids);
 });
 
 test("busy-polling fires on a loop that spins, and not on one that sleeps", () => {
@@ -149,6 +221,14 @@ test.each<[string, Story]>([
       trace.kernel("gemm", 100 * ms);
       times(300, () => trace.finish().call("clReleaseMemObject", 1 * ms));
     },
+  ],
+  [
+    "launches that the scheduler now and then holds up",
+    (trace) => times(300, (step) => trace.kernel("gemm", 1 * ms, { delayNs: step % 20 === 7 ? 8 * ms : 0 })),
+  ],
+  [
+    "a kernel whose later launches are given more work",
+    (trace) => times(40, (step) => trace.kernel("grow", step < 30 ? 1 * ms : 40 * ms)),
   ],
   [
     "every bad habit, at a trivial cost",

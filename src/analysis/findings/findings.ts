@@ -8,7 +8,7 @@ const LEAST_SHARE_OF_WALL = 0.02;
 /** A rank must be this much above the mean. */
 const IMBALANCE = 1.15;
 
-type Place = Pick<Finding, "callSite" | "example">;
+type Place = Pick<Finding, "callSite" | "calledFrom" | "example">;
 
 export interface Scale {
   wallNs: number;
@@ -41,7 +41,7 @@ export class Findings {
   }
 
   ranked(scale: Scale, ranks: RankSpread | null): Finding[] {
-    const nowhere: Place = { callSite: null, example: null };
+    const nowhere: Place = { callSite: null, calledFrom: null, example: null };
     const candidates = [
       ...[...this.merged.values()].map(({ sums, place }) => ({ sums, place, costNs: sums.costNs * scale.perProcess })),
       ...imbalanceOf(ranks).map((sums) => ({ sums, place: nowhere, costNs: sums.costNs })),

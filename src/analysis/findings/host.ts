@@ -1,21 +1,12 @@
-// Findings that need only the calls.
+// Findings that are about calls.
 import { errorName } from "../../model/error-names.js";
 import { Role } from "../../model/function-roles.js";
-import { Intervals } from "../../model/intervals.js";
 import { functionName, functionOfCall } from "../../model/vocabulary.js";
 import type { Timeline } from "../timeline.js";
 import { type Observation, spanExample, sumOf, typical } from "./observation.js";
 
 const FEWEST_ALLOCATIONS = 20;
 const FEWEST_POLLS = 1000;
-
-/** Threads may do these side by side, and the time counts once. */
-const timeIn = ({ host: { spans } }: Timeline, some: number[]): number =>
-  Intervals.of(
-    some,
-    (span) => spans.startNs[span],
-    (span) => spans.endNs[span],
-  ).total;
 
 function* builds(timeline: Timeline): Generator<Observation> {
   const { spans, fingerprints } = timeline.host;
@@ -25,31 +16,38 @@ function* builds(timeline: Timeline): Generator<Observation> {
     (seen.has(fingerprint) ? repeats : first).push(span);
     seen.add(fingerprint);
   }
-  for (const [id, some] of [
-    ["repeated-build", repeats],
-    ["slow-build", first],
+  const repeatedNs = timeline.timeIn(repeats).total;
+  // Some drivers compile only when they are asked for the binary.
+  const allNs = timeline.timeIn(spans.where((role) => role === Role.build)).total;
+  for (const [id, some, costNs] of [
+    ["repeated-build", repeats, repeatedNs],
+    ["slow-build", first, allNs - repeatedNs],
   ] as const) {
     if (some.length === 0) continue;
     const longest = some.reduce((a, b) => (spans.durationNs(b) > spans.durationNs(a) ? b : a));
-    yield { id, count: some.length, costNs: timeIn(timeline, some), example: spanExample(timeline, longest) };
+    yield { id, count: some.length, costNs, example: spanExample(timeline, longest) };
   }
 }
 
 /** Churn is what lies between the first free and the last allocation: set-up and tear-down are not. */
-function* allocationChurn(timeline: Timeline): Generator<Observation> {
-  const { spans } = timeline.host;
+export function churnOf({ host: { spans } }: Timeline): { again: number[]; freed: number[] } {
   const allocations = spans.where((role) => role === Role.allocate);
   const frees = spans.where((role) => role === Role.free);
   const fromNs = frees.reduce((first, span) => Math.min(first, spans.startNs[span]), Number.POSITIVE_INFINITY);
   const toNs = allocations.reduce((last, span) => Math.max(last, spans.startNs[span]), 0);
   const again = allocations.filter((span) => spans.startNs[span] > fromNs);
   const freed = frees.filter((span) => spans.startNs[span] < toNs);
-  if (Math.min(again.length, freed.length) < FEWEST_ALLOCATIONS) return;
+  return Math.min(again.length, freed.length) < FEWEST_ALLOCATIONS ? { again: [], freed: [] } : { again, freed };
+}
+
+function* allocationChurn(timeline: Timeline): Generator<Observation> {
+  const { again, freed } = churnOf(timeline);
+  if (again.length === 0) return;
   const example = spanExample(
     timeline,
-    typical(again, (span) => spans.stack[span]),
+    typical(again, (span) => timeline.host.spans.stack[span]),
   );
-  yield { id: "allocation-churn", count: again.length, costNs: timeIn(timeline, [...again, ...freed]), example };
+  yield { id: "allocation-churn", count: again.length, costNs: timeline.timeIn([...again, ...freed]).total, example };
 }
 
 function* busyPolling(timeline: Timeline): Generator<Observation> {
@@ -62,7 +60,7 @@ function* busyPolling(timeline: Timeline): Generator<Observation> {
     id: "busy-polling",
     subject,
     count,
-    costNs: timeIn(timeline, loops),
+    costNs: timeline.timeIn(loops).total,
     example: spanExample(timeline, loops[0]),
   };
 }

@@ -3,16 +3,17 @@ import type { Timeline } from "../timeline.js";
 import { commandExample, type Observation } from "./observation.js";
 
 /** Shorter pauses are the loop around the calls, and the profiler's own reading of stamps. */
-const SHORTEST_PAUSE_NS = 200_000;
+const SHORTEST_PAUSE_NS = 50_000;
 
-/** Pauses between calls in which nothing ran. The time before the first call and after the last is not counted. */
+/** Pauses in which nothing ran. The time before the first call is the program's start, and does not count. */
 export function* observeIdle(timeline: Timeline, { starts, ends }: Intervals): Generator<Observation> {
   if (timeline.work.length === 0) return;
   const idle = { count: 0, costNs: 0, other: timeline.kernels.union(timeline.transfers).total };
   let longest = { startNs: 0, durationNs: 0 };
-  for (let index = 1; index < starts.length; index++) {
+  for (let index = 1; index <= starts.length; index++) {
     const startNs = ends[index - 1];
-    const durationNs = starts[index] - startNs - timeline.unexplained.covered(startNs, starts[index]);
+    const endNs = starts[index] ?? timeline.lifetimeNs;
+    const durationNs = endNs - startNs - timeline.unknown.covered(startNs, endNs);
     if (durationNs < SHORTEST_PAUSE_NS) continue;
     idle.count++;
     idle.costNs += durationNs;

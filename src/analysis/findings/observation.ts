@@ -60,6 +60,15 @@ export function quantile(items: ArrayLike<number>, value: (item: number) => numb
   return sample.sort()[Math.floor((sample.length - 1) * fraction)];
 }
 
+/** A rare long case has another cause, such as a first launch that compiles, and would not go away with the rest. */
+export function sumWithoutOutliers(items: Uint32Array | number[], value: (item: number) => number): number {
+  const usual = quantile(items, value, 0.5);
+  return sumOf(items, (item) => {
+    const own = value(item);
+    return own > usual * 10 + 20e6 ? usual : own;
+  });
+}
+
 /** An item from the group that has the most of them, so that an example is a typical case. */
 export function typical(items: ArrayLike<number>, groupOf: (item: number) => number): number {
   const counts = new Map<number, number>();

@@ -1,50 +1,20 @@
-// Findings about transfers. They go by the device's times, so a blocking read that waits for a kernel is not one.
+// Findings about large transfers. They go by the device's times, so a blocking read that waits for a kernel is not one.
 import { rowsWhere } from "../../model/rows.js";
 import { directionName } from "../../model/vocabulary.js";
 import type { Timeline } from "../timeline.js";
-import { addedNs, sumWithoutOutliers } from "./launches.js";
-import { commandExample, type Observation, sumOf, typical } from "./observation.js";
+import { commandExample, type Observation, sumOf } from "./observation.js";
 
-const SMALL_BYTES = 65536;
-const FEWEST_SMALL_TRANSFERS = 50;
-/** What a merged transfer is taken to manage. */
-const BYTES_PER_NS = 10;
+export const SMALL_BYTES = 65536;
 const FEWEST_ALTERNATIONS = 4;
 /** From this ratio of transfers to kernels, hiding transfers wins little, and avoiding them is the advice. */
 const TRANSFER_BOUND_RATIO = 1.5;
 
-/** Only those that directly follow another small one in the same direction could be merged. */
-function* smallTransfers(timeline: Timeline, transfers: Uint32Array): Generator<Observation> {
-  const { bytes, direction, functionId } = timeline.process.commands;
-  const { gate } = timeline;
-  const isSmall = (row: number): boolean => row >= 0 && bytes[row] > 0 && bytes[row] < SMALL_BYTES;
-  const small = rowsWhere(
-    transfers,
-    (row) => isSmall(row) && isSmall(gate[row]) && direction[row] === direction[gate[row]],
-  );
-  if (small.length < FEWEST_SMALL_TRANSFERS) return;
-  const costNs = sumWithoutOutliers(small, (row) =>
-    Math.max(0, addedNs(timeline, gate[row], row) - bytes[row] / BYTES_PER_NS),
-  );
-  const example = typical(small, (row) => functionId[row]);
-  const other = sumOf(small, (row) => bytes[row]);
-  const subject = timeline.nameOf(example);
-  yield {
-    id: "small-transfers",
-    subject,
-    count: small.length,
-    costNs,
-    other,
-    example: commandExample(timeline, example),
-  };
-}
-
-function* largeTransfers(timeline: Timeline, transfers: Uint32Array): Generator<Observation> {
+export function* observeTransfers(timeline: Timeline): Generator<Observation> {
   const { commands, times } = timeline.process;
   const { kernels, gate } = timeline;
   const crossesBus = (row: number): boolean =>
     /^(host-to-device|device-to-host)$/.test(directionName(commands.direction[row]) ?? "");
-  const large = rowsWhere(transfers, (row) => commands.bytes[row] >= SMALL_BYTES && crossesBus(row));
+  const large = rowsWhere(timeline.work, (row) => commands.bytes[row] >= SMALL_BYTES && crossesBus(row));
   if (large.length === 0) return;
   const exposedNs = (row: number): number =>
     times.endNs[row] - times.startNs[row] - kernels.covered(times.startNs[row], times.endNs[row]);
@@ -77,10 +47,4 @@ function* largeTransfers(timeline: Timeline, transfers: Uint32Array): Generator<
   // The first upload and the last download have nothing to hide behind.
   const costNs = (Math.min(allNs, kernels.total - hiddenNs) * (alternations - 1)) / alternations;
   yield { id: "no-overlap", ...shared, costNs, other: kernels.total };
-}
-
-export function* observeTransfers(timeline: Timeline): Generator<Observation> {
-  const transfers = rowsWhere(timeline.work, (row) => timeline.isTransfer(row));
-  yield* smallTransfers(timeline, transfers);
-  yield* largeTransfers(timeline, transfers);
 }

@@ -1,4 +1,5 @@
-import type { Breakdown, CallSite, IdleGap, PathStep, Report } from "../../analysis/report.js";
+import { basename } from "node:path";
+import type { Breakdown, CallSite, Finding, IdleGap, PathStep, Report } from "../../analysis/report.js";
 import { bareName } from "../../model/call-site.js";
 import { cutMiddle, shortName } from "../../model/kernel-name.js";
 import { formatCount, formatDuration, formatShare } from "../../model/units.js";
@@ -43,15 +44,22 @@ export function breakdownSection({ breakdown, processes }: Report): Section {
 }
 
 function describeSite({ function: name, file, line, module, offset }: CallSite): string {
-  const place = file ? `${cutMiddle(file, 60)}:${line}` : `${cutMiddle(module, 60)}+${offset}`;
+  const place = file ? `${cutMiddle(file, 60)}:${line}` : `${basename(module)}+${offset}`;
   return name ? `${place} (${cutMiddle(bareName(name), 40)})` : place;
+}
+
+function describePlace({ id, callSite, calledFrom }: Finding): string {
+  if (!callSite) return "";
+  const caller = calledFrom ? `, called from ${describeSite(calledFrom)}` : "";
+  return ` ${id === "device-idle" ? "The longest pause ends at" : "See"} ${describeSite(callSite)}${caller}.`;
 }
 
 export function findingSection({ findings }: Report, detail: Detail): Section {
   const { shown, more } = top(findings, 5, detail, (rest) => [...new Set(rest.map(({ id }) => id))].join(", "));
-  const items = shown.map(({ id, costNs, message, callSite, fix }) => {
+  const items = shown.map((finding) => {
+    const { id, costNs, message, fix } = finding;
     const gain = id === "failed-calls" ? "" : `, about ${formatDuration(costNs)} to win`;
-    return `${id}${gain}. ${message}${callSite ? ` See ${describeSite(callSite)}.` : ""} ${fix}`;
+    return `${id}${gain}. ${message}${describePlace(finding)} ${fix}`;
   });
   return { title: "Findings", items: more ? [...items, more] : items };
 }
