@@ -56,6 +56,11 @@ test.each([
   [["-o", "", "true"], "name is empty"],
   [["report", ".", "--pid", "me"], "whole number"],
   [["env"], "--output"],
+  [["-o", "trace", "run", "true"], "options go after the command's name, as in 'queuescope run [options]"],
+  [["--format=json", "--all", "report", "."], "as in 'queuescope report [options]"],
+  [["-n", "3", "compare", "a", "b"], "as in 'queuescope compare [options]"],
+  [["-o", "trace", "env"], "as in 'queuescope env [options]"],
+  [["--summary", "env", "-o", "trace"], "as in 'queuescope env [options]"],
 ])("%j is refused in one line", (args, cause) => {
   const result = queuescope(args, { cwd: scratchFolder() });
   expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(oneLine) });
@@ -68,6 +73,7 @@ test("help and version", () => {
   );
   expect(queuescope(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("Examples:") });
   expect(queuescope(["help", "run"]).stdout).toContain("--max-size");
+  expect(queuescope(["run", "--help"]).stdout).toContain("queuescope-<program>-<date>-<time>");
   expect(queuescope([])).toMatchObject({ status: 2, stderr: expect.stringContaining("Usage:") });
 });
 
@@ -76,6 +82,32 @@ test("after --, a program may have the name of a command", () => {
   writeFileSync(join(cwd, "report"), '#!/bin/sh\necho "mine $*"\n', { mode: 0o755 });
   const options = { cwd, env: { PATH: `${cwd}:${process.env.PATH}` } };
   expect(queuescope(["--", "report", "--version"], options).stdout).toBe("mine --version\n");
+});
+
+test.each(["view", "log", "sql"])("the reserved name %s runs a program only after -- or run", (name) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, name), "#!/bin/sh\necho mine\n", { mode: 0o755 });
+  const options = { cwd, env: { PATH: `${cwd}:${process.env.PATH}` } };
+  const stderr = `queuescope: this version has no '${name}' command; to profile a program of that name, write '-- ${name}'\n`;
+  for (const before of [[], ["-o", "trace"]]) {
+    expect(queuescope([...before, name, "trace"], options)).toMatchObject({ status: 2, stdout: "", stderr });
+  }
+  for (const before of ["--", "run"]) expect(queuescope([before, name], options).stdout).toBe("mine\n");
+});
+
+test("an option's value, a program's argument and the system's env are not taken for commands", () => {
+  const args = ["-o", "report", "env", "NAME=value", "echo", "view"];
+  expect(queuescope(args, { cwd: scratchFolder() })).toMatchObject({ status: 0, stdout: "view\n" });
+});
+
+test.each([
+  ["--kernel", "nope"],
+  ["--rank", "7", "--format", "json"],
+])("a report that fails on %s %s says where the trace is", (...options) => {
+  const cwd = scratchFolder();
+  const result = queuescope([...options, ...smallRun], { cwd, env });
+  expect(result).toMatchObject({ status: 0, stderr: expect.stringMatching(oneLine) });
+  expect(result.stderr).toMatch(new RegExp(`${options[1]}.*; the trace is in ${readdirSync(cwd)[0]}\n`));
 });
 
 describe("when nothing is captured", () => {

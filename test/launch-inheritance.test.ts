@@ -82,7 +82,7 @@ test("a reader sees the end of a pipe as soon as the program closes it", async (
 
 const variablesUnder = (args: string[], env: Record<string, string>) =>
   Object.fromEntries(
-    queuescope([...args, "env"], { env, cwd: scratchFolder() })
+    queuescope([...args, "--", "env"], { env, cwd: scratchFolder() })
       .stdout.split("\n")
       .map((line) => [line.split("=")[0], line.slice(line.indexOf("=") + 1)]),
   );

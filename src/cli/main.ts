@@ -7,6 +7,7 @@ import { addDiffCommand } from "./diff.js";
 import { registerDoctor } from "./doctor.js";
 import { addEnvCommand } from "./env.js";
 import { addExportCommand } from "./export.js";
+import { commandNames, objectionToRunning } from "./first-word.js";
 import { addReportCommand } from "./report.js";
 import { addRunCommand } from "./run.js";
 import { similarCommand } from "./suggest.js";
@@ -42,8 +43,10 @@ for (const addCommand of [
   addCommand(program);
 
 const args = process.argv.slice(2);
-const commands = [...program.commands.map((command) => command.name()), "help"];
+const commands = commandNames(program);
 const runIsImplied = args.length > 0 && ![...commands, "-h", "--help", "-V", "--version"].includes(args[0]);
+const objection = runIsImplied && objectionToRunning(program, args);
+if (objection) program.error(objection);
 
 try {
   restoreProcessEnv();

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Recording } from "../capture/record.js";
 import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
 import { addReportOptions, printReport, type ReportFlags } from "./report-options.js";
-import { say, sayError, stderr } from "./terminal.js";
+import { messageOf, say, stderr } from "./terminal.js";
 
 interface RunFlags extends CaptureFlags, ReportFlags {
   output?: string;
@@ -21,8 +21,14 @@ async function tellOutcome({ folder, captured, rank, warnings }: Recording, flag
   }
   if (rank && rank.finished !== "last") return;
   warnings.forEach(say);
-  await printReport(stderr, [folder], flags);
-  if (captured && flags.format === "text") say(`the trace is in ${shortPath(folder)}`);
+  const whereabouts = `the trace is in ${shortPath(folder)}`;
+  try {
+    await printReport(stderr, [folder], flags);
+    if (captured && flags.format === "text") say(whereabouts);
+  } catch (error) {
+    // The exit status is the program's, whatever becomes of the report.
+    say(captured ? `${messageOf(error)}; ${whereabouts}` : messageOf(error));
+  }
 }
 
 async function run(command: string[], flags: RunFlags) {
@@ -30,8 +36,7 @@ async function run(command: string[], flags: RunFlags) {
   const standIn = new StandIn();
   const onEnd = (recording: Recording) => {
     if (recording.captured) standIn.allowInterruption();
-    // The exit status is the program's, whatever becomes of the report.
-    return tellOutcome(recording, flags).catch(sayError);
+    return tellOutcome(recording, flags);
   };
   await standIn.endLike(await standIn.record(command, { output: flags.output, ...captureSettings(flags), onEnd }));
 }
@@ -42,7 +47,7 @@ export function addRunCommand(program: Command) {
     .description("run a program, save its trace and print the report on stderr")
     .usage("[options] [--] <program> [args...]")
     .argument("<program...>", "the program and its arguments")
-    .option("-o, --output <dir>", "the trace's folder (default: queuescope-<program>-<time>)", parseFolder)
+    .option("-o, --output <dir>", "the trace's folder (default: queuescope-<program>-<date>-<time>)", parseFolder)
     .passThroughOptions();
   addReportOptions(addCaptureOptions(command)).action(run);
 }

@@ -34,7 +34,9 @@ export function say(message: string) {
   }
 }
 
-export const sayError = (error: unknown) => say(error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+export const sayError = (error: unknown) => say(messageOf(error));
 
 /** Node restores a terminal's modes and O_NONBLOCK when it exits, unless the descriptor has become another file. */
 export function letGoOf(descriptor: number) {
