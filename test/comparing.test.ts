@@ -54,6 +54,20 @@ describe("diff", () => {
     expect(single.stdout).toContain("rests on a single run");
   });
 
+  test("passes a script that kills an idle worker, unless the script fails too", async () => {
+    const { cwd, env, json } = workshop();
+    // The worker's line comes after its kernel has ended.
+    const script = `stdbuf -oL "$0" gemm:1000 unknown '~600000000' >"$2" & read -r <"$2"; kill -9 $!; wait; exit $1`;
+    for (const status of ["0", "1"]) {
+      const pipe = join(scratchFolder(), "pipe");
+      const command = ["bash", "-c", `mkfifo "$2"; ${script}`, work, status, pipe];
+      await record(command, { cwd, output: status, env: { ...process.env, ...env }, stdio: "ignore" });
+    }
+    const [passed, failed] = ["0", "1"].map((run) => json("diff", run, run, "--fail-over", "5"));
+    expect([passed.gate?.outcome, failed.gate?.outcome]).toEqual(["passed", "undecided"]);
+    expect(passed.warnings.map(({ id }) => id)).toContain("vanished-child");
+  });
+
   test("keeps a kernel's row on another device, and will not decide", async () => {
     const { trace, command } = workshop();
     await trace("gpu", "gemm:2000");

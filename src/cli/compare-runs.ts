@@ -104,7 +104,7 @@ class Runner {
         throw new Error(`the comparison stopped, as '${command}' ${failure ?? empty}${lastOutput(log)}`);
       }
       keeps = keepIn !== undefined;
-      return sampleRun(report);
+      return sampleRun(report, { endedWell: true });
     } finally {
       closeSync(log);
       if (!keeps) rmSync(output, { recursive: true, force: true });

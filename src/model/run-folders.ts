@@ -13,6 +13,8 @@ export interface FoundRun {
   ranks: number[];
   /** By the wall clock; null unless a launcher saw the program start and end. */
   span: { fromNs: bigint; toNs: bigint } | null;
+  /** Whether launchers saw every program exit with status 0. */
+  endedWell: boolean;
 }
 
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
@@ -27,13 +29,15 @@ const subfolders = (folder: string) =>
 
 function describeRun(folders: string[]): FoundRun {
   const { processes, launchedNs } = openTrace(folders);
-  const starts = findTraceFiles(folders).runs.map(({ startWallNs }) => startWallNs);
+  const { runs } = findTraceFiles(folders);
+  const starts = runs.map(({ startWallNs }) => startWallNs);
   const [fromNs] = starts.sort((a, b) => Number(a - b));
   return {
     folders,
     identity: JSON.stringify([String(fromNs), processes.map(({ path, originNs }) => [basename(path), originNs])]),
     ranks: [...new Set(processes.flatMap(({ rank }) => rank ?? []))],
     span: launchedNs > 0 ? { fromNs, toNs: fromNs + BigInt(launchedNs) } : null,
+    endedWell: runs.length > 0 && runs.every(({ end }) => end?.exitCode === 0),
   };
 }
 

@@ -68,12 +68,18 @@ function shortfalls(runs: Sides<RunSample[]>): Note[] {
   });
   const vanished = difference(
     "bad-end",
-    "numbers of processes that ended abruptly",
+    "numbers of child processes that ended abruptly",
     runs,
     (run) => `${run.abruptEnds}`,
   );
   const failed = difference("failed-work", "numbers of failed commands and builds", runs, (run) => `${run.failedWork}`);
   return [...(ends.length > 0 ? ends : vanished), ...failed];
+}
+
+function childWarnings(side: string, runs: RunSample[]): Note[] {
+  const some = runs.filter(({ dismissedChildren }) => dismissedChildren > 0);
+  const message = `${capitalized(side)}: a child process ended abruptly${share(some, runs)}, with no call or command under way.`;
+  return some.length > 0 ? [{ id: "vanished-child", message }] : [];
 }
 
 function lossWarnings(side: string, runs: RunSample[]): Note[] {
@@ -99,6 +105,10 @@ export function conditionsOf(runs: Sides<RunSample[]>): Conditions {
     isCutShort: cutShort.length > 0,
     setupDiffers: setups.length > 0,
     lostRecords: onBothSides(runs, (side) => side.some((run) => !run.losses.every(isConfined))),
-    warnings: [...cutShort, ...setups, ...sideNames.flatMap((side) => lossWarnings(side, runs[side]))],
+    warnings: [
+      ...cutShort,
+      ...setups,
+      ...sideNames.flatMap((side) => [...childWarnings(side, runs[side]), ...lossWarnings(side, runs[side])]),
+    ],
   };
 }

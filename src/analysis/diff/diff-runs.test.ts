@@ -23,7 +23,10 @@ function runsOf(parts: Partial<Report> | ((run: number) => Partial<Report>), cou
     const deviceNs = commands.reduce((sum, row) => sum + row.totalNs, 0);
     const processes = report.processes.map((process, index) => ({ ...process, deviceNs: index ? 0 : deviceNs }));
     const functions = report.functions.map(scaled);
-    return sampleRun({ ...report, wallNs: report.wallNs * factor, commands, functions, processes });
+    return sampleRun(
+      { ...report, wallNs: report.wallNs * factor, commands, functions, processes },
+      { endedWell: true },
+    );
   });
   return { label: "", runs };
 }
@@ -35,6 +38,8 @@ const rowOf = ({ rows }: Diff, name: string) => rows.find((row) => row.name === 
 const failing = ({ rows }: Diff) => rows.filter(({ fails }) => fails).map(({ name }) => name);
 const loss = (reason: string) => ({ losses: [{ reason, count: 2, message: `Lost: ${reason}.` }] });
 const device = { api: "opencl", backend: "CPU", name: "Other", platform: "", position: "0.0" } as const;
+const vanished = processRow({ end: { how: "abrupt", exitCode: null, signal: null } });
+const openCalls = [{ tid: 1, function: "clFinish", sinceStartNs: 1 }];
 
 test("rows are matched by name and direction, with the largest change first", () => {
   const copy = (direction: "host-to-device" | "device-to-host") =>
@@ -71,7 +76,13 @@ describe("a run that only looks faster is never called so", () => {
     ["a crash", ending({ how: "signal", signal: "SIGSEGV" }), "cut-short"],
     ["a bad status", ending({ exitCode: 1 }), "cut-short"],
     ["a run that goes on", ending({ how: "running" }), "cut-short"],
-    ["a vanished child", { processes: [processRow(), ...ending({ how: "abrupt" }).processes] }, "cut-short"],
+    ["a child that vanished in a call", { processes: [processRow(), { ...vanished, openCalls }] }, "cut-short"],
+    ["only such children", { processes: [{ ...vanished, openCalls }] }, "cut-short"],
+    [
+      "a child that left a command",
+      { ...gemm(5e8, { unfinished: 1 }), processes: [processRow(), vanished] },
+      "cut-short",
+    ],
     ["a missing rank", { processes: [processRow({ rank: 1 })] }, "cut-short"],
     ["failed commands", gemm(5e8, { timed: 5, failed: 5 }), "cut-short"],
     ["failed launches", { functions: [functionRow("clEnqueueNDRangeKernel", 9, 1e3, { errors: 4 })] }, "cut-short"],
@@ -102,6 +113,15 @@ describe("a run that only looks faster is never called so", () => {
       expect(rowOf(result, name)).toMatchObject({ verdict: "unknown", ratio: null, doubt });
     }
   });
+});
+
+test("a child that vanished with nothing under way is only a warning, if the program is known to have ended well", () => {
+  const result = diff(gemm(1e9), (run) => ({ ...gemm(5e8), processes: [run < 2 ? vanished : processRow()] }));
+  expect([rowOf(result, "gemm")?.verdict, result.gate?.outcome]).toEqual(["faster", "passed"]);
+  expect(result.warnings.map(({ message }) => message)).toEqual([
+    "After: a child process ended abruptly in 2 of 5 runs, with no call or command under way.",
+  ]);
+  expect(sampleRun(reportWith({ processes: [vanished] })).badEnd).toBe("ended abruptly");
 });
 
 test("missing times cannot hide a slowdown, or make one", () => {

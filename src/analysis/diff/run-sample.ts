@@ -18,8 +18,10 @@ export interface RunSample {
   recordsCommands: boolean;
   /** How the run fell short of its end, in words. */
   badEnd: string | null;
-  /** Processes that vanished. The workers of a pool do so in every run. */
+  /** Processes that vanished, and may have left work undone. */
   abruptEnds: number;
+  /** Children that vanished with nothing under way, as a pool's workers do, while the program ended well. */
+  dismissedChildren: number;
   /** Commands that failed, and calls that failed to build or to submit work. */
   failedWork: number;
   losses: Loss[];
@@ -72,16 +74,32 @@ function describeBadEnd({ how, exitCode, signal }: ProcessEnd): string | null {
   return exitCode ? `exited with status ${exitCode}` : null;
 }
 
-/** @param wasLaunched Whether a launcher timed the program. Without one, wall time starts at the first call. */
-export function sampleRun(report: Report, wasLaunched = true): RunSample {
+/** Whether the process at this index ended in a call, or may have ended before one of its commands did. */
+function wasAtWork({ processes, commands, queues }: Report, index: number): boolean {
+  if (processes[index].openCalls.length > 0) return true;
+  // Unfinished commands are not counted by process, but they are among a queue's untimed ones.
+  const timed = sum(queues.map((queue) => (queue.process === index ? queue.timed : 0)));
+  return commands.some(({ unfinished }) => unfinished > 0) && timed < processes[index].commands;
+}
+
+/** What a launcher saw of the program, which need not be among the traced processes. */
+interface Launch {
+  /** Without a launcher, wall time starts at the first call. */
+  wasLaunched?: boolean;
+  endedWell?: boolean;
+}
+
+export function sampleRun(report: Report, { wasLaunched = true, endedWell = false }: Launch = {}): RunSample {
   const { processes, commands, functions, devices, notes, losses } = report;
   const modes = notes.flatMap(({ id }) => captureModes.get(id) ?? []).sort();
   const deviceNames = [...new Set(devices.map(({ name, backend }) => `${name} (${backend})`))].sort();
   const ranks = new Set(processes.flatMap(({ rank }) => rank ?? []));
-  const abruptEnds = processes.filter(({ end }) => end.how === "abrupt").length;
+  const vanished = processes.flatMap(({ end }, index) => (end.how === "abrupt" ? index : []));
+  const abruptEnds = vanished.filter((index) => !endedWell || wasAtWork(report, index)).length;
+  const allVanished = endedWell ? "lost every child process in the middle of its work" : "ended abruptly";
   const badEnds = [
     ...processes.map(({ end }) => describeBadEnd(end)),
-    abruptEnds === processes.length ? "ended abruptly" : null,
+    abruptEnds === processes.length ? allVanished : null,
     [...ranks].some((rank) => rank >= ranks.size) ? "lacks some of its ranks" : null,
   ];
   return {
@@ -94,6 +112,7 @@ export function sampleRun(report: Report, wasLaunched = true): RunSample {
     recordsCommands: !modes.includes("--api-only"),
     badEnd: badEnds.find(Boolean) ?? null,
     abruptEnds,
+    dismissedChildren: vanished.length - abruptEnds,
     failedWork:
       sum(commands.map(({ failed }) => failed)) +
       sum(functions.map(({ name, errors }) => (submitsWork.test(name) ? errors : 0))),
