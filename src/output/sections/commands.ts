@@ -28,6 +28,7 @@ const totalNsOf = (rows: Timed[]) => sum(rows, (row) => row.totalNs);
 const timeOf = (row: Timed) => (row.timed > 0 ? formatDuration(row.totalNs) : dash);
 
 function totalOf(rows: Timed[]) {
+  if (rows.length === 0) return "unrolled replays";
   const count = sum(rows, (row) => row.count);
   const timed = sum(rows, (row) => row.timed);
   if (timed === 0) return `${counted(count, "command")}, none timed`;
@@ -48,9 +49,19 @@ const volumeColumns: Column<Pick<TransferRow, "bytes" | "bytesPerSecond">>[] = [
   { title: "Bandwidth", cell: (row) => formatBandwidth(row.bytesPerSecond), dropOrder: 9 },
 ];
 
-function commandTable(title: string, rows: CommandRow[], deviceNs: number, detail: Detail): Section {
+/** Leaves out the replays of unrolled command buffers, whose time is already in the rows of their steps. */
+function ownWork({ commandBuffers }: Report, rows: CommandRow[]) {
+  const unrolled = new Set(commandBuffers.flatMap(({ name, spans }) => (spans.unrolled > 0 ? name : [])));
+  return rows.filter(({ kind, name }) => kind !== "command-buffer" || !unrolled.has(name));
+}
+
+function commandTable(title: string, rows: CommandRow[], work: CommandRow[], detail: Detail): Section {
+  const deviceNs = totalNsOf(work);
+  const isWork = new Set(work);
   const transfers = rows[0].kind === "transfer";
-  const { shown, more } = top(rows, transfers ? 6 : 10, detail, totalOf);
+  const { shown, more } = top(rows, transfers ? 6 : 10, detail, (rest) =>
+    totalOf(rest.filter((row) => isWork.has(row))),
+  );
   const problemColumn = (name: string, field: "failed" | "unfinished") =>
     columnIf<CommandRow>(
       shown.some((row) => row[field] > 0),
@@ -58,7 +69,7 @@ function commandTable(title: string, rows: CommandRow[], deviceNs: number, detai
     );
   const doubtful = sum(shown, (row) => row.doubtful);
   const doubt = (row: CommandRow) => (row.doubtful > 0 ? "?" : "");
-  const share = (row: CommandRow) => (row.timed > 0 && deviceNs > 0 ? row.totalNs / deviceNs : null);
+  const share = (row: CommandRow) => (row.timed > 0 && deviceNs > 0 && isWork.has(row) ? row.totalNs / deviceNs : null);
   const anyTimed = shown.some((row) => row.timed > 0);
   return {
     title,
@@ -74,6 +85,9 @@ function commandTable(title: string, rows: CommandRow[], deviceNs: number, detai
     ]),
     remarks: [
       more,
+      rows.every((row) => isWork.has(row))
+        ? ""
+        : "Totals and shares count an unrolled replay's steps, and not the replay.",
       doubtful > 0
         ? `? includes times that the device's markers or clock put in doubt (${counted(doubtful, "command")})`
         : "",
@@ -84,10 +98,11 @@ function commandTable(title: string, rows: CommandRow[], deviceNs: number, detai
 function deviceSections(report: Report, rows: CommandRow[], detail: Detail): Section[] {
   const { name, api, backend, position } = report.devices[rows[0].device];
   const numbered = `device ${rows[0].device}, ${name} (${apiNames[api]} ${backend} ${position})`;
-  const title = `Commands on ${report.devices.length > 1 ? numbered : name}: ${totalOf(rows)}`;
+  const work = ownWork(report, rows);
+  const title = `Commands on ${report.devices.length > 1 ? numbered : name}: ${totalOf(work)}`;
   const kinds = groupBy(rows, (row) => String(row.kind === "transfer"));
   return largestFirst(kinds, totalNsOf).map((kind, index) =>
-    commandTable(index === 0 ? title : "", kind, totalNsOf(rows), detail),
+    commandTable(index === 0 ? title : "", kind, work, detail),
   );
 }
 
@@ -96,9 +111,9 @@ export function commandSections(report: Report, detail: Detail): Section[] {
   const rows = largestFirst(report.commands, (row) => row.totalNs);
   const devices = largestFirst(
     groupBy(rows, (row) => row.device),
-    totalNsOf,
+    (device) => totalNsOf(ownWork(report, device)),
   );
-  const { shown, more } = top(devices, 4, detail, (rest) => totalOf(rest.flat()));
+  const { shown, more } = top(devices, 4, detail, (rest) => totalOf(ownWork(report, rest.flat())));
   return [
     ...shown.flatMap((device) => deviceSections(report, device, detail)),
     { title: "Other devices", remarks: [more] },

@@ -27,16 +27,25 @@ function tally(texts: string[], describe: (text: string, count: string) => strin
   return [...listed, ...(groups.length > 5 ? [counted(groups.slice(5).flat().length, "other")] : [])].join(", ");
 }
 
-/** The program, its wall time and how it ended. */
+/** Most device time first, then most API time. */
+function busiestFirst<Item>(items: Item[], time: (item: Item, field: "deviceNs" | "apiNs") => number) {
+  const byApiTime = largestFirst(items, (item) => time(item, "apiNs"));
+  return largestFirst(byApiTime, (item) => time(item, "deviceNs"));
+}
+
+/** The program, its wall time and how it ended. Launchers such as mpirun make calls too, so the busiest one leads. */
 export function headline({ processes, wallNs }: Report): string {
-  const programs = [...new Set(processes.map(({ program }) => program))];
+  const programs = busiestFirst(
+    groupBy(processes, ({ program }) => program),
+    (same, field) => sum(same, (row) => row[field]),
+  );
   const others = programs.length > 1 ? ` and ${counted(programs.length - 1, "other program")}` : "";
   const ends = processes.map(({ end }) => describeEnd(end));
   const ending =
     processes.length === 1
       ? ends[0]
       : `${counted(processes.length, "process", "processes")} (${tally(ends, (end, count) => `${count} ${end}`)})`;
-  return `${cutMiddle(programs[0], 40)}${others}: ${formatDuration(wallNs)} wall time, ${ending}`;
+  return `${cutMiddle(programs[0][0].program, 40)}${others}: ${formatDuration(wallNs)} wall time, ${ending}`;
 }
 
 /** Answers "where did it hang?". */
@@ -58,12 +67,19 @@ export function openCallSection(report: Report, detail: Detail): Section {
   );
   const several = report.processes.length > 1;
   const running = calls.every(({ end }) => end.how === "running");
+  // Any other process may have ended long before the wall time did, as may one rank that was picked out of a job.
+  const isAlone = !several && report.processes[0]?.rank === null;
+  const timeInside = ({ end, sinceStartNs }: (typeof calls)[number]) =>
+    end.how === "running" || (end.how === "signal" && isAlone)
+      ? formatDuration(Math.max(0, report.wallNs - sinceStartNs))
+      : "";
   return {
     title: running ? "Calls that threads are inside now" : "Calls that threads were inside at the end",
     table: table(shown, [
       { title: "Process", cell: (call) => (several ? processName(call.process) : ""), ...names },
       { title: "Thread", cell: (call) => String(call.tid) },
       { title: "Inside", cell: (call) => call.function, ...names },
+      { title: "For", cell: timeInside, dropOrder: 3 },
       { title: "Entered at", cell: (call) => formatDuration(call.sinceStartNs), dropOrder: 2 },
       { title: "End", cell: (call) => (several ? describeEnd(call.end) : ""), left: true, dropOrder: 1 },
     ]),
@@ -77,10 +93,7 @@ const deviceTime = (ns: number) => (ns > 0 ? formatDuration(ns) : dash);
 export function processSection(report: Report, detail: Detail): Section {
   const processName = processNamer(report);
   const rows = report.processes.map((process, index) => ({ ...process, index }));
-  const busiest = largestFirst(
-    largestFirst(rows, (row) => row.apiNs),
-    (row) => row.deviceNs,
-  );
+  const busiest = busiestFirst(rows, (row, field) => row[field]);
   const troubledFirst = largestFirst(busiest, (row) => Number(!endedWell(row)));
   const { shown, more } = top(rows.length > 1 ? troubledFirst : [], 8, detail, (rest) => {
     const deviceNs = sum(rest, (row) => row.deviceNs);
