@@ -114,6 +114,9 @@ describe.each(timedRuntimes)("$name", ({ env }) => {
     expect(live.processes[0].end.how).toBe("running");
     expect(openCalls(live)).toEqual(hungCalls);
     expect(commandRow(live, "work")).toMatchObject({ count: 102, timed: 100, unfinished: 2 });
+    expect(live.losses.find(({ reason }) => reason === "unfinished-commands")?.message).toContain("work");
+    // The hang goes on, although the trace no longer grows.
+    expect(reportOf(folder).wallNs).toBeGreaterThan(live.wallNs);
 
     process.kill(-pid, "SIGINT");
     const { signal, stderr } = await ended;
