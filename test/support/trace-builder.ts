@@ -33,6 +33,7 @@ interface CommandOptions {
   blocking?: boolean;
   /** Further time between its turn and its start. */
   delayNs?: number;
+  enqueueNs?: number;
 }
 
 export class TraceBuilder {
@@ -162,7 +163,7 @@ export class TraceBuilder {
     fn: string,
     ns: number,
     { name = 0, bytes = 0, direction = 0 },
-    { queue = 1, after = [], blocking = false, delayNs = 0 }: CommandOptions,
+    { queue = 1, after = [], blocking = false, delayNs = 0, enqueueNs = ENQUEUE_NS }: CommandOptions,
   ): Command {
     const id = this.ids++;
     const queuedNs = this.nowNs + 1000;
@@ -170,7 +171,7 @@ export class TraceBuilder {
     const startNs = Math.max(this.nowNs + LATENCY_NS, Math.max(...ends) + BETWEEN_NS) + delayNs;
     const endNs = startNs + ns;
     this.queueEnds.set(queue, endNs);
-    this.call(fn, blocking ? endNs + WAKE_NS - this.nowNs : ENQUEUE_NS, { blocking });
+    this.call(fn, blocking ? endNs + WAKE_NS - this.nowNs : enqueueNs, { blocking });
     const codes = [Number(functionIds.get(fn)) | (1 << 16), (bytes ? CommandFlag.hasBytes : 0) | (direction << 16)];
     this.add(RecordType.command, [
       id,

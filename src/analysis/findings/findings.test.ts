@@ -87,6 +87,15 @@ test("a first launch that compiles is named as such", () => {
 
 test.each<[string, string[], Story]>([
   [
+    "a wait after each launch where enqueueing is slow, as on NVIDIA",
+    ["sync-per-launch"],
+    (trace) =>
+      times(5000, () => {
+        trace.kernel("relax", 30 * us, { enqueueNs: 18 * us });
+        trace.finish();
+      }),
+  ],
+  [
     "three tiny kernels and a wait a step",
     ["sync-per-launch"],
     (trace) =>

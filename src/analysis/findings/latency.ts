@@ -83,9 +83,10 @@ class Latency {
     const { spans } = timeline.host;
     const waits = timeline.waits.filter((span) => this.isRoundTrip(span));
     if (waits.length < FEWEST_ROUND_TRIPS) return;
-    // Even without the waits, each command would have to be enqueued.
+    // Without the waits, the device would still idle where enqueueing a command takes longer than running it.
     const cheapEnqueueNs = quantile(rows, (row) => timeline.enqueueNs(row), 0.1);
-    const costNs = sumWithoutOutliers(rows, (row) => Math.max(0, latencyNs[row] - cheapEnqueueNs));
+    const leftNs = (row: number): number => Math.max(EMPTY_KERNEL_NS, cheapEnqueueNs - timeline.runningNs(row));
+    const costNs = sumWithoutOutliers(rows, (row) => Math.max(0, latencyNs[row] - leftNs(row)));
     const example = typical(waits, (span) => spans.stack[span] * 1024 + spans.functionId[span]);
     const subject = spans.role[example] === Role.poll ? "A polling loop" : functionName(spans.functionId[example]);
     yield {
