@@ -176,7 +176,7 @@ export interface CommandBufferRow {
   process: number;
   /** The name of its row in `commands`. */
   name: string;
-  /** The extension's revision, such as "0.9.6". */
+  /** The extension's revision, such as "0.9.6"; "unknown", with no contents, where only totals were kept. */
   revision: string;
   replays: number;
   /**

@@ -78,7 +78,7 @@ function shortfalls(runs: Sides<RunSample[]>): Note[] {
 
 function childWarnings(side: string, runs: RunSample[]): Note[] {
   const some = runs.filter(({ dismissedChildren }) => dismissedChildren > 0);
-  const message = `${capitalized(side)}: a child process ended abruptly${share(some, runs)}, with no call or command under way.`;
+  const message = `${capitalized(side)}: a child process ended abruptly${share(some, runs)}, with no work under way.`;
   return some.length > 0 ? [{ id: "vanished-child", message }] : [];
 }
 

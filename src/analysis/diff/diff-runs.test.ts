@@ -115,11 +115,17 @@ describe("a run that only looks faster is never called so", () => {
   });
 });
 
+test("a worker that is killed while it is still starting is only a warning", () => {
+  const starting = { ...vanished, commands: 0, openCalls: [{ tid: 1, function: "clBuildProgram", sinceStartNs: 1 }] };
+  const result = diff(gemm(1e9), { ...gemm(5e8), processes: [processRow(), starting] });
+  expect([result.gate?.outcome, ...result.warnings.map(({ id }) => id)]).toEqual(["passed", "vanished-child"]);
+});
+
 test("a child that vanished with nothing under way is only a warning, if the program is known to have ended well", () => {
   const result = diff(gemm(1e9), (run) => ({ ...gemm(5e8), processes: [run < 2 ? vanished : processRow()] }));
   expect([rowOf(result, "gemm")?.verdict, result.gate?.outcome]).toEqual(["faster", "passed"]);
   expect(result.warnings.map(({ message }) => message)).toEqual([
-    "After: a child process ended abruptly in 2 of 5 runs, with no call or command under way.",
+    "After: a child process ended abruptly in 2 of 5 runs, with no work under way.",
   ]);
   expect(sampleRun(reportWith({ processes: [vanished] })).badEnd).toBe("ended abruptly");
 });

@@ -76,6 +76,8 @@ function describeBadEnd({ how, exitCode, signal }: ProcessEnd): string | null {
 
 /** Whether the process at this index ended in a call, or may have ended before one of its commands did. */
 function wasAtWork({ processes, commands, queues }: Report, index: number): boolean {
+  // A pool also kills workers that are still starting, and these have no work to lose.
+  if (processes[index].commands === 0) return false;
   if (processes[index].openCalls.length > 0) return true;
   // Unfinished commands are not counted by process, but they are among a queue's untimed ones.
   const timed = sum(queues.map((queue) => (queue.process === index ? queue.timed : 0)));

@@ -30,7 +30,10 @@ function bufferSection(buffers: CommandBufferRow[], owner: string, detail: Detai
   );
   const replays = counted(replaysOf(buffers), "replay");
   return {
-    title: `Contents of ${name}${owner}: ${counted(contents.length, "command")}, ${replays}, revision ${revision}`,
+    title:
+      revision === "unknown"
+        ? `Replays of ${name}${owner}, whose contents were not kept: ${replays}`
+        : `Contents of ${name}${owner}: ${counted(contents.length, "command")}, ${replays}, revision ${revision}`,
     table: table<RecordedCommand & { position: number }>(shown, [
       { title: "#", cell: (command) => String(command.position) },
       { title: "Command", cell: (command) => command.name, shorten: shortName },
