@@ -1,12 +1,11 @@
 import { readdirSync } from "node:fs";
 import { summarize } from "../src/analysis/summarize.js";
+import { median } from "../src/model/clock-evidence.js";
 import { compile } from "../test/support/compile.js";
 import { type BenchOptions, inScratchFolder, outputOf, target, traced } from "./measure.js";
 
 const gallery = new URL("../examples/gallery", import.meta.url);
 const JUDGED = 6;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Two ranks as a launcher would start them, so that the benchmark needs no MPI. */
 const asTwoRanks = (command: string[]): string[] => [

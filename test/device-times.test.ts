@@ -1,8 +1,8 @@
 // What only a scripted driver can show: exact stamps, bad stamps, and clocks that drift.
 import { describe, expect, test } from "vitest";
-import type { Report } from "../src/analysis/report.js";
 import { StampState } from "../src/model/command-table.js";
 import { openclProgram } from "./support/compile.js";
+import { lossesOf } from "./support/limits.js";
 import { modelOf } from "./support/model.js";
 import { commandRow, profile, queuescope } from "./support/run.js";
 import { type FiveStamps, type Script, scriptedOpencl } from "./support/scripted-opencl.js";
@@ -14,7 +14,6 @@ function trace(script: Script, steps: string[], flags: string[] = []) {
   return { ...result, records: driver.records() };
 }
 
-const lossesOf = (report: Report) => Object.fromEntries(report.losses.map(({ reason, count }) => [reason, count]));
 const fromStart = (afterStartNs: number) => ({ afterStartNs });
 const bothModes = [
   { mode: "the timeline", flags: [] },

@@ -17,7 +17,7 @@ import {
   threadRecordLayout,
   typeBits,
 } from "./generated/layout.js";
-import { checkWords, Fields, type SplitTime, WORD_BYTES } from "./words.js";
+import { checkWords, Fields, FUNCTION_MASK, type SplitTime, WORD_BYTES } from "./words.js";
 
 /** Receives one thread's records in their order; threads are interleaved a chunk at a time. */
 export interface RecordSink {
@@ -40,7 +40,6 @@ export interface ScanResult {
 
 const TYPE_MASK = (1 << typeBits) - 1;
 const HEAD_MASK = (1 << checkShift) - 1;
-const FUNCTION_MASK = (1 << functionBits) - 1;
 const CALL_WORDS = callRecordLayout.size / WORD_BYTES;
 const CHUNK_WORDS = chunkRecordLayout.size / WORD_BYTES;
 const PAGE_WORDS = pageBytes / WORD_BYTES;

@@ -11,7 +11,7 @@ import {
   StageCode,
 } from "./generated/layout.js";
 import { readRegion } from "./header.js";
-import type { Fields } from "./words.js";
+import { type Fields, FUNCTION_MASK } from "./words.js";
 
 export interface CallTotals {
   /** As in a call record. */
@@ -51,7 +51,6 @@ export interface Totals {
   damaged: number;
 }
 
-const FUNCTION_MASK = (1 << functionBits) - 1;
 const inverted = (fields: Fields, offset: number): number => Number(BigInt.asUintN(64, ~fields.exact(offset)));
 
 /** One update may be half done, hence the slack of one. */

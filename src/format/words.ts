@@ -1,7 +1,8 @@
-import { checkMultiplier } from "./generated/layout.js";
+import { checkMultiplier, functionBits } from "./generated/layout.js";
 
 export const WORD_BYTES = 4;
 export const TWO_TO_32 = 2 ** 32;
+export const FUNCTION_MASK = (1 << functionBits) - 1;
 
 /** The writer's check over `count` words from `first`. */
 export function checkWords(seed: number, words: Uint32Array, first: number, count: number): number {

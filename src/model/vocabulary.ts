@@ -1,6 +1,7 @@
 // The names behind a trace's codes.
 import { tracedFunctions } from "../format/generated/functions.js";
 import { CallFlag, firstLevelZeroFunction, functionBits } from "../format/generated/layout.js";
+import { FUNCTION_MASK } from "../format/words.js";
 
 export {
   ApiCode,
@@ -23,7 +24,7 @@ export const directionName = (code: number) => (code < directions.length ? direc
 export const functionName = (id: number): string => tracedFunctions[id]?.name ?? "unknown function";
 export const apiOfFunction = (id: number) => (id < firstLevelZeroFunction ? "opencl" : "level-zero");
 
-export const functionOfCall = (detail: number): number => detail & ((1 << functionBits) - 1);
+export const functionOfCall = (detail: number): number => detail & FUNCTION_MASK;
 export const backendOfCall = (detail: number) => backendName((detail >>> functionBits) & 7);
 
 const commandKinds = Array.from({ length: 1 << functionBits }, (_, id) => {
