@@ -1,8 +1,8 @@
-// The trace format, version 1. docs/trace-format.md explains it. Stored traces depend on every number here:
+// The trace format. docs/trace-format.md explains it. Stored traces depend on every number here:
 // add at the end of a list, and never reorder or remove.
 
 export const constants = {
-  formatVersion: 1,
+  formatVersion: 2,
   pageBytes: 4096,
   slotsOffset: 4096,
   slotCount: 448,
@@ -49,6 +49,9 @@ export const enums = {
     "module",
     "stack",
     "commandStack",
+    "arguments",
+    "range",
+    "pause",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -57,6 +60,7 @@ export const enums = {
   StageCode: ["queued", "submitted", "running", "children", "untilStart"],
   EndCode: ["unseen", "exit", "exec"],
   StopCode: ["none", "summary", "maxSize", "diskFull", "fileError"],
+  RangeAction: ["push", "pop", "mark"],
   NoticeCode: ["untracedExtension", "unknownRevision", "noTracingLayer"],
   LossCode: [
     "none",
@@ -79,13 +83,29 @@ export const enums = {
     "noStamps",
     "noOwnEvent",
     "wrapInTotals",
+    "filtered",
+    "unsampled",
   ],
 };
 
 /** Each member's value is one bit, counted from `firstBit`. */
 export const flags = {
   CallFlag: { firstBit: 13, members: ["blocking", "nested"] },
-  CaptureFlag: { firstBit: 0, members: ["summary", "apiOnly", "unroll", "cycleCounter", "stacks"] },
+  CaptureFlag: {
+    firstBit: 0,
+    members: [
+      "summary",
+      "apiOnly",
+      "unroll",
+      "cycleCounter",
+      "stacks",
+      "args",
+      "savePrograms",
+      "hashTransfers",
+      "kernelFilter",
+      "sample",
+    ],
+  },
   CommandFlag: {
     firstBit: 0,
     members: ["hasBytes", "wideSizes", "outOfOrder", "hidden", "replay", "afterMarker", "unrolled", "hasSyncPoint"],
@@ -141,4 +161,8 @@ export const records = {
   commandStack: "u32 id, u32 stack",
   // Follows a call that compiled something: a hash of its input, options and device.
   build: "u64 fingerprint",
+  // Follows a call under --args.
+  arguments: "u32 function …",
+  range: "u32 action, u32 name, u64 ticks",
+  pause: "u32 isPaused, u64 ticks",
 };

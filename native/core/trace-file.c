@@ -88,9 +88,12 @@ static void read_settings(void) {
   snprintf(settings.folder, sizeof settings.folder, "%s", folder);
   settings.max_bytes = max_bytes ? strtoull(max_bytes, NULL, 10) : 4000000000u;
   settings.rank = find_rank();
-  settings.options =
-      option("QUEUESCOPE_SUMMARY", CAPTURE_FLAG_SUMMARY) | option("QUEUESCOPE_API_ONLY", CAPTURE_FLAG_API_ONLY) |
-      option("QUEUESCOPE_UNROLL", CAPTURE_FLAG_UNROLL) | (clock_uses_cycles ? CAPTURE_FLAG_CYCLE_COUNTER : 0);
+  settings.options = option("QUEUESCOPE_SUMMARY", CAPTURE_FLAG_SUMMARY) |
+                     option("QUEUESCOPE_API_ONLY", CAPTURE_FLAG_API_ONLY) |
+                     option("QUEUESCOPE_UNROLL", CAPTURE_FLAG_UNROLL) | option("QUEUESCOPE_ARGS", CAPTURE_FLAG_ARGS) |
+                     option("QUEUESCOPE_SAVE_PROGRAMS", CAPTURE_FLAG_SAVE_PROGRAMS) |
+                     option("QUEUESCOPE_HASH_TRANSFERS", CAPTURE_FLAG_HASH_TRANSFERS) |
+                     (clock_uses_cycles ? CAPTURE_FLAG_CYCLE_COUNTER : 0);
   // Totals have no place for a stack.
   if (!(settings.options & CAPTURE_FLAG_SUMMARY)) settings.options |= option("QUEUESCOPE_STACKS", CAPTURE_FLAG_STACKS);
   note_exec();
@@ -109,6 +112,8 @@ bool capture_is_wanted(void) {
 }
 
 uint32_t capture_options(void) { return settings.options; }
+
+const char *trace_folder(void) { return settings.folder; }
 
 static struct preamble *create_file(void) {
   enum file_creation creation = FILE_EXISTS;

@@ -28,6 +28,7 @@ extern struct preamble *trace;
 // A set of capture_flag.
 uint32_t capture_options(void);
 bool capture_is_wanted(void);
+const char *trace_folder(void);
 
 // Creates the file on first use. False when this process is not traced.
 bool trace_open(void);

@@ -1,11 +1,12 @@
 // Everything that is missing from the figures, or that changes how to read them.
 import { Outcome, STAMPS, StampState } from "../model/command-table.js";
 import type { ProcessModel } from "../model/process.js";
+import type { Trace } from "../model/trace.js";
 import { CaptureFlag, CommandFlag, LossCode, NoticeCode, StopCode } from "../model/vocabulary.js";
 import type { Loss, Note } from "./report.js";
 
 /** Each message may end in a list of details. */
-const lossMessages = {
+export const lossMessages = {
   "unfinished-commands": "Commands had not been seen to finish when the trace ended, and have no times",
   "failed-commands": "Commands failed, and have no times",
   "bad-stamps": "Commands have no times, as the driver's stamps were zero, constant, out of order or impossible",
@@ -29,6 +30,8 @@ const lossMessages = {
   "no-stamps": "Commands have no times, as the driver had none when they were waited for or their objects destroyed",
   "no-own-event": "Commands have no times, as no more events could be made or tracked to time them",
   "wrap-in-totals": "Commands have no times, as the timer may have wrapped in them, which only a timeline can tell",
+  "filtered-kernels": "Kernels have no times, as --include-kernels or --exclude-kernels left them out",
+  unsampled: "Commands have no times of their own, as --sample passed them over",
   "no-tracing-layer": "Level Zero was started but could not be traced",
   "calls-without-stack":
     "Calls are in no call site, as the timeline had stopped or there were too many distinct stacks",
@@ -66,8 +69,13 @@ const reasonsByCode: Record<Exclude<keyof typeof LossCode, "none">, LossReason> 
   noStamps: "no-stamps",
   noOwnEvent: "no-own-event",
   wrapInTotals: "wrap-in-totals",
+  filtered: "filtered-kernels",
+  unsampled: "unsampled",
 };
 const reasons = Object.keys(LossCode).map((code) => reasonsByCode[code as keyof typeof reasonsByCode]);
+
+/** Why a command that finished has no times, by the LossCode of its row. */
+export const untimedReason = (code: number): LossReason => reasons[code] ?? "bad-stamps";
 
 const noticeReasons: Record<number, LossReason | undefined> = {
   [NoticeCode.unknownRevision]: "unknown-revision",
@@ -102,6 +110,17 @@ export class Caveats {
 
   note(id: string, message: string): void {
     this.messages.set(message, { id, message });
+  }
+
+  addTrace({ emptyFiles, problems, hosts }: Trace): void {
+    this.lose("capture-failed", emptyFiles);
+    for (const problem of problems) this.lose("unreadable-file", 1, problem);
+    if (hosts > 1) {
+      this.note(
+        "hosts-aligned",
+        `The ${hosts} hosts are aligned by their wall clocks, and agree only as well as those.`,
+      );
+    }
   }
 
   addProcess(process: ProcessModel, isRunning: boolean): void {
@@ -153,7 +172,7 @@ export class Caveats {
       const flags = commands.flags[row];
       if (flags & CommandFlag.hidden) continue;
       if (flags & CommandFlag.replay) replays[flags & CommandFlag.unrolled ? "unrolled" : "whole"]++;
-      if (times.outcome[row] === Outcome.untimed) this.lose(reasons[commands.untimed[row]] ?? "bad-stamps", 1);
+      if (times.outcome[row] === Outcome.untimed) this.lose(untimedReason(commands.untimed[row]), 1);
       if (times.outcome[row] !== Outcome.timed) continue;
       for (let stamp = 0; stamp < STAMPS; stamp++) if (times.stampState(row, stamp) > StampState.derived) flagged++;
     }

@@ -1,7 +1,7 @@
 import { HostActivity } from "../model/host-activity.js";
 import { demangle, shortName } from "../model/kernel-name.js";
-import { loadProcess, type ProcessModel } from "../model/process.js";
-import { openTrace, type Trace, type TracedProcess } from "../model/trace.js";
+import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
+import { chooseProcesses, openTrace, type TracedProcess } from "../model/trace.js";
 import { functionName, StopCode, TraceError } from "../model/vocabulary.js";
 import { Answers } from "./answers.js";
 import { CallSiteTallies } from "./call-sites.js";
@@ -22,13 +22,6 @@ export interface SummarizeOptions {
   rank?: number;
   /** Only kernels whose name holds this text, as stored or demangled. */
   kernel?: string;
-}
-
-function choose({ processes }: Trace, { pid, rank }: SummarizeOptions): TracedProcess[] {
-  const chosen = processes.filter((one) => one.pid === (pid ?? one.pid) && one.rank === (rank ?? one.rank));
-  if (chosen.length > 0 || (pid ?? rank) === undefined) return chosen;
-  const wanted = [pid !== undefined && `pid ${pid}`, rank !== undefined && `rank ${rank}`].filter(Boolean);
-  throw new TraceError(`no process of this trace has ${wanted.join(" and ")}`);
 }
 
 function matchingKernels(rows: CommandRow[], text: string | undefined): CommandRow[] {
@@ -59,11 +52,6 @@ function describeProcess({ originNs, ending }: TracedProcess, process: ProcessMo
   return { row, fromNs, toNs: hasCalls && isWhole ? originNs + process.lastCallNs : lastSampleNs };
 }
 
-function lifetimeOf({ header, lastCallNs }: ProcessModel, { livedNs }: TracedProcess): number {
-  const ticks = Math.max(header.latestTicks, ...header.openCalls.map(({ startTicks }) => startTicks));
-  return Math.max(ticks * header.nsPerTick, lastCallNs, livedNs);
-}
-
 /** Reads trace folders, one process at a time, and sums them up. */
 export function summarize(folders: string[], options: SummarizeOptions = {}): Report {
   const trace = openTrace(folders);
@@ -78,7 +66,7 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
   const commandBuffers: CommandBufferRow[][] = [];
   let wallNs = trace.launchedNs;
 
-  for (const [index, traced] of choose(trace, options).entries()) {
+  for (const [index, traced] of chooseProcesses(trace, options).entries()) {
     const before = calls.sums();
     const stackTimes = new StackTimes(calls);
     const host = new HostActivity(stackTimes);
@@ -94,7 +82,7 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
     callSites.addProcess(process, stackTimes.finish(process, caveats));
     caveats.addProcess(process, traced.ending.how === "running");
     const { originNs } = traced;
-    const lifetimeNs = lifetimeOf(process, traced);
+    const lifetimeNs = lifetimeOf(process, traced.livedNs);
     answers.add(process, host, { index, originNs, lifetimeNs });
     wallNs = Math.max(wallNs, originNs + lifetimeNs);
   }
@@ -105,14 +93,7 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
     caveats.lose("failed-commands", failed);
     caveats.lose("doubtful-times", doubtful);
   }
-  caveats.lose("capture-failed", trace.emptyFiles);
-  for (const problem of trace.problems) caveats.lose("unreadable-file", 1, problem);
-  if (trace.hosts > 1) {
-    caveats.note(
-      "hosts-aligned",
-      `The ${trace.hosts} hosts are aligned by their wall clocks, and agree only as well as those.`,
-    );
-  }
+  caveats.addTrace(trace);
   if (calls.sums().nestedCalls > 0) {
     caveats.note("nested-calls", "Some calls were made from callbacks inside other calls, whose times include theirs.");
   }

@@ -13,6 +13,12 @@ export interface CaptureSettings {
   apiOnly?: boolean;
   /** Issue a command buffer's commands singly, to time each. */
   unrollCommandBuffers?: boolean;
+  /** Record each call's arguments and outputs. Not with `summary`. */
+  args?: boolean;
+  /** Keep programs' source, SPIR-V and device binaries beside the trace. */
+  savePrograms?: boolean;
+  /** Hash what is uploaded, to find data that is sent again unchanged. Not with `summary` or `apiOnly`. */
+  hashTransfers?: boolean;
 }
 
 export const minimumMaxBytes = 1e6;
@@ -28,8 +34,10 @@ function ownVariables(folder: string, settings: CaptureSettings) {
   if (!Number.isSafeInteger(maxBytes) || maxBytes < minimumMaxBytes) {
     throw new CaptureError(`the size limit must be a whole number of bytes, at least 1 MB, and not ${maxBytes}`);
   }
-  if (settings.stacks && settings.summary)
-    throw new CaptureError("stacks need the timeline, which a summary leaves out");
+  const { stacks, args, hashTransfers } = settings;
+  const detail = (stacks && "stacks") || (args && "arguments") || (hashTransfers && "hashes of transfers");
+  if (detail && settings.summary) throw new CaptureError(`${detail} need the timeline, which a summary leaves out`);
+  if (hashTransfers && settings.apiOnly) throw new CaptureError("hashes of transfers need the device's commands");
   const flag = (on?: boolean) => (on ? "1" : undefined);
   return Object.entries({
     QUEUESCOPE_DIR: folder,
@@ -38,6 +46,9 @@ function ownVariables(folder: string, settings: CaptureSettings) {
     QUEUESCOPE_SUMMARY: flag(settings.summary),
     QUEUESCOPE_API_ONLY: flag(settings.apiOnly),
     QUEUESCOPE_UNROLL: flag(settings.unrollCommandBuffers),
+    QUEUESCOPE_ARGS: flag(settings.args),
+    QUEUESCOPE_SAVE_PROGRAMS: flag(settings.savePrograms),
+    QUEUESCOPE_HASH_TRANSFERS: flag(settings.hashTransfers),
     ZE_ENABLE_TRACING_LAYER: "1",
   });
 }

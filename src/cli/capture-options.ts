@@ -23,11 +23,16 @@ export const addCaptureOptions = (command: Command) =>
     .optionsGroup("Capture options:")
     .option("--max-size <size>", "most that a process writes, then totals only (default: 4 GB)", parseMaxSize)
     .addOption(new Option("--stacks", "record call stacks, to show time by source line").conflicts("summary"))
+    .addOption(new Option("--args", "record arguments and outputs, for 'queuescope log'").conflicts("summary"))
+    .addOption(
+      new Option("--hash-transfers", "find data that is uploaded again unchanged").conflicts(["summary", "apiOnly"]),
+    )
+    .option("--save-programs", "keep source, SPIR-V and device binaries beside the trace")
     .option("--summary", "keep only totals, at constant size")
     .option("--api-only", "record calls, but no device commands")
     .option("--unroll-command-buffers", "issue a command buffer's commands singly, to time each");
 
 export function captureSettings(flags: CaptureFlags): CaptureSettings {
-  const { maxSize, stacks, summary, apiOnly, unrollCommandBuffers } = flags;
-  return { maxBytes: maxSize, stacks, summary, apiOnly, unrollCommandBuffers };
+  const { maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms } = flags;
+  return { maxBytes: maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms };
 }

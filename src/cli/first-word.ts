@@ -1,9 +1,6 @@
 // A word that is no command is a program to run, so a command in the wrong place must not pass for one.
 import type { Command } from "commander";
 
-/** Kept for commands of later versions. `view` would otherwise start vim. */
-const reservedNames = ["view", "log", "sql"];
-
 export const commandNames = (program: Command) => [...program.commands.map((command) => command.name()), "help"];
 
 /** Where the first word stands that is neither an option nor an option's value. */
@@ -20,7 +17,6 @@ function firstWordAt(program: Command, args: string[]): number {
 export function objectionToRunning(program: Command, args: string[]): string | undefined {
   const [word, next] = args.slice(firstWordAt(program, args));
   const forProgram = `to profile a program of that name, write '-- ${word}'`;
-  if (reservedNames.includes(word)) return `this version has no '${word}' command; ${forProgram}`;
   // `queuescope -o trace env NAME=value ./app` means the system's env.
   const isSystemEnv = word === "env" && next !== undefined && !/^(-o|--output)/.test(next);
   if (!commandNames(program).includes(word) || isSystemEnv) return undefined;

@@ -8,10 +8,14 @@ import { registerDoctor } from "./doctor.js";
 import { addEnvCommand } from "./env.js";
 import { addExportCommand } from "./export.js";
 import { commandNames, objectionToRunning } from "./first-word.js";
+import { addLogCommand } from "./log.js";
+import { addPauseCommands } from "./pause.js";
 import { addReportCommand } from "./report.js";
 import { addRunCommand } from "./run.js";
+import { addSqlCommand } from "./sql.js";
 import { similarCommand } from "./suggest.js";
 import { say, sayError } from "./terminal.js";
+import { addViewCommand } from "./view.js";
 
 const examples = `
 Examples:
@@ -34,9 +38,13 @@ const program = new Command("queuescope")
 for (const addCommand of [
   addRunCommand,
   addReportCommand,
+  addViewCommand,
+  addLogCommand,
+  addSqlCommand,
   addExportCommand,
   addDiffCommand,
   addCompareCommand,
+  addPauseCommands,
   addEnvCommand,
   registerDoctor,
 ])

@@ -62,16 +62,13 @@ export function readRegion(fd: number, offset: number, bytes: number): Fields & 
 
 function refuseOtherFiles(fields: Fields & { bytesRead: number }, path: string): void {
   const magic = fields.text(headerLayout.magic, MAGIC.length);
-  if (
-    fields.words.every((word) => word === 0) ||
-    (magic === "" && fields.u32(headerLayout.version) === formatVersion)
-  ) {
+  const version = fields.u32(headerLayout.version);
+  if (fields.words.every((word) => word === 0) || (magic === "" && version > 0 && version <= formatVersion)) {
     throw new EmptyTraceError(`${path} is empty: its process could not write a trace, perhaps as the disk was full`);
   }
   if (!MAGIC.startsWith(magic) || magic.length < Math.min(fields.bytesRead, MAGIC.length)) {
     throw new TraceError(`${path} is not a queuescope trace`);
   }
-  const version = fields.u32(headerLayout.version);
   if (version > formatVersion) {
     throw new NewerTraceError(
       `${path} has trace format version ${version}, but this queuescope reads only up to ${formatVersion}: upgrade it`,

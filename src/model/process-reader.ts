@@ -21,6 +21,9 @@ import type { Header } from "../format/header.js";
 import type { RecordSink } from "../format/records.js";
 import { type Fields, TWO_TO_32, WORD_BYTES } from "../format/words.js";
 import { CommandTable, STAMPS, type WorkShape } from "./command-table.js";
+import { ObjectTable } from "./object-table.js";
+import { RangeTable } from "./range-table.js";
+import type { RecordContext } from "./record-context.js";
 import { StackTable } from "./stack-table.js";
 
 /** Calls are too many to keep, so they stream past. Times are nanoseconds from the process's origin. */
@@ -39,6 +42,8 @@ export interface CallSink {
   polling?(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack: number): void;
   /** The thread's latest call compiled something. */
   built?(tid: number, fingerprint: bigint): void;
+  /** Every record that is not a call, once the model has taken it in. */
+  record?(type: number, fields: Fields, context: RecordContext): void;
 }
 
 /** Names are ids into `names`. */
@@ -76,10 +81,12 @@ export interface StoredBuffer {
 }
 
 /** Turns one file's records into columns and small tables. */
-export class ProcessReader implements RecordSink {
+export class ProcessReader implements RecordSink, RecordContext {
   readonly commands = new CommandTable();
   readonly names = new Map<number, string>();
   readonly stacks = new StackTable();
+  readonly objects = new ObjectTable();
+  readonly ranges = new RangeTable();
   readonly devices = new Map<number, StoredDevice>();
   readonly notices: { code: number; name: number }[] = [];
   readonly timerSamples: TimerSample[] = [];
@@ -89,11 +96,11 @@ export class ProcessReader implements RecordSink {
   firstCallNs = Number.POSITIVE_INFINITY;
   lastCallNs = Number.NEGATIVE_INFINITY;
 
-  private tid = 0;
+  tid = 0;
   /** A command belongs to the call before it, which may be in the thread's previous chunk. */
-  private callStartNs = Number.NaN;
-  private callEndNs = Number.NaN;
-  private callStack = 0;
+  callStartNs = Number.NaN;
+  callEndNs = Number.NaN;
+  callStack = 0;
   private readonly pausedThreads = new Map<number, [startNs: number, endNs: number, stack: number]>();
   private readonly shapeIndexes = new Map<string, number>();
   private readonly latestShapes = new Map<number, { words: Uint32Array; index: number }>();
@@ -196,10 +203,17 @@ export class ProcessReader implements RecordSink {
         if (row >= 0) this.commands.stack[row] = fields.u32(commandStackRecordLayout.stack);
         break;
       }
+      case RecordType.range:
+      case RecordType.pause:
+        this.ranges.read(type, fields, this);
+        break;
+      default:
+        this.objects.read(type, fields, this);
     }
+    this.calls.record?.(type, fields, this);
   }
 
-  private timeAt(fields: Fields, offset: number): number {
+  timeAt(fields: Fields, offset: number): number {
     return fields.since(this.header.originTicks, offset) * this.nsPerTick;
   }
 

@@ -18,7 +18,16 @@ import { findHiddenFailures } from "./stamp-check.js";
 export interface ProcessModel
   extends Pick<
     ProcessReader,
-    "commands" | "names" | "devices" | "notices" | "userEvents" | "buffers" | "firstCallNs" | "lastCallNs"
+    | "commands"
+    | "objects"
+    | "ranges"
+    | "names"
+    | "devices"
+    | "notices"
+    | "userEvents"
+    | "buffers"
+    | "firstCallNs"
+    | "lastCallNs"
   > {
   header: Header;
   totals: Totals;
@@ -69,6 +78,12 @@ function sortOutcomes(table: CommandTable, times: CommandTimes): Map<number, Uin
   return new Map([...groups].map(([device, { rows }]) => [device, rows]));
 }
 
+/** How long the process is known to have lived. `livedNs` is what is known from outside its file. */
+export function lifetimeOf({ header, lastCallNs }: ProcessModel, livedNs: number): number {
+  const ticks = Math.max(header.latestTicks, ...header.openCalls.map(({ startTicks }) => startTicks));
+  return Math.max(ticks * header.nsPerTick, lastCallNs, livedNs);
+}
+
 /** Reads one trace file. Its calls go to `calls` as they are read. */
 export function loadProcess(path: string, calls: CallSink): ProcessModel {
   return withTraceFile(path, (fd, header) => {
@@ -95,6 +110,7 @@ export function loadProcess(path: string, calls: CallSink): ProcessModel {
       clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs }));
     }
     findHiddenFailures(table, times, reader.userEvents);
+    reader.ranges.finish(lifetimeNs);
     // A counter that is itself damaged can claim more records than the file has room for.
     const isCountPossible = header.records * 8 <= Math.max(header.fileBytes, scan.fileBytes);
     const { stacks, commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs } = reader;
@@ -103,6 +119,8 @@ export function loadProcess(path: string, calls: CallSink): ProcessModel {
       header,
       totals,
       stacks,
+      objects: reader.objects,
+      ranges: reader.ranges,
       callSiteOf: (stack) => stacks.callSiteOf(stack),
       times,
       clocks,

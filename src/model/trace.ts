@@ -130,3 +130,16 @@ export function openTrace(places: string[]): Trace {
     problems,
   };
 }
+
+export interface ProcessChoice {
+  /** Only this process, or the processes of this rank. */
+  pid?: number;
+  rank?: number;
+}
+
+export function chooseProcesses({ processes }: Trace, { pid, rank }: ProcessChoice): TracedProcess[] {
+  const chosen = processes.filter((one) => one.pid === (pid ?? one.pid) && one.rank === (rank ?? one.rank));
+  if (chosen.length > 0 || (pid ?? rank) === undefined) return chosen;
+  const wanted = [pid !== undefined && `pid ${pid}`, rank !== undefined && `rank ${rank}`].filter(Boolean);
+  throw new TraceError(`no process of this trace has ${wanted.join(" and ")}`);
+}

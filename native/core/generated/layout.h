@@ -2,7 +2,7 @@
 #pragma once
 #include <stdint.h>
 
-#define FORMAT_VERSION 1u
+#define FORMAT_VERSION 2u
 #define PAGE_BYTES 4096u
 #define SLOTS_OFFSET 4096u
 #define SLOT_COUNT 448u
@@ -43,6 +43,9 @@ enum record_type {
   RECORD_TYPE_MODULE = 18,
   RECORD_TYPE_STACK = 19,
   RECORD_TYPE_COMMAND_STACK = 20,
+  RECORD_TYPE_ARGUMENTS = 21,
+  RECORD_TYPE_RANGE = 22,
+  RECORD_TYPE_PAUSE = 23,
 };
 
 enum backend_code {
@@ -98,6 +101,12 @@ enum stop_code {
   STOP_CODE_FILE_ERROR = 4,
 };
 
+enum range_action {
+  RANGE_ACTION_PUSH = 0,
+  RANGE_ACTION_POP = 1,
+  RANGE_ACTION_MARK = 2,
+};
+
 enum notice_code {
   NOTICE_CODE_UNTRACED_EXTENSION = 0,
   NOTICE_CODE_UNKNOWN_REVISION = 1,
@@ -125,6 +134,8 @@ enum loss_code {
   LOSS_CODE_NO_STAMPS = 17,
   LOSS_CODE_NO_OWN_EVENT = 18,
   LOSS_CODE_WRAP_IN_TOTALS = 19,
+  LOSS_CODE_FILTERED = 20,
+  LOSS_CODE_UNSAMPLED = 21,
 };
 
 enum call_flag {
@@ -138,6 +149,11 @@ enum capture_flag {
   CAPTURE_FLAG_UNROLL = 4,
   CAPTURE_FLAG_CYCLE_COUNTER = 8,
   CAPTURE_FLAG_STACKS = 16,
+  CAPTURE_FLAG_ARGS = 32,
+  CAPTURE_FLAG_SAVE_PROGRAMS = 64,
+  CAPTURE_FLAG_HASH_TRANSFERS = 128,
+  CAPTURE_FLAG_KERNEL_FILTER = 256,
+  CAPTURE_FLAG_SAMPLE = 512,
 };
 
 enum command_flag {
@@ -416,3 +432,25 @@ struct __attribute__((packed, aligned(4), may_alias)) build_record {
   uint64_t fingerprint;
 };
 _Static_assert(sizeof(struct build_record) == 12, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) arguments_record {
+  uint32_t head;
+  uint32_t function;
+  uint32_t tail[];
+};
+_Static_assert(sizeof(struct arguments_record) == 8, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) range_record {
+  uint32_t head;
+  uint32_t action;
+  uint32_t name;
+  uint64_t ticks;
+};
+_Static_assert(sizeof(struct range_record) == 20, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) pause_record {
+  uint32_t head;
+  uint32_t is_paused;
+  uint64_t ticks;
+};
+_Static_assert(sizeof(struct pause_record) == 16, "stored size");

@@ -1,5 +1,5 @@
 // Written by `npm run generate` from api/.
-export const formatVersion = 1;
+export const formatVersion = 2;
 export const pageBytes = 4096;
 export const slotsOffset = 4096;
 export const slotCount = 448;
@@ -18,7 +18,7 @@ export const firstLevelZeroFunction = 384;
 export const maxDevices = 1024;
 export const frameOffsetBits = 48;
 
-export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17, module: 18, stack: 19, commandStack: 20 } as const;
+export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17, module: 18, stack: 19, commandStack: 20, arguments: 21, range: 22, pause: 23 } as const;
 export const BackendCode = { host: 0, cpu: 1, gpu: 2, accelerator: 3, custom: 4 } as const;
 export const ApiCode = { opencl: 0, levelZero: 1 } as const;
 export const DirectionCode = { none: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, hostToHost: 4, fill: 5, unknown: 6 } as const;
@@ -26,10 +26,11 @@ export const Stamp = { queued: 0, submit: 1, start: 2, end: 3, complete: 4 } as 
 export const StageCode = { queued: 0, submitted: 1, running: 2, children: 3, untilStart: 4 } as const;
 export const EndCode = { unseen: 0, exit: 1, exec: 2 } as const;
 export const StopCode = { none: 0, summary: 1, maxSize: 2, diskFull: 3, fileError: 4 } as const;
+export const RangeAction = { push: 0, pop: 1, mark: 2 } as const;
 export const NoticeCode = { untracedExtension: 0, unknownRevision: 1, noTracingLayer: 2 } as const;
-export const LossCode = { none: 0, noEvent: 1, unprofiledQueue: 2, backlog: 3, abandoned: 4, badStamps: 5, replayInTotals: 6, totalsFull: 7, queueTotalsFull: 8, namesFull: 9, untrackedObject: 10, longWaitList: 11, sharedEvent: 12, reusedEvent: 13, overlappingExecution: 14, changeableList: 15, unknownList: 16, noStamps: 17, noOwnEvent: 18, wrapInTotals: 19 } as const;
+export const LossCode = { none: 0, noEvent: 1, unprofiledQueue: 2, backlog: 3, abandoned: 4, badStamps: 5, replayInTotals: 6, totalsFull: 7, queueTotalsFull: 8, namesFull: 9, untrackedObject: 10, longWaitList: 11, sharedEvent: 12, reusedEvent: 13, overlappingExecution: 14, changeableList: 15, unknownList: 16, noStamps: 17, noOwnEvent: 18, wrapInTotals: 19, filtered: 20, unsampled: 21 } as const;
 export const CallFlag = { blocking: 8192, nested: 16384 } as const;
-export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16 } as const;
+export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16, args: 32, savePrograms: 64, hashTransfers: 128, kernelFilter: 256, sample: 512 } as const;
 export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8, replay: 16, afterMarker: 32, unrolled: 64, hasSyncPoint: 128 } as const;
 
 // Offsets and sizes in bytes.
@@ -58,6 +59,9 @@ export const moduleRecordLayout = { head: 0, id: 4, loadAddress: 8, fileBytes: 1
 export const stackRecordLayout = { head: 0, id: 4, depth: 8, isWhole: 10, size: 12 } as const;
 export const commandStackRecordLayout = { head: 0, id: 4, stack: 8, size: 12 } as const;
 export const buildRecordLayout = { head: 0, fingerprint: 4, size: 12 } as const;
+export const argumentsRecordLayout = { head: 0, function: 4, size: 8 } as const;
+export const rangeRecordLayout = { head: 0, action: 4, name: 8, ticks: 12, size: 20 } as const;
+export const pauseRecordLayout = { head: 0, isPaused: 4, ticks: 8, size: 16 } as const;
 
 /** By RecordType. */
-export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size, moduleRecordLayout.size, stackRecordLayout.size, commandStackRecordLayout.size];
+export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size, moduleRecordLayout.size, stackRecordLayout.size, commandStackRecordLayout.size, argumentsRecordLayout.size, rangeRecordLayout.size, pauseRecordLayout.size];
