@@ -171,23 +171,28 @@ function chunkAt(at: number, end: number): number {
     : 0;
 }
 
-/** Passes every intact record of a file to the sink, in constant memory. */
-export function scanRecords(fd: number, origin: SplitTime, sink: RecordSink): ScanResult {
+const bytes = new Uint8Array(words.buffer);
+
+/** Reads a part of the chunk at `offset` to its place in the buffer, and returns the word at which it ends. */
+const load = (fd: number, offset: number, from: number, to: number): number =>
+  Math.floor((from + readSync(fd, bytes, from, to - from, offset + from)) / WORD_BYTES);
+
+/** Told of every chunk that is read, so that long work can show its progress. */
+export const readingProgress: { onBytes?: (bytes: number) => void } = {};
+
+/** Passes a file's intact records to the sink, in constant memory. It stops after each chunk, when other scans may run. */
+export function* scanChunks(fd: number, origin: SplitTime, sink: RecordSink): Generator<void, ScanResult> {
   const fileBytes = fstatSync(fd).size;
   const scanner = new Scanner(origin, sink);
-  const bytes = new Uint8Array(words.buffer);
-  const load = (offset: number, from: number, to: number): number =>
-    Math.floor((from + readSync(fd, bytes, from, to - from, offset + from)) / WORD_BYTES);
-
   for (let offset = chunksOffset; offset < fileBytes; ) {
-    let end = load(offset, 0, pageBytes);
+    let end = load(fd, offset, 0, pageBytes);
     let length = chunkAt(0, end);
     if (length) {
-      end = load(offset, end * WORD_BYTES, length);
+      end = load(fd, offset, end * WORD_BYTES, length);
     } else {
       // Without its first record, a chunk runs up to the next one that has its own.
       for (length = pageBytes; length < maxChunkBytes && end * WORD_BYTES === length; length += pageBytes) {
-        const longer = load(offset, length, length + pageBytes);
+        const longer = load(fd, offset, length, length + pageBytes);
         if (chunkAt(end, longer)) break;
         end = longer;
       }
@@ -195,6 +200,18 @@ export function scanRecords(fd: number, origin: SplitTime, sink: RecordSink): Sc
     }
     scanner.scan(end);
     offset += length;
+    readingProgress.onBytes?.(length);
+    yield;
   }
   return { records: scanner.records, gaps: scanner.gaps, fileBytes };
 }
+
+export function finished<Result>(steps: Generator<void, Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+export const scanRecords = (fd: number, origin: SplitTime, sink: RecordSink): ScanResult =>
+  finished(scanChunks(fd, origin, sink));

@@ -1,7 +1,7 @@
 import { closeSync, openSync } from "node:fs";
 import { ApiCode, firstLevelZeroFunction } from "../format/generated/layout.js";
 import { type Header, readHeader } from "../format/header.js";
-import { scanRecords } from "../format/records.js";
+import { finished, type ScanResult, scanChunks } from "../format/records.js";
 import { readTotals, type Totals } from "../format/totals.js";
 import { TraceError } from "../format/trace-error.js";
 import type { Frame } from "./call-site.js";
@@ -45,13 +45,16 @@ export interface ProcessModel
   isCutOff: boolean;
 }
 
-export function withTraceFile<Result>(path: string, read: (fd: number, header: Header) => Result): Result {
-  let fd: number;
+function openTraceFile(path: string): number {
   try {
-    fd = openSync(path, "r");
+    return openSync(path, "r");
   } catch (error) {
     throw new TraceError(`cannot read ${path}: ${(error as Error).message}`);
   }
+}
+
+export function withTraceFile<Result>(path: string, read: (fd: number, header: Header) => Result): Result {
+  const fd = openTraceFile(path);
   try {
     return read(fd, readHeader(fd, path));
   } finally {
@@ -84,50 +87,57 @@ export function lifetimeOf({ header, lastCallNs }: ProcessModel, livedNs: number
   return Math.max(ticks * header.nsPerTick, lastCallNs, livedNs);
 }
 
-/** Reads one trace file. Its calls go to `calls` as they are read. */
-export function loadProcess(path: string, calls: CallSink): ProcessModel {
-  return withTraceFile(path, (fd, header) => {
-    const reader = new ProcessReader(header, calls);
-    const scan = scanRecords(fd, header.originTicks, reader);
-    const totals = readTotals(fd);
-    // Even where damage has taken a device's record, its ticks must not pass for nanoseconds.
-    const isLevelZero = (device: number, functionId: number): boolean =>
-      reader.devices.get(device)?.api === ApiCode.levelZero || functionId >= firstLevelZeroFunction;
-    totals.commands = totals.commands.map((entry) =>
-      isLevelZero(entry.device, entry.functionId)
-        ? levelZeroTotalsInNs(entry, reader.devices.get(entry.device))
-        : entry,
-    );
-    const table = reader.commands;
-    const times = new CommandTimes(table.length);
-    const lifetimeNs = Math.max(reader.lastCallNs, header.latestTicks * header.nsPerTick);
-    const clocks = new Map<number, DeviceClock | null>();
-    for (const [id, rows] of sortOutcomes(table, times)) {
-      const timerSamples = reader.timerSamples.filter(({ device }) => device === id);
-      timerSamples.sort((a, b) => a.beforeNs - b.beforeNs);
-      const device = reader.devices.get(id);
-      const timeCommands = isLevelZero(id, table.functionId[rows[0]]) ? timeLevelZeroCommands : timeOpenclCommands;
-      clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs }));
-    }
-    findHiddenFailures(table, times, reader.userEvents);
-    reader.ranges.finish(lifetimeNs);
-    // A counter that is itself damaged can claim more records than the file has room for.
-    const isCountPossible = header.records * 8 <= Math.max(header.fileBytes, scan.fileBytes);
-    const { stacks, commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs } = reader;
-    return {
-      ...{ commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs },
-      header,
-      totals,
-      stacks,
-      objects: reader.objects,
-      ranges: reader.ranges,
-      callSiteOf: (stack) => stacks.callSiteOf(stack),
-      times,
-      clocks,
-      devicesWithEarlyMarkers: measureReplays(table, times, userEvents),
-      missingRecords: isCountPossible ? Math.max(0, header.records - scan.records) : 1,
-      gaps: scan.gaps + totals.damaged + (header.isDamaged ? 1 : 0),
-      isCutOff: scan.fileBytes < header.fileBytes,
-    };
-  });
+function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: Totals): ProcessModel {
+  // Even where damage has taken a device's record, its ticks must not pass for nanoseconds.
+  const isLevelZero = (device: number, functionId: number): boolean =>
+    reader.devices.get(device)?.api === ApiCode.levelZero || functionId >= firstLevelZeroFunction;
+  totals.commands = totals.commands.map((entry) =>
+    isLevelZero(entry.device, entry.functionId) ? levelZeroTotalsInNs(entry, reader.devices.get(entry.device)) : entry,
+  );
+  const table = reader.commands;
+  const times = new CommandTimes(table.length);
+  const lifetimeNs = Math.max(reader.lastCallNs, header.latestTicks * header.nsPerTick);
+  const clocks = new Map<number, DeviceClock | null>();
+  for (const [id, rows] of sortOutcomes(table, times)) {
+    const timerSamples = reader.timerSamples.filter(({ device }) => device === id);
+    timerSamples.sort((a, b) => a.beforeNs - b.beforeNs);
+    const device = reader.devices.get(id);
+    const timeCommands = isLevelZero(id, table.functionId[rows[0]]) ? timeLevelZeroCommands : timeOpenclCommands;
+    clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs }));
+  }
+  findHiddenFailures(table, times, reader.userEvents);
+  reader.ranges.finish(lifetimeNs);
+  // A counter that is itself damaged can claim more records than the file has room for.
+  const isCountPossible = header.records * 8 <= Math.max(header.fileBytes, scan.fileBytes);
+  const { stacks, commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs } = reader;
+  return {
+    ...{ commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs },
+    header,
+    totals,
+    stacks,
+    objects: reader.objects,
+    ranges: reader.ranges,
+    callSiteOf: (stack) => stacks.callSiteOf(stack),
+    times,
+    clocks,
+    devicesWithEarlyMarkers: measureReplays(table, times, userEvents),
+    missingRecords: isCountPossible ? Math.max(0, header.records - scan.records) : 1,
+    gaps: scan.gaps + totals.damaged + (header.isDamaged ? 1 : 0),
+    isCutOff: scan.fileBytes < header.fileBytes,
+  };
 }
+
+/** Reads one trace file, a chunk a step. Its calls go to `calls` as they are read. Leaving early closes the file. */
+export function* loadProcessInSteps(path: string, calls: CallSink): Generator<void, ProcessModel> {
+  const fd = openTraceFile(path);
+  try {
+    const header = readHeader(fd, path);
+    const reader = new ProcessReader(header, calls);
+    const scan = yield* scanChunks(fd, header.originTicks, reader);
+    return judge(header, reader, scan, readTotals(fd));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+export const loadProcess = (path: string, calls: CallSink): ProcessModel => finished(loadProcessInSteps(path, calls));
