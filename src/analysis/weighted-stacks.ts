@@ -1,10 +1,9 @@
 import { type Frame, isInLoader } from "../model/call-site.js";
-import { loadProcess } from "../model/process.js";
-import { openTrace } from "../model/trace.js";
+import type { ProcessChoice } from "../model/trace.js";
 import { CaptureFlag, functionName, TraceError } from "../model/vocabulary.js";
-import { Caveats } from "./caveats.js";
-import type { CallSite, Report } from "./report.js";
+import type { CallSite } from "./report.js";
 import { StackTimes } from "./stack-times.js";
+import { type Omissions, TraceWalk } from "./trace-walk.js";
 
 export type Weight = "host" | "device";
 
@@ -23,17 +22,16 @@ export interface WeightedStack {
 /** Hands over every stack of a trace with its time, a process at a time, and returns what is missing from them. */
 export function weighStacks(
   folders: string[],
-  weight: Weight,
+  { weight, ...choice }: ProcessChoice & { weight: Weight },
   take: (stack: WeightedStack) => void,
-): Pick<Report, "losses" | "notes"> {
-  const trace = openTrace(folders);
-  const caveats = new Caveats();
+): Omissions {
+  const walk = new TraceWalk(folders, choice);
+  const { caveats } = walk;
   let withoutStacks = 0;
-  for (const { path, ending } of trace.processes) {
+  for (const traced of walk.processes) {
     const times = new StackTimes();
-    const process = loadProcess(path, times);
+    const process = walk.load(traced, times);
     if (!(process.header.options & CaptureFlag.stacks)) withoutStacks++;
-    caveats.addProcess(process, ending.how === "running");
     for (const { stack, functionId, hostNs, deviceNs, commands, timed } of times.finish(process, caveats)) {
       const frames = process.stacks.framesOf(stack).filter((frame) => !isInLoader(frame));
       const common = {
@@ -45,10 +43,7 @@ export function weighStacks(
       if (weight === "device") caveats.lose("untimed-in-stacks", commands - timed);
     }
   }
-  if (withoutStacks === trace.processes.length)
-    throw new TraceError("this trace has no call stacks: run with --stacks");
+  if (withoutStacks === walk.processes.length) throw new TraceError("this trace has no call stacks: run with --stacks");
   if (withoutStacks > 0) caveats.note("some-without-stacks", "Processes that ran without --stacks are left out.");
-  caveats.lose("capture-failed", trace.emptyFiles);
-  for (const problem of trace.problems) caveats.lose("unreadable-file", 1, problem);
-  return { losses: caveats.losses(), notes: caveats.notes() };
+  return walk.omissions();
 }

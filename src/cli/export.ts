@@ -1,66 +1,97 @@
-import { randomUUID } from "node:crypto";
-import { closeSync, existsSync, openSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { extname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Report } from "../analysis/report.js";
+import type { Omissions, TimeWindow } from "../analysis/trace-walk.js";
 import type { Weight } from "../analysis/weighted-stacks.js";
-import { errorCode, systemReason } from "../capture/system-error.js";
-import { say, stdout, write } from "./terminal.js";
+import { systemReason } from "../capture/system-error.js";
+import type { ProcessChoice } from "../model/trace.js";
+import { parseWholeNumber } from "./report-options.js";
+import { say, stdout } from "./terminal.js";
+import { addWindowOptions, type WindowFlags, windowOf } from "./time-options.js";
+import { writeWholeFile, writeWholeFolder } from "./whole-file.js";
 
-interface ExportFlags {
-  format: string;
+interface Format {
+  shape: "text" | "binary" | "folder";
+  /** Those of an output's name that mean this format. */
+  extensions: string[];
+}
+
+/** Each has its writer in export-thread.ts. */
+export type ExportFormat = "folded";
+
+const formats: Record<ExportFormat, Format> = {
+  folded: { shape: "text", extensions: [".folded", ".collapsed"] },
+};
+const formatNames = Object.keys(formats) as ExportFormat[];
+
+export interface ExportJob {
+  format: ExportFormat;
+  folders: string[];
+  options: TimeWindow & ProcessChoice & { weight: Weight };
+  /** A file, an empty folder, or "-" for stdout. */
+  path: string;
+}
+
+interface ExportFlags extends WindowFlags, ProcessChoice {
+  format?: ExportFormat;
   output?: string;
   weight: Weight;
 }
 
-interface Export extends Pick<Report, "losses" | "notes"> {
-  pieces: Iterable<string>;
+/** A thread that waits for a symbolizer cannot be stopped until that ends. */
+const STOP_TIMEOUT_MS = 500;
+
+/** Gives nothing where the output's reader left before the end. */
+async function exportInThread(job: ExportJob, stop?: AbortSignal) {
+  const { Worker } = await import("node:worker_threads");
+  // Unless they are taken, the thread's streams open ours, which terminal.ts explains the harm of.
+  const thread = new Worker(new URL("export-thread.js", import.meta.url), {
+    workerData: job,
+    stdout: true,
+    stderr: true,
+  });
+  return new Promise<Omissions | undefined>((resolve, reject) => {
+    const fail = () => reject(new Error("interrupted"));
+    thread.on("message", resolve).on("error", reject);
+    thread.on("exit", () => (stop?.aborted ? fail() : resolve(undefined)));
+    stop?.addEventListener("abort", () => Promise.race([thread.terminate(), sleep(STOP_TIMEOUT_MS)]).then(fail));
+  });
 }
 
-/** Each loads its own code, so that starting a program need not. */
-const formats: Record<string, (folders: string[], flags: ExportFlags) => Promise<Export>> = {
-  async folded(folders, { weight }) {
-    const { weighStacks } = await import("../analysis/weighted-stacks.js");
-    const folded = new (await import("../output/folded.js")).FoldedStacks();
-    const caveats = weighStacks(folders, weight, (stack) => folded.add(stack));
-    return { ...caveats, pieces: folded.lines() };
-  },
-};
-
-function writeFile(path: string, pieces: Iterable<string>) {
-  const descriptor = openSync(path, "w");
-  try {
-    for (const piece of pieces) write(descriptor, piece);
-  } finally {
-    closeSync(descriptor);
+async function chooseFormat(flags: ExportFlags, command: Command) {
+  const extension = extname(flags.output ?? "").toLowerCase();
+  const format = flags.format ?? formatNames.find((name) => formats[name].extensions.includes(extension));
+  if (!format) return command.error(`name a format with --format: ${formatNames.join(", ")}`);
+  const { shape } = formats[format];
+  if ((flags.output ?? "-") === "-") {
+    if (shape === "folder") command.error(`${format} fills a folder: name one with -o`);
+    if (shape === "binary" && (await import("node:tty")).isatty(stdout))
+      command.error(`${format} is binary, and stdout is a terminal: name a file with -o`);
   }
+  if (format === "folded" && (flags.from ?? flags.to) !== undefined)
+    command.error("folded stacks are sums over the whole run, so they take no --from or --to");
+  if (format !== "folded" && command.getOptionValueSource("weight") === "cli")
+    command.error("--weight is only for --format folded");
+  return { format, shape };
 }
 
-/** The file appears whole or not at all. A pipe or a device must not be replaced, so it is written in place. */
-function writeWhole(path: string, pieces: Iterable<string>) {
-  if (existsSync(path) && (path.startsWith("/dev/std") || !statSync(path).isFile())) return writeFile(path, pieces);
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const partial = join(dirname(target), `.queuescope-${randomUUID()}`);
+async function exportTrace(folders: string[], flags: ExportFlags, command: Command) {
+  const { format, shape } = await chooseFormat(flags, command);
+  const { output = "-", pid, rank, weight } = flags;
+  const options = { ...windowOf(flags), pid, rank, weight };
+  let omissions: Omissions | undefined;
+  const fill = async (path: string, stop?: AbortSignal) => {
+    omissions = await exportInThread({ format, folders, options, path }, stop);
+  };
   try {
-    writeFile(partial, pieces);
-    renameSync(partial, target);
-  } finally {
-    rmSync(partial, { force: true });
-  }
-}
-
-async function exportTrace(folders: string[], flags: ExportFlags) {
-  const { pieces, losses, notes } = await formats[flags.format](folders, flags);
-  const { output = "-" } = flags;
-  try {
-    if (output === "-") for (const piece of pieces) write(stdout, piece);
-    else writeWhole(output, pieces);
+    if (output === "-") await fill(output);
+    else await (shape === "folder" ? writeWholeFolder : writeWholeFile)(output, fill);
   } catch (error) {
-    if (!errorCode(error)) throw error;
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
     throw new Error(`cannot write ${output === "-" ? "to stdout" : output}: ${systemReason(error)}`);
   }
-  for (const { reason, count, message } of losses) say(`${reason} (${count}): ${message}`);
-  for (const { message } of notes) say(message);
+  for (const { reason, count, message } of omissions?.losses ?? []) say(`${reason} (${count}): ${message}`);
+  for (const { message } of omissions?.notes ?? []) say(message);
 }
 
 const oneOf = (choices: string[]) => (word: string) => {
@@ -73,22 +104,25 @@ function parsePath(text: string) {
   return text;
 }
 
+const examples = `
+Examples:
+  queuescope export trace --format folded --weight device | flamegraph.pl >device.svg`;
+
 export function addExportCommand(program: Command) {
-  const names = Object.keys(formats);
-  program
+  const command = program
     .command("export")
     .description("convert a saved trace for another tool")
     .argument("<dir...>", "trace folders")
-    .requiredOption("-f, --format <format>", names.join(", "), oneOf(names))
-    .option("-o, --output <path>", "the file to write (default: -, for stdout)", parsePath)
+    .option("-f, --format <format>", `${formatNames.join(", ")} (default: by the extension of -o)`, oneOf(formatNames))
+    .option("-o, --output <path>", "the file or folder to write (default: -, for stdout)", parsePath);
+  addWindowOptions(command)
+    .option("--pid <pid>", "only this process", parseWholeNumber)
+    .option("--rank <rank>", "only this rank", parseWholeNumber)
     .addOption(
       new Option("--weight <time>", "what folded stacks measure: host or device")
         .argParser(oneOf(["host", "device"]))
         .default("host", "host"),
     )
-    .addHelpText(
-      "after",
-      "\nExample:\n  queuescope export trace --format folded --weight device | flamegraph.pl >device.svg",
-    )
+    .addHelpText("after", examples)
     .action(exportTrace);
 }

@@ -10,18 +10,19 @@ export const stderr = 2;
 
 const retryDelayMs = 5;
 
-/** Writes all of the text, or as much as the reader wants: one that has left, such as `head`, is no error. */
-export function write(descriptor: number, text: string) {
-  const bytes = Buffer.from(text);
+/** Writes all of the data, or returns false where the reader has left: with `head`, that is no error. */
+export function write(descriptor: number, data: string | Uint8Array) {
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
-      if (errorCode(error) === "EPIPE") return;
+      if (errorCode(error) === "EPIPE") return false;
       if (errorCode(error) !== "EAGAIN") throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, retryDelayMs);
     }
   }
+  return true;
 }
 
 /** A message on stderr. Names in it cannot steer the terminal, and a broken stderr cannot change the exit status. */
