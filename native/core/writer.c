@@ -1,4 +1,5 @@
 #include "writer.h"
+#include "ranges.h"
 #include "stacks.h"
 #include "totals.h"
 #include <errno.h>
@@ -21,6 +22,7 @@ static void count_slotless_records(void) {
 
 static void detach(void *unused) {
   (void)unused;
+  ranges_leave_thread();
   count_slotless_records();
   if (writer.slot && writer.slot != &private_slot) {
     if (writer.chunk.bytes > FIRST_CHUNK_BYTES) os_give_back_pages(writer.chunk.start, writer.chunk.bytes);
@@ -59,6 +61,7 @@ COLD bool writer_attach(void) {
 void writer_reset_after_fork(void) {
   memset(left_chunks, 0, sizeof left_chunks);
   private_slot.records = 0;
+  ranges_reset_after_fork();
   writer = (struct writer){.open_key = KEY_NEW_THREAD, .slot = &private_slot};
 }
 
@@ -91,11 +94,13 @@ void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64
   // A thread's first call always comes here.
   if (!writer.has_called) ADD(trace->header.threads, 1);
   writer.has_called = true;
+  ranges_catch_up();
   uint64_t ticks = ticks_between(start, end);
   bool takes_stacks = capture_options() & CAPTURE_FLAG_STACKS;
   uint32_t stack = writer.stack = takes_stacks ? stack_of_call(detail, result) : 0;
   size_t words = WORDS_OF(struct long_call_record) + (stack != 0);
   struct long_call_record *record = writer_reserve(words);
+  writer.lacks_record = !record;
   if (record) {
     *record = (struct long_call_record){0, detail, object, result, start, ticks};
     if (stack) record->tail[0] = stack;

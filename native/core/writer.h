@@ -13,12 +13,14 @@ struct writer {
   uint64_t short_until;
   // When an unusual call next refreshes the clock samples.
   uint64_t sample_at;
-  // When a folded polling loop next refreshes the clock samples.
+  // When a folded polling loop, or a range, next refreshes the clock samples.
   uint64_t poll_sample_at;
   uint32_t tid;
   // Of the latest call; 0 for none.
   uint32_t stack;
   bool has_called;
+  // The latest call has no record: it was made during a pause, or went to the totals.
+  bool lacks_record;
   uint32_t polls;
   // The cursor after the last poll: if it has moved since, something else happened in between.
   word *after_poll;
@@ -58,6 +60,17 @@ static ALWAYS_INLINE uint64_t call_key(uint32_t function, const void *handle) {
 
 bool writer_attach(void);
 void writer_reset_after_fork(void);
+
+// For what the program asks of us outside a call. False if it is not traced, or has interrupted our own work.
+static inline bool writer_is_free(void) {
+  return writer.open_key != KEY_OWN_WORK && (writer.open_key != KEY_NEW_THREAD || writer_attach());
+}
+
+// Whether what begins now, at these ticks, is to be recorded.
+static inline bool writer_is_recording(uint64_t now) { return now != 0; }
+
+// After call_write: whether the call has a record, which a record about that call may follow.
+static inline bool call_was_recorded(void) { return !writer.lacks_record; }
 
 // False when the call must go straight to the driver: it is ours, or the enclosing call arriving by a second way in.
 // After true, the caller must go through call_start, call_stop and call_write.
