@@ -59,7 +59,8 @@ export class Answers {
 
   constructor(private readonly devices: DeviceList) {}
 
-  add(process: ProcessModel, host: HostActivity, place: ProcessPlace): void {
+  /** Returns the process's timeline, or null if it cannot be explained. */
+  add(process: ProcessModel, host: HostActivity, place: ProcessPlace): Timeline | null {
     const { index, originNs, lifetimeNs } = place;
     for (const { functionId, tid, startTicks } of process.header.openCalls) {
       host.spans.add(
@@ -84,7 +85,7 @@ export class Answers {
     note(observeHost(timeline));
     const obstacle = whyUnexplained(timeline);
     this.obstacle ??= obstacle;
-    if (obstacle) return;
+    if (obstacle) return null;
 
     const breakdown = breakDown(timeline);
     this.breakdowns.push(breakdown.parts);
@@ -97,6 +98,7 @@ export class Answers {
     if (lifetimeNs > (this.path?.totalNs ?? 0)) {
       this.path = { process: index, totalNs: Math.round(lifetimeNs), steps: criticalPath(timeline) };
     }
+    return timeline;
   }
 
   finish(

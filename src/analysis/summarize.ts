@@ -1,7 +1,8 @@
 import { HostActivity } from "../model/host-activity.js";
 import { demangle, shortName } from "../model/kernel-name.js";
 import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
-import { chooseProcesses, openTrace, type TracedProcess } from "../model/trace.js";
+import type { CallSink } from "../model/process-reader.js";
+import { chooseProcesses, openTrace, type Trace, type TracedProcess } from "../model/trace.js";
 import { functionName, StopCode, TraceError } from "../model/vocabulary.js";
 import { Answers } from "./answers.js";
 import { CallSiteTallies } from "./call-sites.js";
@@ -13,6 +14,7 @@ import { clockRows, DeviceList } from "./devices.js";
 import { type ProcessActivity, rankSpread } from "./ranks.js";
 import type { ClockRow, CommandBufferRow, CommandRow, ProcessRow, Report } from "./report.js";
 import { StackTimes } from "./stack-times.js";
+import type { Timeline } from "./timeline.js";
 
 export interface SummarizeOptions {
   /** One row for each of a kernel's work sizes. */
@@ -52,9 +54,20 @@ function describeProcess({ originNs, ending }: TracedProcess, process: ProcessMo
   return { row, fromNs, toNs: hasCalls && isWhole ? originNs + process.lastCallNs : lastSampleNs };
 }
 
+/** Sees each process while it is summed up, so that the viewer need not read it a second time. */
+export interface Onlooker {
+  /** The sink that it returns must pass everything on to `next`. */
+  begin(traced: TracedProcess, next: CallSink): CallSink;
+  /** `timeline` is null where too much is missing to tell what waited for what. */
+  end(process: ProcessModel, lifetimeNs: number, timeline: Timeline | null): void;
+}
+
 /** Reads trace folders, one process at a time, and sums them up. */
 export function summarize(folders: string[], options: SummarizeOptions = {}): Report {
-  const trace = openTrace(folders);
+  return summarizeTrace(openTrace(folders), options);
+}
+
+export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker?: Onlooker): Report {
   const calls = new CallTallies();
   const devices = new DeviceList();
   const commands = new CommandTallies(devices, options.splitByWorkSize ?? false);
@@ -70,7 +83,7 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
     const before = calls.sums();
     const stackTimes = new StackTimes(calls);
     const host = new HostActivity(stackTimes);
-    const process = loadProcess(traced.path, host);
+    const process = loadProcess(traced.path, onlooker?.begin(traced, host) ?? host);
     const { header } = process;
     for (const totals of process.totals.calls) calls.addTotals(totals, header.nsPerTick);
     const after = calls.sums();
@@ -83,7 +96,8 @@ export function summarize(folders: string[], options: SummarizeOptions = {}): Re
     caveats.addProcess(process, traced.ending.how === "running");
     const { originNs } = traced;
     const lifetimeNs = lifetimeOf(process, traced.livedNs);
-    answers.add(process, host, { index, originNs, lifetimeNs });
+    const timeline = answers.add(process, host, { index, originNs, lifetimeNs });
+    onlooker?.end(process, lifetimeNs, timeline);
     wallNs = Math.max(wallNs, originNs + lifetimeNs);
   }
 
