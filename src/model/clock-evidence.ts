@@ -1,4 +1,4 @@
-import { grown } from "./command-table.js";
+import { firstRows, rowsWhere } from "./rows.js";
 
 /** A device time and a host time that bounds it, from below or from above. Both are in nanoseconds. */
 export interface Bound {
@@ -11,33 +11,61 @@ export interface Bounds {
   upper: Bound[];
 }
 
-const FIELDS = 4;
 /** Two observations agree if their offsets differ by less than this, plus a fraction of the time between them. */
 const AGREEMENT_NS = 1e6;
 const AGREEMENT_RATIO = 1e-3;
 const NEIGHBOURS = 4;
 const BUCKETS = 2048;
 
-/** Observations of one kind. Each says that an interval of device time lies inside an interval of host time. */
-export class Evidence {
-  length = 0;
-  private values = new Float64Array(16 * FIELDS);
+type TimeOf = (item: number) => number;
 
-  /** Observations should come roughly in order of time. */
-  add(deviceFromNs: number, deviceToNs: number, hostFromNs: number, hostToNs: number): void {
-    if (!Number.isFinite(deviceFromNs + deviceToNs + hostFromNs + hostToNs) || hostToNs < hostFromNs) return;
-    const at = this.length++ * FIELDS;
-    if (at === this.values.length) this.values = grown(this.values, at * 2);
-    this.values[at] = deviceFromNs;
-    this.values[at + 1] = deviceToNs;
-    this.values[at + 2] = hostFromNs;
-    this.values[at + 3] = hostToNs;
+/** An observation says that an interval of device time lies inside an interval of host time. */
+export interface Observations {
+  deviceFrom: TimeOf;
+  deviceTo: TimeOf;
+  hostFrom: TimeOf;
+  hostTo: TimeOf;
+}
+
+export type ObservedNs = [deviceFromNs: number, deviceToNs: number, hostFromNs: number, hostToNs: number];
+
+/** Observations of one kind, roughly in order of time. There can be millions, so they are read where they are. */
+export class Evidence {
+  readonly length: number;
+  private readonly items: Uint32Array;
+
+  constructor(
+    items: Uint32Array,
+    private readonly observed: Observations,
+  ) {
+    const { deviceFrom, deviceTo, hostFrom, hostTo } = observed;
+    this.items = rowsWhere(items, (item) => {
+      const hostNs = hostTo(item) - hostFrom(item);
+      return hostNs >= 0 && Number.isFinite(deviceFrom(item) + deviceTo(item) + hostNs);
+    });
+    this.length = this.items.length;
   }
 
-  private deviceFrom = (index: number): number => this.values[index * FIELDS];
-  private deviceTo = (index: number): number => this.values[index * FIELDS + 1];
-  private hostFrom = (index: number): number => this.values[index * FIELDS + 2];
-  private hostTo = (index: number): number => this.values[index * FIELDS + 3];
+  static of(list: ObservedNs[]): Evidence {
+    const [deviceFrom, deviceTo, hostFrom, hostTo] = [0, 1, 2, 3].map((field) => (item: number) => list[item][field]);
+    return new Evidence(firstRows(list.length), { deviceFrom, deviceTo, hostFrom, hostTo });
+  }
+
+  private deviceFrom(index: number): number {
+    return this.observed.deviceFrom(this.items[index]);
+  }
+
+  private deviceTo(index: number): number {
+    return this.observed.deviceTo(this.items[index]);
+  }
+
+  private hostFrom(index: number): number {
+    return this.observed.hostFrom(this.items[index]);
+  }
+
+  private hostTo(index: number): number {
+    return this.observed.hostTo(this.items[index]);
+  }
 
   /** Host nanoseconds for each of the device's, if most distant pairs rule out 1 and agree on another rate. */
   wrongRate(): number | null {
@@ -91,16 +119,19 @@ export class Evidence {
     const bucketOf = (hostNs: number): number => Math.floor(((hostNs - first) / (last - first + 1)) * (BUCKETS - 1));
     const lowest = new Int32Array(BUCKETS).fill(-1);
     const highest = new Int32Array(BUCKETS).fill(-1);
-    const floor = (index: number): number => this.hostFrom(index) - rate * this.deviceFrom(index);
-    const ceiling = (index: number): number => this.hostTo(index) - rate * this.deviceTo(index);
+    const floors = new Float64Array(BUCKETS).fill(Number.NEGATIVE_INFINITY);
+    const ceilings = new Float64Array(BUCKETS).fill(Number.POSITIVE_INFINITY);
     for (let index = 0; index < this.length; index++) {
-      const from = bucketOf(this.hostFrom(index));
-      const to = bucketOf(this.hostTo(index));
-      const raisesFloor = lowest[from] < 0 || floor(index) > floor(lowest[from]);
-      const lowersCeiling = highest[to] < 0 || ceiling(index) < ceiling(highest[to]);
-      if (!(raisesFloor || lowersCeiling) || (screensOutliers && !this.isCredible(index, rate))) continue;
-      if (raisesFloor) lowest[from] = index;
-      if (lowersCeiling) highest[to] = index;
+      const fromNs = this.hostFrom(index);
+      const toNs = this.hostTo(index);
+      const from = bucketOf(fromNs);
+      const to = bucketOf(toNs);
+      const floor = fromNs - rate * this.deviceFrom(index);
+      const ceiling = toNs - rate * this.deviceTo(index);
+      if (!(floor > floors[from] || ceiling < ceilings[to])) continue;
+      if (screensOutliers && !this.isCredible(index, rate)) continue;
+      if (floor > floors[from]) [lowest[from], floors[from]] = [index, floor];
+      if (ceiling < ceilings[to]) [highest[to], ceilings[to]] = [index, ceiling];
     }
     for (const index of lowest) {
       if (index >= 0) bounds.lower.push({ deviceNs: this.deviceFrom(index), hostNs: this.hostFrom(index) });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Evidence } from "./clock-evidence.js";
+import { Evidence, type ObservedNs } from "./clock-evidence.js";
 import { type ClockFit, fitClock } from "./clock-fit.js";
 
 interface Run {
@@ -20,7 +20,7 @@ function simulate({ seed, seconds, commands, toDevice, queued = "in-call", timer
     return ((state >>> 0) + 1) / 2 ** 32;
   };
   const delay = (leastNs: number) => leastNs * (1 - 2 * Math.log(random()));
-  const evidence = { windows: new Evidence(), enqueues: new Evidence(), timers: new Evidence() };
+  const [windows, enqueues, readings]: ObservedNs[][] = [[], [], []];
   const truths: { callNs: number; startNs: number; endNs: number; seenNs: number }[] = [];
   for (let index = 0; index < commands; index++) {
     const callNs = (seconds * 1e9 * index) / commands;
@@ -29,14 +29,15 @@ function simulate({ seed, seconds, commands, toDevice, queued = "in-call", timer
     const endNs = startNs + delay(10_000);
     const seenNs = endNs + delay(4000);
     truths.push({ callNs, startNs, endNs, seenNs });
-    evidence.windows.add(toDevice(startNs), toDevice(endNs), callNs, seenNs);
+    windows.push([toDevice(startNs), toDevice(endNs), callNs, seenNs]);
     const stamp = toDevice(queuedNs) + (queued === "other-epoch" ? 3e11 : 0);
-    if (queued !== "none") evidence.enqueues.add(stamp, stamp, callNs, queuedNs + delay(1000));
+    if (queued !== "none") enqueues.push([stamp, stamp, callNs, queuedNs + delay(1000)]);
     if (timers === "none" || index % 5) continue;
     const readNs = seenNs + delay(200) + (random() < 0.3 ? 1e6 : 0);
     const reading = toDevice(readNs) + (timers === "other-epoch" ? 278e6 : 0);
-    evidence.timers.add(reading, reading, seenNs, readNs + delay(200));
+    readings.push([reading, reading, seenNs, readNs + delay(200)]);
   }
+  const evidence = { windows: Evidence.of(windows), enqueues: Evidence.of(enqueues), timers: Evidence.of(readings) };
   const fit = fitClock(evidence) as ClockFit;
   const place = (hostNs: number) => fit.toHostNs(toDevice(hostNs));
   const worst = (value: (truth: (typeof truths)[0]) => number) =>

@@ -1,6 +1,6 @@
 import { StageCode, Stamp } from "../format/generated/layout.js";
 import { TWO_TO_32 } from "../format/words.js";
-import { rowsBy } from "./rows.js";
+import { firstRows, rowsBy } from "./rows.js";
 
 export const STAMPS = Object.keys(Stamp).length;
 export const STAGES = Object.keys(StageCode).length;
@@ -25,6 +25,16 @@ export function grown<Kind extends Column>(column: Kind, length: number): Kind {
   const larger = new (column.constructor as new (length: number) => Kind)(length);
   larger.set(column);
   return larger;
+}
+
+/** Pages that are never written take no memory, so a column that a trace does not use is not copied. */
+function grownSparingly<Kind extends Column>(column: Kind, length: number): Kind {
+  const words = new Int32Array(column.buffer);
+  let first = 0;
+  while (first < words.length && words[first] === 0) first++;
+  return first < words.length
+    ? grown(column, length)
+    : new (column.constructor as new (length: number) => Kind)(length);
 }
 
 const FIRST_CAPACITY = 64;
@@ -136,10 +146,7 @@ export class CommandTable {
 
   /** Rows in the order of their enqueues, over all threads. */
   rowsInOrder(): Uint32Array {
-    return rowsBy(
-      new Uint32Array(this.length).map((_, row) => row),
-      this.id,
-    );
+    return rowsBy(firstRows(this.length), this.id);
   }
 
   private slotOf(id: number): number {
@@ -153,7 +160,7 @@ export class CommandTable {
   private grow(): void {
     for (const [name, column] of Object.entries(this)) {
       if (ArrayBuffer.isView(column) && name !== "waits" && name !== "index") {
-        Object.assign(this, { [name]: grown(column as Column, (column as Column).length * 2) });
+        Object.assign(this, { [name]: grownSparingly(column as Column, (column as Column).length * 2) });
       }
     }
     this.index = new Uint32Array(this.id.length * 2);
@@ -161,13 +168,27 @@ export class CommandTable {
   }
 }
 
+/** The stamps at the two ends of each StageCode. */
+export const stageEnds: readonly (readonly [from: number, to: number])[] = [
+  [Stamp.queued, Stamp.submit],
+  [Stamp.submit, Stamp.start],
+  [Stamp.start, Stamp.end],
+  [Stamp.end, Stamp.complete],
+  [Stamp.queued, Stamp.start],
+];
+
+const FROM_STAMPS = 1 << STAGES;
+const stageStarts = Uint8Array.from(stageEnds, ([from]) => from);
+const stageStops = Uint8Array.from(stageEnds, ([, to]) => to);
+
 /** What can be believed of each command's times. Rows are those of the CommandTable. */
 export class CommandTimes {
   readonly outcome: Uint8Array;
   /** A StampState for each Stamp. */
   readonly stampStates: Uint8Array;
-  /** The length of each StageCode on the device's own clock; NaN where it is not known. */
-  readonly stagesNs: Float64Array;
+  /** A bit for each StageCode whose length is in `storedStagesNs`, and FROM_STAMPS. Most lengths need no storing. */
+  private readonly stageSources: Uint8Array;
+  private readonly storedStagesNs: Float64Array;
   /** On the host's clock, from the process's origin; NaN unless timed. */
   readonly startNs: Float64Array;
   readonly endNs: Float64Array;
@@ -175,10 +196,12 @@ export class CommandTimes {
   /** A SpanSource, for replays. */
   readonly spanSource: Uint8Array;
 
-  constructor(rows: number) {
+  constructor(private readonly table: CommandTable) {
+    const rows = table.length;
     this.outcome = new Uint8Array(rows);
     this.stampStates = new Uint8Array(rows * STAMPS).fill(StampState.missing);
-    this.stagesNs = new Float64Array(rows * STAGES).fill(Number.NaN);
+    this.stageSources = new Uint8Array(rows);
+    this.storedStagesNs = new Float64Array(rows * STAGES);
     this.startNs = new Float64Array(rows).fill(Number.NaN);
     this.endNs = new Float64Array(rows).fill(Number.NaN);
     this.isDoubtful = new Uint8Array(rows);
@@ -197,20 +220,26 @@ export class CommandTimes {
     this.stampStates[row * STAMPS + stamp] = state;
   }
 
+  /** The length of a StageCode on the device's own clock; NaN where it is not known. */
   stageNs(row: number, stage: number): number {
-    return this.stagesNs[row * STAGES + stage];
+    const sources = this.stageSources[row];
+    if (sources & (1 << stage)) return this.storedStagesNs[row * STAGES + stage];
+    const from = stageStarts[stage];
+    const to = stageStops[stage];
+    if (!(sources & FROM_STAMPS && this.canUse(row, from) && this.canUse(row, to))) return Number.NaN;
+    // A derived COMPLETE is END.
+    return to === Stamp.complete && this.stampState(row, to) === StampState.derived
+      ? 0
+      : this.table.between(row, from, row, to);
+  }
+
+  /** For stamps in nanoseconds, once they have been judged. */
+  takeStagesFromStamps(row: number): void {
+    this.stageSources[row] |= FROM_STAMPS;
   }
 
   setStageNs(row: number, stage: number, ns: number): void {
-    this.stagesNs[row * STAGES + stage] = ns;
+    this.stageSources[row] |= 1 << stage;
+    this.storedStagesNs[row * STAGES + stage] = ns;
   }
 }
-
-/** The stamps at the two ends of each StageCode. */
-export const stageEnds: readonly (readonly [from: number, to: number])[] = [
-  [Stamp.queued, Stamp.submit],
-  [Stamp.submit, Stamp.start],
-  [Stamp.start, Stamp.end],
-  [Stamp.end, Stamp.complete],
-  [Stamp.queued, Stamp.start],
-];

@@ -2,17 +2,17 @@ import { isSorted } from "./rows.js";
 
 /** A set of moments, as sorted intervals that do not touch. */
 export class Intervals {
-  /** The length of all intervals before each one, and lastly of all. */
-  private readonly lengthBefore: Float64Array;
+  readonly total: number = 0;
+  /** The length of all intervals before each one, once it is needed. */
+  private lengthBefore: Float64Array | undefined;
+  /** How many had begun at the time last asked about. Questions mostly come in order of time. */
+  private begun = 0;
 
   private constructor(
     readonly starts: Float64Array,
     readonly ends: Float64Array,
   ) {
-    this.lengthBefore = new Float64Array(starts.length + 1);
-    for (let index = 0; index < starts.length; index++) {
-      this.lengthBefore[index + 1] = this.lengthBefore[index] + ends[index] - starts[index];
-    }
+    for (let index = 0; index < starts.length; index++) this.total += ends[index] - starts[index];
   }
 
   /** The union of `start(item)` to `end(item)`, in any order. */
@@ -37,13 +37,24 @@ export class Intervals {
     return new Intervals(starts.subarray(0, count), ends.subarray(0, count));
   }
 
-  get total(): number {
-    return this.lengthBefore[this.starts.length];
-  }
-
   union(other: Intervals): Intervals {
     if (other.starts.length === 0) return this;
-    return Intervals.merged(interleave(this.starts, other.starts), interleave(this.ends, other.ends));
+    const starts = new Float64Array(this.starts.length + other.starts.length);
+    const ends = new Float64Array(starts.length);
+    let count = 0;
+    for (let own = 0, theirs = 0; own + theirs < starts.length; ) {
+      const isOwn =
+        theirs === other.starts.length || (own < this.starts.length && this.starts[own] < other.starts[theirs]);
+      const start = isOwn ? this.starts[own] : other.starts[theirs];
+      const end = isOwn ? this.ends[own++] : other.ends[theirs++];
+      if (count > 0 && start <= ends[count - 1]) {
+        ends[count - 1] = Math.max(ends[count - 1], end);
+      } else {
+        starts[count] = start;
+        ends[count++] = end;
+      }
+    }
+    return new Intervals(starts.subarray(0, count), ends.subarray(0, count));
   }
 
   /** How much of the time from `from` to `to` is in the set. */
@@ -51,18 +62,27 @@ export class Intervals {
     return to > from ? this.lengthUntil(to) - this.lengthUntil(from) : 0;
   }
 
+  private sumLengths(): Float64Array {
+    const before = new Float64Array(this.starts.length + 1);
+    for (let index = 0; index < this.starts.length; index++)
+      before[index + 1] = before[index] + this.ends[index] - this.starts[index];
+    return before;
+  }
+
+  private begunBy(time: number): number {
+    const { starts } = this;
+    for (let begun = this.begun; begun <= Math.min(this.begun + 1, starts.length); begun++) {
+      if ((begun === 0 || starts[begun - 1] <= time) && (begun === starts.length || starts[begun] > time)) return begun;
+    }
+    return countAtMost(starts.length, (index) => starts[index], time);
+  }
+
   private lengthUntil(time: number): number {
-    const begun = countAtMost(this.starts.length, (index) => this.starts[index], time);
+    this.lengthBefore ??= this.sumLengths();
+    const begun = this.begunBy(time);
+    this.begun = begun;
     return begun === 0 ? 0 : this.lengthBefore[begun] - Math.max(0, this.ends[begun - 1] - time);
   }
-}
-
-function interleave(left: Float64Array, right: Float64Array): Float64Array {
-  const all = new Float64Array(left.length + right.length);
-  for (let l = 0, r = 0; l + r < all.length; ) {
-    all[l + r] = r === right.length || (l < left.length && left[l] < right[r]) ? left[l++] : right[r++];
-  }
-  return all;
 }
 
 /** How many of `count` rising values are at most `limit`. */

@@ -36,7 +36,7 @@ function time(ran: Ran[], { epoch = 1e6, rate = 1, hasTimer = true, inOrder = tr
     const deviceTime = BigInt.asUintN(36, BigInt(ticksAt(at) + timerEpoch));
     return { device: 1, deviceTime, beforeNs: at * 1e9 - 500, afterNs: at * 1e9 + 500 };
   });
-  const times = new CommandTimes(table.length);
+  const times = new CommandTimes(table);
   times.outcome.fill(Outcome.timed);
   const rows = table.rowsInOrder();
   const device = { hz: BigInt(hz), kernelBits: 32, clockBits: 36 };

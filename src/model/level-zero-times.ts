@@ -9,6 +9,7 @@ import { Anchors, type Reading, type Timer } from "./level-zero-anchors.js";
 import { levelZeroDurationNs, levelZeroDurationTicks } from "./level-zero-time.js";
 import { type Span, submittedNs, unwindSpans } from "./level-zero-wraps.js";
 import type { StoredDevice } from "./process-reader.js";
+import { firstRows, rowsBy } from "./rows.js";
 
 function timerOf(device: StoredDevice | undefined): Timer | null {
   const isUsable = device && device.hz > 0n && device.kernelBits >= 8 && device.kernelBits <= 64;
@@ -36,7 +37,7 @@ function reject({ table, times }: DeviceCommands, row: number, state: number): v
 function plausibleSpans(device: DeviceCommands, timer: Timer): Span[] {
   const { table, times } = device;
   const spans: Span[] = [];
-  for (const row of device.rows.toSorted((a, b) => table.id[a] - table.id[b])) {
+  for (const row of rowsBy(device.rows, table.id)) {
     const pair = globalPair(table, row, timer);
     const lengthNs = Number(levelZeroDurationNs(pair));
     // Drivers clear an event to zeros or to ones; Intel's, to the number 1.
@@ -79,11 +80,16 @@ function unwindByTimer(device: DeviceCommands, spans: Span[], timer: Timer): Evi
     return { ticks: deviceTime, hostNs: (beforeNs + afterNs) / 2, errorNs: (afterNs - beforeNs) / 2 };
   });
   const anchors = new Anchors(timer, readings);
-  const timers = new Evidence();
-  for (const [index, { beforeNs, afterNs }] of timerSamples.entries()) {
-    // A reading stands for the whole tick that it falls in.
-    timers.add(anchors.deviceNs(index), anchors.deviceNs(index), beforeNs - 1e9 / Number(timer.hz), afterNs);
-  }
+  // A reading stands for the whole tick that it falls in.
+  const tickNs = 1e9 / Number(timer.hz);
+  const timers = Evidence.of(
+    timerSamples.map(({ beforeNs, afterNs }, index) => [
+      anchors.deviceNs(index),
+      anchors.deviceNs(index),
+      beforeNs - tickNs,
+      afterNs,
+    ]),
+  );
   if (timers.wrongRate()) return null;
   unwindSpans(table, anchors, spans, true);
   return spans.filter(({ fits }) => fits).length * 2 >= spans.length ? timers : null;
@@ -123,7 +129,6 @@ export function timeLevelZeroCommands(device: DeviceCommands): DeviceClock | nul
     unwindSpans(table, new Anchors(timer, readingsFromCommands(table, spans, timer)), spans, false);
   }
 
-  const windows = new Evidence();
   for (const span of spans) {
     const { row, spareWraps } = span;
     if (span.fillsWraps) {
@@ -133,9 +138,14 @@ export function timeLevelZeroCommands(device: DeviceCommands): DeviceClock | nul
     } else if (spareWraps > 0) {
       times.isDoubtful[row] = 1;
     }
-    windows.add(span.deviceNs, span.deviceNs + span.lengthNs, submittedNs(table, row), table.seenNs[row]);
   }
-  const fit = fitClock({ windows, enqueues: new Evidence(), timers: timers ?? new Evidence() });
+  const windows = new Evidence(firstRows(spans.length), {
+    deviceFrom: (span) => spans[span].deviceNs,
+    deviceTo: (span) => spans[span].deviceNs + spans[span].lengthNs,
+    hostFrom: (span) => submittedNs(table, spans[span].row),
+    hostTo: (span) => table.seenNs[spans[span].row],
+  });
+  const fit = fitClock({ windows, enqueues: Evidence.of([]), timers: timers ?? Evidence.of([]) });
   if (!fit) {
     for (const { row } of spans) reject(device, row, StampState.impossible);
     return null;

@@ -23,17 +23,28 @@ export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
   const deviceNs = (row: number, stamp: number): number =>
     (table.stampHigh(row, stamp) - baseHigh) * TWO_TO_32 + table.stampLow(row, stamp);
 
-  const [windows, enqueues, timers] = [new Evidence(), new Evidence(), new Evidence()];
-  for (const row of rows) {
-    // Our own markers are enqueued just before the call that they belong to.
-    if (table.flags[row] & CommandFlag.hidden) continue;
-    windows.add(deviceNs(row, Stamp.start), deviceNs(row, Stamp.end), table.callStartNs[row], table.seenNs[row]);
-    const queuedNs = deviceNs(row, Stamp.queued);
-    if (times.canUse(row, Stamp.queued)) enqueues.add(queuedNs, queuedNs, table.callStartNs[row], table.callEndNs[row]);
-  }
-  for (const { deviceTime, beforeNs, afterNs } of timerSamples) {
-    timers.add(Number(deviceTime - base), Number(deviceTime - base), beforeNs, afterNs);
-  }
+  // Our own markers are enqueued just before the call that they belong to.
+  const shown = rowsWhere(rows, (row) => !(table.flags[row] & CommandFlag.hidden));
+  const hostFrom = (row: number): number => table.callStartNs[row];
+  const queuedNs = (row: number): number => deviceNs(row, Stamp.queued);
+  const windows = new Evidence(shown, {
+    deviceFrom: (row) => deviceNs(row, Stamp.start),
+    deviceTo: (row) => deviceNs(row, Stamp.end),
+    hostFrom,
+    hostTo: (row) => table.seenNs[row],
+  });
+  const enqueues = new Evidence(
+    rowsWhere(shown, (row) => times.canUse(row, Stamp.queued)),
+    { deviceFrom: queuedNs, deviceTo: queuedNs, hostFrom, hostTo: (row) => table.callEndNs[row] },
+  );
+  const timers = Evidence.of(
+    timerSamples.map(({ deviceTime, beforeNs, afterNs }) => [
+      Number(deviceTime - base),
+      Number(deviceTime - base),
+      beforeNs,
+      afterNs,
+    ]),
+  );
   const errorsNs = [Number(header.originRawNs - header.originMonotonicNs)];
   const hostClock = { offsetNs: Number(base - header.originRawNs), errorsNs };
   const fit = fitClock({ windows, enqueues, timers, hostClock });
@@ -41,7 +52,8 @@ export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
 
   let overhangNs = 0;
   for (const row of rows) {
-    const [startNs, endNs] = [fit.toHostNs(deviceNs(row, Stamp.start)), fit.toHostNs(deviceNs(row, Stamp.end))];
+    const startNs = fit.toHostNs(deviceNs(row, Stamp.start));
+    const endNs = fit.toHostNs(deviceNs(row, Stamp.end));
     overhangNs = Math.max(overhangNs, placeCommand(device, row, fit, startNs, endNs));
   }
   const typical = rows.find((row) => !times.isDoubtful[row]) ?? rows[0];

@@ -291,7 +291,6 @@ export class ProcessReader implements RecordSink, RecordContext {
     table.tid[row] = this.tid;
     table.callStartNs[row] = this.callStartNs;
     table.callEndNs[row] = this.callEndNs;
-    table.stack[row] = this.callStack;
     table.queue[row] = fields.u32(commandRecordLayout.queue);
     table.device[row] = fields.u16(commandRecordLayout.device);
     table.direction[row] = fields.u8(commandRecordLayout.direction);
@@ -299,7 +298,9 @@ export class ProcessReader implements RecordSink, RecordContext {
     table.functionId[row] = tail.functionId;
     table.name[row] = tail.name;
     table.flags[row] = tail.flags;
-    table.bytes[row] = tail.bytes;
+    // Storing a zero would make a page of an unused column take memory.
+    if (tail.bytes) table.bytes[row] = tail.bytes;
+    if (this.callStack) table.stack[row] = this.callStack;
     table.shape[row] = tail.shape;
     if (tail.end > tail.firstWait) table.setWaits(row, fields.words.subarray(tail.firstWait, tail.end));
   }

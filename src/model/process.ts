@@ -11,6 +11,7 @@ import { levelZeroTotalsInNs, timeLevelZeroCommands } from "./level-zero-times.j
 import { timeOpenclCommands } from "./opencl-times.js";
 import { type CallSink, ProcessReader } from "./process-reader.js";
 import { measureReplays } from "./replay-spans.js";
+import { firstRows, groupRows, rowsWhere } from "./rows.js";
 import type { StackTable } from "./stack-table.js";
 import { findHiddenFailures } from "./stamp-check.js";
 
@@ -64,21 +65,14 @@ export function withTraceFile<Result>(path: string, read: (fd: number, header: H
 
 /** Settles what needs no stamps, and returns the other rows by device. */
 function sortOutcomes(table: CommandTable, times: CommandTimes): Map<number, Uint32Array> {
-  const hasStamps = (row: number): boolean => times.outcome[row] === Outcome.timed;
-  const counts = new Map<number, number>();
   for (let row = 0; row < table.length; row++) {
     if (!table.isDescribed[row]) continue;
     if (table.status[row] < 0) times.outcome[row] = Outcome.failed;
     else if (table.untimed[row]) times.outcome[row] = Outcome.untimed;
     else times.outcome[row] = table.hasOutcome[row] ? Outcome.timed : Outcome.unfinished;
-    if (hasStamps(row)) counts.set(table.device[row], (counts.get(table.device[row]) ?? 0) + 1);
   }
-  const groups = new Map([...counts].map(([device, count]) => [device, { rows: new Uint32Array(count), used: 0 }]));
-  for (let row = 0; row < table.length; row++) {
-    const group = hasStamps(row) && groups.get(table.device[row]);
-    if (group) group.rows[group.used++] = row;
-  }
-  return new Map([...groups].map(([device, { rows }]) => [device, rows]));
+  const withStamps = rowsWhere(firstRows(table.length), (row) => times.outcome[row] === Outcome.timed);
+  return groupRows(withStamps, (row) => table.device[row]);
 }
 
 /** How long the process is known to have lived. `livedNs` is what is known from outside its file. */
@@ -95,7 +89,7 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
     isLevelZero(entry.device, entry.functionId) ? levelZeroTotalsInNs(entry, reader.devices.get(entry.device)) : entry,
   );
   const table = reader.commands;
-  const times = new CommandTimes(table.length);
+  const times = new CommandTimes(table);
   const lifetimeNs = Math.max(reader.lastCallNs, header.latestTicks * header.nsPerTick);
   const clocks = new Map<number, DeviceClock | null>();
   for (const [id, rows] of sortOutcomes(table, times)) {

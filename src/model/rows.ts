@@ -5,15 +5,46 @@ export function isSorted(count: number, valueAt: (index: number) => number): boo
   return true;
 }
 
+export function firstRows(count: number): Uint32Array {
+  const rows = new Uint32Array(count);
+  for (let row = 0; row < count; row++) rows[row] = row;
+  return rows;
+}
+
 /** May return `rows` itself. */
 export function rowsWhere(rows: Uint32Array, matches: (row: number) => boolean): Uint32Array {
-  const kept = new Uint32Array(rows.length);
   let count = 0;
-  for (let index = 0; index < rows.length; index++) if (matches(rows[index])) kept[count++] = rows[index];
-  return count === rows.length ? rows : kept.subarray(0, count);
+  while (count < rows.length && matches(rows[count])) count++;
+  if (count === rows.length) return rows;
+  const kept = new Uint32Array(rows.length - 1);
+  kept.set(rows.subarray(0, count));
+  for (let index = count + 1; index < rows.length; index++) if (matches(rows[index])) kept[count++] = rows[index];
+  return kept.subarray(0, count);
 }
 
 /** May return `rows` itself, which are mostly in order already. */
 export function rowsBy(rows: Uint32Array, column: ArrayLike<number>): Uint32Array {
   return isSorted(rows.length, (index) => column[rows[index]]) ? rows : rows.toSorted((a, b) => column[a] - column[b]);
+}
+
+/** Groups come in the order of their first rows, and each keeps the order of its own. */
+export function groupRows(rows: Uint32Array, keyOf: (row: number) => number): Map<number, Uint32Array> {
+  const groups = new Map<number, { count: number; next: number }>();
+  for (let index = 0; index < rows.length; index++) {
+    const group = groups.get(keyOf(rows[index]));
+    if (group) group.count++;
+    else groups.set(keyOf(rows[index]), { count: 1, next: 0 });
+  }
+  if (groups.size === 1) return new Map([[keyOf(rows[0]), rows]]);
+  let start = 0;
+  for (const group of groups.values()) {
+    group.next = start;
+    start += group.count;
+  }
+  const grouped = new Uint32Array(rows.length);
+  for (let index = 0; index < rows.length; index++) {
+    const group = groups.get(keyOf(rows[index]));
+    if (group) grouped[group.next++] = rows[index];
+  }
+  return new Map([...groups].map(([key, { count, next }]) => [key, grouped.subarray(next - count, next)]));
 }

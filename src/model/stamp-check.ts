@@ -1,7 +1,7 @@
 // Decides which of a driver's stamps can be believed, and so what became of each OpenCL command.
 
 import { LossCode, Stamp } from "../format/generated/layout.js";
-import { type CommandTable, type CommandTimes, Outcome, STAMPS, StampState, stageEnds } from "./command-table.js";
+import { type CommandTable, type CommandTimes, Outcome, STAMPS, StampState } from "./command-table.js";
 import { rowsWhere } from "./rows.js";
 
 /** Room for a coarse device timer, when a length is compared with the host's. */
@@ -80,17 +80,6 @@ function checkLengths(table: CommandTable, times: CommandTimes, rows: Uint32Arra
   }
 }
 
-function measureStages(table: CommandTable, times: CommandTimes, row: number): void {
-  const lacksComplete = table.refused[row] & (1 << Stamp.complete);
-  if (lacksComplete) times.setStampState(row, Stamp.complete, StampState.derived);
-  for (let stage = 0; stage < stageEnds.length; stage++) {
-    const from = stageEnds[stage][0];
-    const to = stageEnds[stage][1];
-    if (!times.canUse(row, from) || !times.canUse(row, to)) continue;
-    times.setStageNs(row, stage, to === Stamp.complete && lacksComplete ? 0 : table.between(row, from, row, to));
-  }
-}
-
 /** `rows` are one device's commands that finished with stamps. */
 export function checkStamps(table: CommandTable, times: CommandTimes, rows: Uint32Array, lifetimeNs: number): void {
   for (const row of rows) {
@@ -102,7 +91,8 @@ export function checkStamps(table: CommandTable, times: CommandTimes, rows: Uint
   for (const row of rows) {
     if (isRunning(times, row)) {
       times.outcome[row] = Outcome.timed;
-      measureStages(table, times, row);
+      if (table.refused[row] & (1 << Stamp.complete)) times.setStampState(row, Stamp.complete, StampState.derived);
+      times.takeStagesFromStamps(row);
     } else {
       times.outcome[row] = Outcome.untimed;
       table.untimed[row] = LossCode.badStamps;

@@ -34,13 +34,16 @@ function latencies({ work, process }: Timeline, { launching, parts }: ProcessBre
   const { startNs, endNs } = process.times;
   const latencyNs = new Float64Array(startNs.length);
   let busyUntilNs = 0;
+  let totalNs = 0;
   for (const row of rowsBy(work, startNs)) {
     latencyNs[row] = launching.covered(busyUntilNs, startNs[row]);
+    totalNs += latencyNs[row];
     busyUntilNs = Math.max(busyUntilNs, endNs[row]);
   }
   // Runs of short calls have a little host code in them, which the breakdown has told apart.
-  const scale = Math.min(1, parts.launchLatencyNs / (latencyNs.reduce((sum, ns) => sum + ns, 0) || 1));
-  return latencyNs.map((ns) => ns * scale);
+  const scale = Math.min(1, parts.launchLatencyNs / (totalNs || 1));
+  for (let row = 0; row < latencyNs.length; row++) latencyNs[row] *= scale;
+  return latencyNs;
 }
 
 class Latency {

@@ -1,3 +1,4 @@
+import { groupRows, rowsWhere } from "../../model/rows.js";
 import { StageCode } from "../../model/vocabulary.js";
 import type { Timeline } from "../timeline.js";
 import { commandExample, type Observation, quantile, sumOf } from "./observation.js";
@@ -19,15 +20,12 @@ function takenNs(timeline: Timeline, row: number): number {
   return timeline.runningNs(row) + Math.max(0, Math.min(delayNs, inDriverNs) || 0);
 }
 
-function launchesByKernelAndSize(timeline: Timeline): Iterable<number[]> {
+function launchesByKernelAndSize(timeline: Timeline): Iterable<Uint32Array> {
   const { commands } = timeline.process;
-  const groups = new Map<number, number[]>();
-  for (const row of timeline.work) {
-    if (timeline.isTransfer(row)) continue;
-    const key = (commands.name[row] * 1024 + commands.device[row]) * commands.shapes.length + commands.shape[row];
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
-  }
-  return groups.values();
+  const launches = rowsWhere(timeline.work, (row) => !timeline.isTransfer(row));
+  const keyOf = (row: number): number =>
+    (commands.name[row] * 1024 + commands.device[row]) * commands.shapes.length + commands.shape[row];
+  return groupRows(launches, keyOf).values();
 }
 
 const exceeds = (ns: number, usualNs: number, ratio: number): boolean =>
@@ -36,14 +34,15 @@ const exceeds = (ns: number, usualNs: number, ratio: number): boolean =>
 /** A first launch may compile before it starts. Later ones are judged by their running time alone. */
 export function* observeOutliers(timeline: Timeline): Generator<Observation> {
   const slowFirsts = new Map<number, number>();
-  for (const [first, ...later] of launchesByKernelAndSize(timeline)) {
+  for (const launches of launchesByKernelAndSize(timeline)) {
+    const [first, later] = [launches[0], launches.subarray(1)];
     if (later.length === 0) continue;
     const typicalNs = quantile(later, (row) => takenNs(timeline, row), 0.5);
     const firstNs = takenNs(timeline, first);
     if (exceeds(firstNs, typicalNs, FIRST_LAUNCH_RATIO)) slowFirsts.set(first, firstNs - typicalNs);
 
     const usualNs = quantile(later, (row) => timeline.runningNs(row), 0.5);
-    const outliers = later.filter((row) => exceeds(timeline.runningNs(row), usualNs, LATER_LAUNCH_RATIO));
+    const outliers = rowsWhere(later, (row) => exceeds(timeline.runningNs(row), usualNs, LATER_LAUNCH_RATIO));
     if (outliers.length === 0 || outliers.length > Math.max(1, later.length * MOST_OUTLIERS)) continue;
     yield {
       ...{ id: "kernel-outlier", subject: timeline.nameOf(first), count: outliers.length },
