@@ -67,6 +67,9 @@ export interface Annotations {
 export type Entry = string | [signature: string, annotations: Annotations];
 
 const destroys: Annotations = { destroys: true };
+const allocates = (after: string): Annotations => ({ after, forCalls: true });
+const frees: Annotations = { before: "forget_memory", after: "note_freed", forCalls: true };
+const destroysMemory: Annotations = { after: "note_destroyed_memory", forCalls: true, destroys: true };
 const waits: Annotations = { before: "begin_wait", after: "finish_wait", waits: true };
 const polls: Annotations = { before: "begin_wait", after: "finish_wait", polls: true };
 const executes: Annotations = { before: "begin_execution", finish: "finish_execution" };
@@ -189,12 +192,12 @@ export const levelZeroFunctions: Entry[] = [
   ["zeFenceQueryStatus(fence)", polls],
   "zeFenceReset(fence)",
   "zeImageGetProperties(device)",
-  ["zeImageCreate(context, device, description, created)", { after: "note_image" }],
-  ["zeImageDestroy(image)", destroys],
-  ["zeMemAllocShared(context, _, _, bytes, _, device, address)", { after: "note_memory" }],
-  ["zeMemAllocDevice(context, _, bytes, _, device, address)", { after: "note_memory" }],
-  "zeMemAllocHost(context)",
-  ["zeMemFree(context, to)", { before: "forget_memory" }],
+  ["zeImageCreate(context, device, description, created)", allocates("note_image")],
+  ["zeImageDestroy(image)", destroysMemory],
+  ["zeMemAllocShared(context, _, _, bytes, _, device, address)", allocates("note_shared_memory")],
+  ["zeMemAllocDevice(context, _, bytes, _, device, address)", allocates("note_device_memory")],
+  ["zeMemAllocHost(context, _, bytes, _, address)", allocates("note_host_memory")],
+  ["zeMemFree(context, to)", frees],
   "zeMemGetAllocProperties(context)",
   "zeMemGetAddressRange(context)",
   "zeMemGetIpcHandle(context)",
@@ -243,8 +246,8 @@ export const levelZeroFunctions: Entry[] = [
   "zeVirtualMemFree(context)",
   "zeVirtualMemQueryPageSize(context, device)",
   "zePhysicalMemGetProperties(context)",
-  ["zePhysicalMemCreate(context, device, description, created)", { after: "note_physical_memory" }],
-  ["zePhysicalMemDestroy(_, physical)", destroys],
+  ["zePhysicalMemCreate(context, device, description, created)", allocates("note_physical_memory")],
+  ["zePhysicalMemDestroy(_, physical)", destroysMemory],
   ["zeVirtualMemMap(context, to, bytes, physical)", { after: "note_mapping" }],
   ["zeVirtualMemUnmap(context, to)", { before: "forget_memory" }],
   "zeVirtualMemSetAccessAttribute(context)",
@@ -254,15 +257,15 @@ export const levelZeroFunctions: Entry[] = [
   "zeDeviceSetCacheAdviceExt(device)",
   ["zeEventQueryTimestampsExp(event)", { before: "ask_twin", after: "finish_wait" }],
   "zeImageGetMemoryPropertiesExp(image)",
-  ["zeImageViewCreateExt(context, device, description, _, created)", { after: "note_image" }],
-  ["zeImageViewCreateExp(context, device, description, _, created)", { after: "note_image" }],
+  ["zeImageViewCreateExt(context, device, description, _, created)", { after: "note_image_view" }],
+  ["zeImageViewCreateExp(context, device, description, _, created)", { after: "note_image_view" }],
   "zeKernelSchedulingHintExp(kernel)",
   "zeDevicePciGetPropertiesExt(device)",
   ["zeCommandListAppendImageCopyToMemoryExt(list, to, image, region, _, _, EVENTS)", command("transfer", "describe_image_copy")],
   ["zeCommandListAppendImageCopyFromMemoryExt(list, image, from, region, _, _, EVENTS)", command("transfer", "describe_image_copy")],
   "zeImageGetAllocPropertiesExt(context)",
   "zeModuleInspectLinkageExt()",
-  ["zeMemFreeExt(context, _, to)", { before: "forget_memory" }],
+  ["zeMemFreeExt(context, _, to)", frees],
   "zeFabricVertexGetExp(driver)",
   "zeFabricVertexGetSubVerticesExp(handle)",
   "zeFabricVertexGetPropertiesExp(handle)",

@@ -9,6 +9,8 @@ export interface Annotations {
   /** Calls to hand-written code: before the driver's function, and after it has succeeded. */
   before?: string;
   after?: string;
+  /** Runs after success, and only under --hash-transfers, whether or not the call is recorded. */
+  watch?: string;
   /** What it enqueues, or records in a command buffer. `mapping` is a transfer that need not move its bytes. */
   command?: "kernel" | "transfer" | "mapping" | "command-buffer" | "sync" | "other";
   /** Reached only through a pointer: loaders do not export it. */
@@ -48,9 +50,14 @@ const plainCommand = (command: "sync" | "other" | "kernel", more: Annotations = 
   ...more,
 });
 const mapping = (after: string, more: Annotations = {}): Annotations => ({ command: "mapping", after, ...more });
-const allocates = (more: Annotations = {}): Annotations => ({
-  after: `allocation_add(returned, bytes)`,
+const allocates = (device: string, flags: string, more: Annotations = {}): Annotations => ({
+  after: `note_address(object, &call, ${device}, returned, ${flags}, bytes)`,
   ...more,
+});
+const frees = { before: "allocation_remove(address)", after: "memory_remove(address, call.start)" };
+const makesBuffer = (bytes = "bytes") => ({ after: `note_buffer(object, &call, returned, flags, ${bytes})` });
+const makesImage = (description = "description") => ({
+  after: `note_image_memory(object, &call, real, returned, flags, ${description})`,
 });
 const recorded = (command: Annotations["command"], after: string): Annotations => ({ command, after, ...extension });
 
@@ -78,11 +85,11 @@ export const openclFunctions: Entry[] = [
   ["cl_int clReleaseCommandQueue(QUEUE)", custom],
   ["cl_int clGetCommandQueueInfo(QUEUE, QUERY)", custom],
   ["cl_int clSetCommandQueueProperty(QUEUE, cl_ulong properties, cl_uint enable, cl_ulong *old_properties)", custom],
-  "cl_mem clCreateBuffer(CONTEXT, cl_ulong flags, size_t bytes, void *host, ERRCODE)",
-  "cl_mem clCreateImage2D(CONTEXT, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, ERRCODE)",
-  "cl_mem clCreateImage3D(CONTEXT, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, ERRCODE)",
+  ["cl_mem clCreateBuffer(CONTEXT, cl_ulong flags, size_t bytes, void *host, ERRCODE)", makesBuffer()],
+  ["cl_mem clCreateImage2D(CONTEXT, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, ERRCODE)", makesImage("NULL")],
+  ["cl_mem clCreateImage3D(CONTEXT, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, ERRCODE)", makesImage("NULL")],
   "cl_int clRetainMemObject(cl_mem mem)",
-  ["cl_int clReleaseMemObject(cl_mem mem)", { before: "unpin_buffer(object)" }],
+  ["cl_int clReleaseMemObject(cl_mem mem)", { before: "note_release(object, mem)" }],
   "cl_int clGetSupportedImageFormats(CONTEXT, cl_ulong flags, cl_uint type, cl_uint capacity, cl_image_format *formats, cl_uint *found)",
   "cl_int clGetMemObjectInfo(cl_mem mem, QUERY)",
   "cl_int clGetImageInfo(cl_mem image, QUERY)",
@@ -146,7 +153,7 @@ export const openclFunctions: Entry[] = [
   "clEnqueueAcquireD3D10ObjectsKHR",
   "clEnqueueReleaseD3D10ObjectsKHR",
   ["cl_int clSetEventCallback(cl_event event, cl_int status, event_notify notify, void *user)", custom],
-  "cl_mem clCreateSubBuffer(cl_mem mem, cl_ulong flags, cl_uint type, const void *region, ERRCODE)",
+  ["cl_mem clCreateSubBuffer(cl_mem mem, cl_ulong flags, cl_uint type, const void *region, ERRCODE)", { after: "note_sub_buffer(&call, mem, returned, flags)" }],
   ["cl_int clSetMemObjectDestructorCallback(cl_mem mem, mem_notify notify, void *user)", { after: "note_destructor(object)" }],
   ["cl_event clCreateUserEvent(CONTEXT, ERRCODE)", { after: "write_user_event(&call, CL_SUBMITTED)" }],
   ["cl_int clSetUserEventStatus(cl_event event, cl_int status)", { after: "write_user_event(&call, status)" }],
@@ -160,7 +167,7 @@ export const openclFunctions: Entry[] = [
   ["cl_int clCreateSubDevices(cl_device_id device, const intptr_t *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found)", custom],
   "cl_int clRetainDevice(cl_device_id device)",
   "cl_int clReleaseDevice(cl_device_id device)",
-  "cl_mem clCreateImage(CONTEXT, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, ERRCODE)",
+  ["cl_mem clCreateImage(CONTEXT, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, ERRCODE)", makesImage()],
   "cl_program clCreateProgramWithBuiltInKernels(CONTEXT, DEVICES, const char *names, ERRCODE)",
   ["cl_int clCompileProgram(cl_program program, DEVICES, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user)", { after: "note_build(object, count, devices, options)" }],
   ["cl_program clLinkProgram(CONTEXT, DEVICES, const char *options, cl_uint input_count, const cl_program *inputs, program_notify notify, void *user, ERRCODE)", custom],
@@ -188,11 +195,11 @@ export const openclFunctions: Entry[] = [
   ["cl_int clEnqueueReleaseEGLObjectsKHR(QUEUE, MEMS, WAIT)", plainCommand("other")],
   "cl_event clCreateEventFromEGLSyncKHR(CONTEXT, void *sync, void *display, ERRCODE)",
   ["cl_command_queue clCreateCommandQueueWithProperties(CONTEXT, cl_device_id device, const cl_ulong *properties, ERRCODE)", custom],
-  "cl_mem clCreatePipe(CONTEXT, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, ERRCODE)",
+  ["cl_mem clCreatePipe(CONTEXT, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, ERRCODE)", makesBuffer("(uint64_t)packet_bytes * packets")],
   "cl_int clGetPipeInfo(cl_mem pipe, QUERY)",
-  ["void *clSVMAlloc(CONTEXT, cl_ulong flags, size_t bytes, cl_uint alignment)", allocates()],
-  ["void clSVMFree(CONTEXT, void *address)", { before: "allocation_remove(address)" }],
-  ["cl_int clEnqueueSVMFree(QUEUE, cl_uint count, void **addresses, svm_free_notify notify, void *user, WAIT)", { command: "other", after: "submit_free(&enqueue, notify ? 0 : count, addresses)" }],
+  ["void *clSVMAlloc(CONTEXT, cl_ulong flags, size_t bytes, cl_uint alignment)", allocates("NULL", "MEMORY_FLAG_SHARED")],
+  ["void clSVMFree(CONTEXT, void *address)", frees],
+  ["cl_int clEnqueueSVMFree(QUEUE, cl_uint count, void **addresses, svm_free_notify notify, void *user, WAIT)", { command: "other", ...custom }],
   ["cl_int clEnqueueSVMMemcpy(QUEUE, cl_uint blocking, void *to, const void *from, size_t bytes, WAIT)", transfer(byAddress, "bytes", mayBlock)],
   ["cl_int clEnqueueSVMMemFill(QUEUE, void *to, FILL, size_t bytes, WAIT)", transfer(fill, "bytes")],
   ["cl_int clEnqueueSVMMap(QUEUE, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, WAIT)", mapping("submit_map(&enqueue, address, flags, bytes)", mayBlock)],
@@ -210,8 +217,8 @@ export const openclFunctions: Entry[] = [
   "cl_int clSetDefaultDeviceCommandQueue(CONTEXT, cl_device_id device, QUEUE)",
   ["cl_int clSetProgramReleaseCallback(cl_program program, program_notify notify, void *user)", { after: "note_destructor(object)" }],
   ["cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size, const void *value)", { after: "note_constant(object, id, value, size)" }],
-  "cl_mem clCreateBufferWithProperties(CONTEXT, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, ERRCODE)",
-  "cl_mem clCreateImageWithProperties(CONTEXT, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, ERRCODE)",
+  ["cl_mem clCreateBufferWithProperties(CONTEXT, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, ERRCODE)", makesBuffer()],
+  ["cl_mem clCreateImageWithProperties(CONTEXT, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, ERRCODE)", makesImage()],
   ["cl_int clSetContextDestructorCallback(CONTEXT, context_destructor notify, void *user)", { after: "note_destructor(object)" }],
   "cl_int clGetKernelSuggestedLocalWorkSize(QUEUE, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local)",
 
@@ -236,11 +243,11 @@ export const openclFunctions: Entry[] = [
   ["cl_int clUpdateMutableCommandsKHR(cl_command_buffer_khr buffer, uintptr_t second, uintptr_t third, uintptr_t fourth)", extension],
   ["cl_int clGetMutableCommandInfoKHR(cl_mutable_command_khr command, QUERY)", extension],
 
-  ["void *clHostMemAllocINTEL(CONTEXT, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", extension],
-  ["void *clDeviceMemAllocINTEL(CONTEXT, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", allocates(extension)],
-  ["void *clSharedMemAllocINTEL(CONTEXT, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", allocates(extension)],
-  ["cl_int clMemFreeINTEL(CONTEXT, void *address)", { before: "allocation_remove(address)", ...extension }],
-  ["cl_int clMemBlockingFreeINTEL(CONTEXT, void *address)", { blocks: "true", before: "allocation_remove(address)", after: "collect_everywhere()", ...extension }],
+  ["void *clHostMemAllocINTEL(CONTEXT, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", allocates("NULL", "MEMORY_FLAG_HOST", extension)],
+  ["void *clDeviceMemAllocINTEL(CONTEXT, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", allocates("device", "0", extension)],
+  ["void *clSharedMemAllocINTEL(CONTEXT, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", allocates("device", "MEMORY_FLAG_SHARED", extension)],
+  ["cl_int clMemFreeINTEL(CONTEXT, void *address)", { ...frees, ...extension }],
+  ["cl_int clMemBlockingFreeINTEL(CONTEXT, void *address)", { blocks: "true", ...frees, after: `${frees.after}; collect_everywhere()`, ...extension }],
   ["cl_int clGetMemAllocInfoINTEL(CONTEXT, const void *address, QUERY)", extension],
   ["cl_int clSetKernelArgMemPointerINTEL(cl_kernel kernel, cl_uint index, const void *value)", extension],
   ["cl_int clEnqueueMemFillINTEL(QUEUE, void *to, FILL, size_t bytes, WAIT)", transfer(fill, "bytes", extension)],
@@ -248,7 +255,7 @@ export const openclFunctions: Entry[] = [
   ["cl_int clEnqueueMemcpyINTEL(QUEUE, cl_uint blocking, void *to, const void *from, size_t bytes, WAIT)", transfer(byAddress, "bytes", { ...mayBlock, ...extension })],
   ["cl_int clEnqueueMemAdviseINTEL(QUEUE, const void *address, size_t bytes, cl_uint advice, WAIT)", plainCommand("other", extension)],
   ["cl_int clEnqueueMigrateMemINTEL(QUEUE, const void *address, size_t bytes, cl_ulong flags, WAIT)", mapping("submit_migration(&enqueue, flags, bytes)", extension)],
-  ["cl_mem clCreateBufferWithPropertiesINTEL(CONTEXT, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, ERRCODE)", extension],
+  ["cl_mem clCreateBufferWithPropertiesINTEL(CONTEXT, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, ERRCODE)", { ...makesBuffer(), ...extension }],
   ["cl_int clEnqueueReadHostPipeINTEL(QUEUE, cl_program program, const char *pipe, cl_uint blocking, void *host, size_t bytes, WAIT)", transfer(download, "bytes", { ...mayBlock, ...extension })],
   ["cl_int clEnqueueWriteHostPipeINTEL(QUEUE, cl_program program, const char *pipe, cl_uint blocking, const void *host, size_t bytes, WAIT)", transfer(upload, "bytes", { ...mayBlock, ...extension })],
   ["cl_int clGetSupportedGLTextureFormatsINTEL(CONTEXT, cl_ulong flags, cl_uint type, cl_uint capacity, cl_uint *formats, cl_uint *found)", extension],

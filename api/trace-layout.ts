@@ -52,6 +52,12 @@ export const enums = {
     "arguments",
     "range",
     "pause",
+    "allocation",
+    "deallocation",
+    "leak",
+    "compilation",
+    "kernel",
+    "upload",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -61,6 +67,7 @@ export const enums = {
   EndCode: ["unseen", "exit", "exec"],
   StopCode: ["none", "summary", "maxSize", "diskFull", "fileError"],
   RangeAction: ["push", "pop", "mark"],
+  UploadCode: ["unknown", "changed", "repeated", "repeatedAfterKernel"],
   NoticeCode: ["untracedExtension", "unknownRevision", "noTracingLayer"],
   LossCode: [
     "none",
@@ -85,6 +92,7 @@ export const enums = {
     "wrapInTotals",
     "filtered",
     "unsampled",
+    "unsavedProgram",
   ],
 };
 
@@ -106,6 +114,8 @@ export const flags = {
       "sample",
     ],
   },
+  MemoryFlag: { firstBit: 0, members: ["host", "shared", "address", "anyDevice"] },
+  CompilationFlag: { firstBit: 0, members: ["asynchronous", "optionsCut", "logCut"] },
   CommandFlag: {
     firstBit: 0,
     members: ["hasBytes", "wideSizes", "outOfOrder", "hidden", "replay", "afterMarker", "unrolled", "hasSyncPoint"],
@@ -165,4 +175,16 @@ export const records = {
   arguments: "u32 function …",
   range: "u32 action, u32 name, u64 ticks",
   pause: "u32 isPaused, u64 ticks",
+  allocation: "u32 id, u16 function, u16 device, u32 flags, u32 stack, u64 bytes, u64 ticks",
+  deallocation: "u32 id, u64 ticks",
+  // Written at exit. The last has function 0, and counts the others.
+  leak: "u32 function, u32 stack, u64 count, u64 bytes",
+  // Three texts follow without a gap: the options, the log, and the names of saved files, each ending in a line feed.
+  compilation: `u32 program, u16 function, u16 flags, i32 result, u32 stack, u64 start, u64 ticks, u64 sourceHash,
+    u32 optionsBytes, u32 logBytes, u32 filesBytes …`,
+  // A figure that the driver does not give has all its bits set.
+  kernel: `u32 name, u32 device, u64 sourceHash, u32 localBytes, u32 privateBytes, u32 spillBytes,
+    u32 largestGroup, u32 groupMultiple, u32 requiredGroup[3]`,
+  // Under --hash-transfers. It is about the command of that position among those of the call that began at `start`.
+  upload: "u32 verdict, u32 position, u64 start",
 };

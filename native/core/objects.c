@@ -1,8 +1,35 @@
 #include "objects.h"
 #include "commands.h"
+#include "stacks.h"
 
 // The reference count of an entry while it is being filled in.
 enum { CLAIMED = INT32_MAX / 2 };
+
+// Which pages of the tables have been used, so that a walk need not fault in the others. Pages may share a mark.
+static bool used_pages[1 << 14];
+
+static bool *mark_of(const struct object *object) {
+  return &used_pages[(uintptr_t)object / PAGE_BYTES % COUNT_OF(used_pages)];
+}
+
+const struct object *object_next_held(const struct object_table *table, const struct object *previous) {
+  size_t index = previous ? (size_t)(previous - table->entries) + 1 : 0;
+  while (index < (size_t)1 << table->bits) {
+    const struct object *object = &table->entries[index];
+    bool is_used = LOAD(*mark_of(object));
+    int32_t references = is_used ? LOAD(object->references) : 0;
+    if (references > 0 && references < CLAIMED / 2) return object;
+    index += is_used ? 1 : (PAGE_BYTES - (uintptr_t)object % PAGE_BYTES + sizeof *object - 1) / sizeof *object;
+  }
+  return NULL;
+}
+
+uint32_t stack_of_maker(uint32_t function) {
+  if (LIKELY(!(capture_options() & CAPTURE_FLAG_STACKS))) return 0;
+  bool is_open = (writer.slot->open_call & ((1u << FUNCTION_BITS) - 1)) == function;
+  // Any result but 0 asks for a stack, whatever the function.
+  return is_open ? stack_of_call(function, 1) : writer.stack;
+}
 
 static bool claim(struct object *object, const void *handle) {
   int32_t references = LOAD(object->references);
@@ -21,7 +48,11 @@ struct object *object_add(const struct object_table *table, struct object descri
       if (LOAD(object->handle) == stale) REPLACE(object->handle, stale, object);
       continue;
     }
+    if (UNLIKELY(!LOAD(object->handle))) STORE(*mark_of(object), true);
+    if (UNLIKELY(capture_options() & CAPTURE_FLAG_STACKS) && description.function)
+      table->stacks[object - table->entries] = stack_of_maker(description.function);
     STORE(object->handle, description.handle);
+    STORE(object->function, description.function);
     STORE(object->state, description.state);
     STORE(object->id, description.id);
     STORE(object->name, description.name);
@@ -36,7 +67,9 @@ struct object *object_add(const struct object_table *table, struct object descri
 
 struct object *adopt_created(struct call *call, const struct object_table *table, const void *handle) {
   call->object = next_id();
-  return object_add(table, (struct object){.handle = handle, .id = call->object, .backend = call_backend(call)});
+  return object_add(
+      table, (struct object){
+                 .handle = handle, .id = call->object, .backend = call_backend(call), .function = call_function(call)});
 }
 
 static uint32_t backends_in_use;

@@ -12,11 +12,15 @@ struct object {
   uint32_t name;
   uint8_t backend;
   uint8_t flags;
+  // The function that made it; 0 for what the program need not release.
+  uint16_t function;
 };
 
 struct object_table {
   struct object *entries;
   unsigned bits;
+  // Where each entry was made, under --stacks. NULL in a table whose entries have no function.
+  uint32_t *stacks;
 };
 
 enum { OBJECT_PROBES = 32 };
@@ -39,6 +43,12 @@ static ALWAYS_INLINE struct object *object_find(const struct object_table *table
 
 // Enters a new object with one reference, in place of an earlier one at its address. NULL, and counted, when full.
 struct object *object_add(const struct object_table *table, struct object description);
+
+// The next entry that the program holds a reference to, from NULL on; NULL after the last.
+const struct object *object_next_held(const struct object_table *table, const struct object *previous);
+
+// The stack of the call to `function` that this thread is in, or has just recorded. 0 without --stacks.
+uint32_t stack_of_maker(uint32_t function);
 
 // Release before the driver does: afterwards the address may already be another thread's new object.
 static inline void object_release(struct object *object) {

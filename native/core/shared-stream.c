@@ -22,13 +22,21 @@ static size_t kept_bytes;
 static struct chunk chunk;
 static uint32_t names, devices;
 
-static bool store(struct header *header, const struct kept *kept) {
-  if ((size_t)(chunk.limit - chunk.cursor) < kept->words && !trace_grow(header, &chunk, kept->words, 0)) return false;
-  memcpy(chunk.cursor + 1, kept->record + 1, (kept->words - 1) * sizeof(word));
-  record_seal(chunk.cursor, kept->type, kept->words, kept->words);
-  chunk.cursor += kept->words;
+static bool store_words(struct header *header, enum record_type type, const word *record, uint32_t words) {
+  if ((size_t)(chunk.limit - chunk.cursor) < words && !trace_grow(header, &chunk, words, 0)) return false;
+  memcpy(chunk.cursor + 1, record + 1, (words - 1) * sizeof(word));
+  record_seal(chunk.cursor, type, words, words);
+  chunk.cursor += words;
   ADD(header->shared_records, 1);
   return true;
+}
+
+static bool store(struct header *header, const struct kept *kept) {
+  return store_words(header, kept->type, kept->record, kept->words);
+}
+
+bool shared_stream_write(enum record_type type, const void *record, size_t bytes) {
+  return store_words(&trace->header, type, record, (uint32_t)(bytes / sizeof(word)));
 }
 
 void shared_stream_start(struct preamble *file) {

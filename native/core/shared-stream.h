@@ -14,5 +14,8 @@ void notice_add(enum notice_code code, const char *text);
 void *shared_stream_reserve(enum record_type type, size_t bytes);
 void shared_stream_commit(void *record);
 
+// For a record that a forked child does not inherit. The caller holds the lock. False if there was no room.
+bool shared_stream_write(enum record_type type, const void *record, size_t bytes);
+
 // Starts the stream in a new file, with all that was written before a fork. The caller holds the lock.
 void shared_stream_start(struct preamble *file);

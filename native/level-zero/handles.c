@@ -1,11 +1,19 @@
 #include "handles.h"
+#include "../core/leaks.h"
 #include "../core/shared-stream.h"
 #include <stdlib.h>
 
 enum { HANDLE_BITS = 16, EVENT_BITS = 18 };
 
 static struct object handle_entries[1 << HANDLE_BITS], event_entries[1 << EVENT_BITS];
-const struct object_table handles = {handle_entries, HANDLE_BITS}, events = {event_entries, EVENT_BITS};
+static uint32_t handle_stacks[1 << HANDLE_BITS], event_stacks[1 << EVENT_BITS];
+const struct object_table handles = {handle_entries, HANDLE_BITS, handle_stacks};
+const struct object_table events = {event_entries, EVENT_BITS, event_stacks};
+
+__attribute__((constructor)) static void watch_tables(void) {
+  leaks_watch(&handles);
+  leaks_watch(&events);
+}
 
 static uint32_t parents_last_id;
 

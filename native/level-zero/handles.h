@@ -11,6 +11,10 @@ static ALWAYS_INLINE const struct object_table *table_for(enum role role) {
 
 // An entry's flags hold the role of its handle once it has a state. Immediate lists and queues share ROLE_LIST.
 void set_state(struct object *object, enum role role, void *state);
+// Kernels, modules and images need so little state that it is kept in the pointer itself.
+static inline void set_number(struct object *object, enum role role, uint64_t number) {
+  if (object) set_state(object, role, (void *)(uintptr_t)number);
+}
 // NULL for a destroyed object, and for one from before a fork.
 void *state_in(const struct object *object, enum role role);
 static inline void *state_behind(handle subject, enum role role) {

@@ -4,11 +4,6 @@
 #include "../core/shared-stream.h"
 #include "handles.h"
 
-// Kernels and images need so little state that it is kept in the pointer itself.
-static void set_number(struct object *object, enum role role, uint64_t number) {
-  if (object) set_state(object, role, (void *)(uintptr_t)number);
-}
-
 enum { GROUP_SIZE_BITS = 21 };
 
 void note_kernel(struct traced *traced) {
@@ -45,29 +40,6 @@ void describe_launch(const struct traced *traced, struct command *command) {
   }
 }
 
-void note_memory(struct traced *traced) {
-  allocation_add(*ARGUMENT(traced, void **, ADDRESS), ARGUMENT(traced, size_t, BYTES));
-}
-
-void note_opened_memory(struct traced *traced) {
-  void *start;
-  size_t bytes;
-  if (!loader.zeMemGetAddressRange(traced->subject, *ARGUMENT(traced, void **, ADDRESS), &start, &bytes))
-    allocation_add(start, bytes);
-}
-
-void note_physical_memory(struct traced *traced) {
-  enum { ON_HOST = 2 };
-  set_number(traced->created, ROLE_PHYSICAL, ARGUMENT(traced, struct ze_flags *, DESCRIPTION)->flags & ON_HOST);
-}
-
-void note_mapping(struct traced *traced) {
-  bool is_on_host = state_behind(ARGUMENT(traced, handle, PHYSICAL), ROLE_PHYSICAL);
-  if (!is_on_host) allocation_add(ARGUMENT(traced, void *, TO), ARGUMENT(traced, size_t, BYTES));
-}
-
-void forget_memory(struct traced *traced) { allocation_remove(ARGUMENT(traced, void *, TO)); }
-
 // A depth of 0 stands for two dimensions.
 static uint64_t volume_of(const struct ze_region *region) {
   return (uint64_t)region->width * MAX(region->height, 1) * MAX(region->depth, 1);
@@ -82,19 +54,6 @@ void describe_copy(const struct traced *traced, struct command *command) {
 void describe_fill(const struct traced *traced, struct command *command) {
   command->bytes = ARGUMENT(traced, size_t, BYTES);
   command->identity.direction = DIRECTION_CODE_FILL;
-}
-
-// An image's entry has the size of a pixel as its name. Media formats have none, so their copies have no bytes.
-void note_image(struct traced *traced) {
-  static const uint8_t pixel_bytes[] = {1, 2, 4, 2, 4, 4, 8, 8, 16, 4, 4, 2, 2, 2, [43] = 3, 6, 12};
-  const struct ze_image *image = ARGUMENT(traced, struct ze_image *, DESCRIPTION);
-  uint64_t pixels = image->width;
-  if (image->type >= IMAGE_2D && image->type <= IMAGE_3D) pixels *= image->height;
-  if (image->type == IMAGE_3D) pixels *= image->depth;
-  if (image->type == IMAGE_1D_ARRAY || image->type == IMAGE_2D_ARRAY) pixels *= image->array_levels;
-  set_number(traced->created, ROLE_IMAGE, pixels);
-  if (traced->created && image->layout < COUNT_OF(pixel_bytes))
-    STORE(traced->created->name, pixel_bytes[image->layout]);
 }
 
 void describe_image_copy(const struct traced *traced, struct command *command) {

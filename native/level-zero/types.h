@@ -73,6 +73,12 @@ struct ze_kernel {
   const char *name;
 };
 
+struct ze_physical {
+  CHAINED;
+  uint32_t flags;
+  size_t bytes;
+};
+
 struct ze_image {
   CHAINED;
   uint32_t flags, type, layout, format[5];

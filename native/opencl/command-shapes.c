@@ -63,11 +63,6 @@ void submit_migration(struct enqueue *enqueue, cl_ulong flags, uint64_t bytes) {
                   flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED ? 0 : bytes);
 }
 
-void submit_free(struct enqueue *enqueue, cl_uint count, void *const *addresses) {
-  for (cl_uint index = 0; index < count; index++) allocation_remove(addresses[index]);
-  submit_plain(enqueue);
-}
-
 uint64_t region_volume(const size_t *region) { return region ? region[0] * region[1] * region[2] : 0; }
 
 static size_t query_size(const struct queue *queue, enum opencl_function function, cl_mem mem, cl_uint name) {

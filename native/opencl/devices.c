@@ -2,6 +2,7 @@
 #include "../core/commands.h"
 #include "../core/shared-stream.h"
 #include "builds.h"
+#include "memory.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,6 +141,11 @@ static void adopt_context(struct call *call, const void *real, cl_context contex
   backend_note_in_use(call_backend(call));
   struct object *object = adopt_created(call, &owners, context);
   if (object) set_fingerprint(object, fingerprint_add(0, devices, bytes));
+  struct device *first = object && bytes ? device_of(driver, devices[0]) : NULL;
+  if (first) {
+    device_describe(first);
+    STORE(object->name, LOAD(first->trace_id) | (bytes > sizeof *devices ? HAS_MORE_DEVICES : 0));
+  }
   free(devices);
 }
 

@@ -1,9 +1,17 @@
 // The tables, and the wrappers that differ from generated ones only in how they return new objects.
 #include "objects.h"
 #include "../core/commands.h"
+#include "../core/leaks.h"
 #include "entry.h"
 
 struct object owner_entries[1 << 14], program_entries[1 << 16], resource_entries[1 << 18];
+uint32_t owner_stacks[1 << 14], program_stacks[1 << 16], resource_stacks[1 << 18];
+
+__attribute__((constructor)) static void watch_tables(void) {
+  leaks_watch(&owners);
+  leaks_watch(&programs);
+  leaks_watch(&resources);
+}
 
 cl_int trace_clCreateKernelsInProgram(clCreateKernelsInProgram_function real, cl_program program, cl_uint capacity,
                                       cl_kernel *kernels, cl_uint *found) {
@@ -16,7 +24,10 @@ cl_int trace_clCreateKernelsInProgram(clCreateKernelsInProgram_function real, cl
   cl_int status = real(program, capacity, kernels, found);
   call_stop(&call);
   for (cl_uint index = 0; status == CL_SUCCESS && kernels && index < MIN(capacity, *found); index++)
-    object_add(&programs, (struct object){.handle = kernels[index], .id = next_id(), .backend = call_backend(&call)});
+    object_add(&programs, (struct object){.handle = kernels[index],
+                                          .id = next_id(),
+                                          .backend = call_backend(&call),
+                                          .function = call_function(&call)});
   call_write(&call, status);
   return status;
 }

@@ -4,13 +4,14 @@
 #include "types.h"
 
 extern struct object owner_entries[1 << 14], program_entries[1 << 16], resource_entries[1 << 18];
+extern uint32_t owner_stacks[1 << 14], program_stacks[1 << 16], resource_stacks[1 << 18];
 
 // Devices, contexts, queues and command buffers.
-static const struct object_table owners = {owner_entries, 14};
+static const struct object_table owners = {owner_entries, 14, owner_stacks};
 // Programs and kernels.
-static const struct object_table programs = {program_entries, 16};
+static const struct object_table programs = {program_entries, 16, program_stacks};
 // Events, memory objects, samplers and semaphores.
-static const struct object_table resources = {resource_entries, 18};
+static const struct object_table resources = {resource_entries, 18, resource_stacks};
 
 enum object_flag {
   // What `state` points to. A program may pass a handle of the wrong type.

@@ -31,6 +31,14 @@ typedef void (*event_notify)(cl_event, cl_int, void *);
 typedef void (*svm_free_notify)(cl_command_queue, cl_uint, void **, void *);
 typedef void (*native_kernel)(void *);
 
+// The layout of cl_image_desc.
+struct image_description {
+  cl_uint type;
+  size_t sizes[6];
+  cl_uint levels, samples;
+  cl_mem viewed;
+};
+
 // A test compares each of these with the real headers.
 enum {
   CL_SUCCESS = 0,
@@ -63,6 +71,9 @@ enum {
   CL_QUEUE_PROPERTIES = 0x1093,
   CL_QUEUE_PROPERTIES_ARRAY = 0x1098,
 
+  CL_MEM_READ_ONLY = 4,
+  CL_MEM_USE_HOST_PTR = 8,
+  CL_MEM_ALLOC_HOST_PTR = 16,
   CL_MAP_WRITE = 2,
   CL_MAP_WRITE_INVALIDATE_REGION = 4,
   CL_MIGRATE_MEM_OBJECT_HOST = 1,

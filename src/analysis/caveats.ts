@@ -32,6 +32,7 @@ export const lossMessages = {
   "wrap-in-totals": "Commands have no times, as the timer may have wrapped in them, which only a timeline can tell",
   "filtered-kernels": "Kernels have no times, as --include-kernels or --exclude-kernels left them out",
   unsampled: "Commands have no times of their own, as --sample passed them over",
+  "unsaved-programs": "Sources or binaries were not saved, as there was no room or the driver gave none",
   "no-tracing-layer": "Level Zero was started but could not be traced",
   "calls-without-stack":
     "Calls are in no call site, as the timeline had stopped or there were too many distinct stacks",
@@ -71,6 +72,7 @@ const reasonsByCode: Record<Exclude<keyof typeof LossCode, "none">, LossReason> 
   wrapInTotals: "wrap-in-totals",
   filtered: "filtered-kernels",
   unsampled: "unsampled",
+  unsavedProgram: "unsaved-programs",
 };
 const reasons = Object.keys(LossCode).map((code) => reasonsByCode[code as keyof typeof reasonsByCode]);
 

@@ -46,6 +46,12 @@ enum record_type {
   RECORD_TYPE_ARGUMENTS = 21,
   RECORD_TYPE_RANGE = 22,
   RECORD_TYPE_PAUSE = 23,
+  RECORD_TYPE_ALLOCATION = 24,
+  RECORD_TYPE_DEALLOCATION = 25,
+  RECORD_TYPE_LEAK = 26,
+  RECORD_TYPE_COMPILATION = 27,
+  RECORD_TYPE_KERNEL = 28,
+  RECORD_TYPE_UPLOAD = 29,
 };
 
 enum backend_code {
@@ -107,6 +113,13 @@ enum range_action {
   RANGE_ACTION_MARK = 2,
 };
 
+enum upload_code {
+  UPLOAD_CODE_UNKNOWN = 0,
+  UPLOAD_CODE_CHANGED = 1,
+  UPLOAD_CODE_REPEATED = 2,
+  UPLOAD_CODE_REPEATED_AFTER_KERNEL = 3,
+};
+
 enum notice_code {
   NOTICE_CODE_UNTRACED_EXTENSION = 0,
   NOTICE_CODE_UNKNOWN_REVISION = 1,
@@ -136,6 +149,7 @@ enum loss_code {
   LOSS_CODE_WRAP_IN_TOTALS = 19,
   LOSS_CODE_FILTERED = 20,
   LOSS_CODE_UNSAMPLED = 21,
+  LOSS_CODE_UNSAVED_PROGRAM = 22,
 };
 
 enum call_flag {
@@ -154,6 +168,19 @@ enum capture_flag {
   CAPTURE_FLAG_HASH_TRANSFERS = 128,
   CAPTURE_FLAG_KERNEL_FILTER = 256,
   CAPTURE_FLAG_SAMPLE = 512,
+};
+
+enum memory_flag {
+  MEMORY_FLAG_HOST = 1,
+  MEMORY_FLAG_SHARED = 2,
+  MEMORY_FLAG_ADDRESS = 4,
+  MEMORY_FLAG_ANY_DEVICE = 8,
+};
+
+enum compilation_flag {
+  COMPILATION_FLAG_ASYNCHRONOUS = 1,
+  COMPILATION_FLAG_OPTIONS_CUT = 2,
+  COMPILATION_FLAG_LOG_CUT = 4,
 };
 
 enum command_flag {
@@ -454,3 +481,70 @@ struct __attribute__((packed, aligned(4), may_alias)) pause_record {
   uint64_t ticks;
 };
 _Static_assert(sizeof(struct pause_record) == 16, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) allocation_record {
+  uint32_t head;
+  uint32_t id;
+  uint16_t function;
+  uint16_t device;
+  uint32_t flags;
+  uint32_t stack;
+  uint64_t bytes;
+  uint64_t ticks;
+};
+_Static_assert(sizeof(struct allocation_record) == 36, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) deallocation_record {
+  uint32_t head;
+  uint32_t id;
+  uint64_t ticks;
+};
+_Static_assert(sizeof(struct deallocation_record) == 16, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) leak_record {
+  uint32_t head;
+  uint32_t function;
+  uint32_t stack;
+  uint64_t count;
+  uint64_t bytes;
+};
+_Static_assert(sizeof(struct leak_record) == 28, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) compilation_record {
+  uint32_t head;
+  uint32_t program;
+  uint16_t function;
+  uint16_t flags;
+  int32_t result;
+  uint32_t stack;
+  uint64_t start;
+  uint64_t ticks;
+  uint64_t source_hash;
+  uint32_t options_bytes;
+  uint32_t log_bytes;
+  uint32_t files_bytes;
+  uint32_t tail[];
+};
+_Static_assert(sizeof(struct compilation_record) == 56, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) kernel_record {
+  uint32_t head;
+  uint32_t name;
+  uint32_t device;
+  uint64_t source_hash;
+  uint32_t local_bytes;
+  uint32_t private_bytes;
+  uint32_t spill_bytes;
+  uint32_t largest_group;
+  uint32_t group_multiple;
+  uint32_t required_group[3];
+};
+_Static_assert(sizeof(struct kernel_record) == 52, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) upload_record {
+  uint32_t head;
+  uint32_t verdict;
+  uint32_t position;
+  uint64_t start;
+};
+_Static_assert(sizeof(struct upload_record) == 20, "stored size");

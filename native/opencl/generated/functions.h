@@ -401,6 +401,7 @@ cl_int trace_clCreateSubDevices(clCreateSubDevices_function real, cl_device_id d
 cl_program trace_clLinkProgram(clLinkProgram_function real, cl_context context, cl_uint count, const cl_device_id *devices, const char *options, cl_uint input_count, const cl_program *inputs, program_notify notify, void *user, cl_int *errcode);
 void *trace_clGetExtensionFunctionAddressForPlatform(clGetExtensionFunctionAddressForPlatform_function real, cl_platform_id platform, const char *name);
 cl_command_queue trace_clCreateCommandQueueWithProperties(clCreateCommandQueueWithProperties_function real, cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode);
+cl_int trace_clEnqueueSVMFree(clEnqueueSVMFree_function real, cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
 cl_command_buffer_khr trace_clCreateCommandBufferKHR(clCreateCommandBufferKHR_function real, cl_uint count, const cl_command_queue *queues, const cl_ulong *properties, cl_int *errcode);
 cl_int trace_clEnqueueCommandBufferKHR(clEnqueueCommandBufferKHR_function real, cl_uint count, cl_command_queue *queues, cl_command_buffer_khr buffer, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
 cl_command_queue trace_clCreateCommandQueueWithPropertiesKHR(clCreateCommandQueueWithPropertiesKHR_function real, cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode);

@@ -126,13 +126,14 @@ static ALWAYS_INLINE cl_mem trace_clCreateBuffer(clCreateBuffer_function real, c
   struct call call;
   if (!call_enter(&call, FN_clCreateBuffer, context)) return real(context, flags, bytes, host, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_mem returned = real(context, flags, bytes, host, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, bytes));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateBuffer(cl_context context, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { return trace_clCreateBuffer(route_target, context, flags, bytes, host, errcode); }
@@ -142,13 +143,14 @@ static ALWAYS_INLINE cl_mem trace_clCreateImage2D(clCreateImage2D_function real,
   struct call call;
   if (!call_enter(&call, FN_clCreateImage2D, context)) return real(context, flags, format, width, height, row, host, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_mem returned = real(context, flags, format, width, height, row, host, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, NULL));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImage2D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, cl_int *errcode) { return trace_clCreateImage2D(route_target, context, flags, format, width, height, row, host, errcode); }
@@ -158,13 +160,14 @@ static ALWAYS_INLINE cl_mem trace_clCreateImage3D(clCreateImage3D_function real,
   struct call call;
   if (!call_enter(&call, FN_clCreateImage3D, context)) return real(context, flags, format, width, height, depth, row, slice, host, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_mem returned = real(context, flags, format, width, height, depth, row, slice, host, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, NULL));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImage3D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, cl_int *errcode) { return trace_clCreateImage3D(route_target, context, flags, format, width, height, depth, row, slice, host, errcode); }
@@ -189,7 +192,7 @@ static ALWAYS_INLINE cl_int trace_clReleaseMemObject(clReleaseMemObject_function
   if (!call_enter(&call, FN_clReleaseMemObject, mem)) return real(mem);
   struct object *object = act_on(&call, &resources, mem);
   object_release(object);
-  AS_OWN_WORK(unpin_buffer(object));
+  AS_OWN_WORK(note_release(object, mem));
   call_start(&call);
   cl_int status_code = real(mem);
   call_stop(&call);
@@ -875,6 +878,7 @@ static ALWAYS_INLINE cl_mem trace_clCreateSubBuffer(clCreateSubBuffer_function r
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_sub_buffer(&call, mem, returned, flags));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateSubBuffer(cl_mem mem, cl_ulong flags, cl_uint type, const void *region, cl_int *errcode) { return trace_clCreateSubBuffer(route_target, mem, flags, type, region, errcode); }
@@ -1036,13 +1040,14 @@ static ALWAYS_INLINE cl_mem trace_clCreateImage(clCreateImage_function real, cl_
   struct call call;
   if (!call_enter(&call, FN_clCreateImage, context)) return real(context, flags, format, description, host, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_mem returned = real(context, flags, format, description, host, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, description));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImage(cl_context context, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { return trace_clCreateImage(route_target, context, flags, format, description, host, errcode); }
@@ -1241,13 +1246,14 @@ static ALWAYS_INLINE cl_mem trace_clCreatePipe(clCreatePipe_function real, cl_co
   struct call call;
   if (!call_enter(&call, FN_clCreatePipe, context)) return real(context, flags, packet_bytes, packets, properties, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_mem returned = real(context, flags, packet_bytes, packets, properties, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, (uint64_t)packet_bytes * packets));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreatePipe(cl_context context, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, cl_int *errcode) { return trace_clCreatePipe(route_target, context, flags, packet_bytes, packets, properties, errcode); }
@@ -1269,13 +1275,13 @@ EXPORT cl_int clGetPipeInfo(cl_mem pipe, cl_uint name, size_t size, void *value,
 static ALWAYS_INLINE void *trace_clSVMAlloc(clSVMAlloc_function real, cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) {
   struct call call;
   if (!call_enter(&call, FN_clSVMAlloc, context)) return real(context, flags, bytes, alignment);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   void *returned = real(context, flags, bytes, alignment);
   cl_int status_code = returned ? CL_SUCCESS : FAILED_WITHOUT_CODE;
   call_stop(&call);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(allocation_add(returned, bytes));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_address(object, &call, NULL, returned, MEMORY_FLAG_SHARED, bytes));
   return returned;
 }
 static NEVER_INLINE void *routed_clSVMAlloc(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) { return trace_clSVMAlloc(route_target, context, flags, bytes, alignment); }
@@ -1291,18 +1297,11 @@ static ALWAYS_INLINE void trace_clSVMFree(clSVMFree_function real, cl_context co
   cl_int status_code = CL_SUCCESS;
   call_stop(&call);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(memory_remove(address, call.start));
 }
 static NEVER_INLINE void routed_clSVMFree(cl_context context, void *address) { trace_clSVMFree(route_target, context, address); }
 EXPORT void clSVMFree(cl_context context, void *address) { route_target = linked_function(FN_clSVMFree); routed_clSVMFree(context, address); }
 
-static ALWAYS_INLINE cl_int trace_clEnqueueSVMFree(clEnqueueSVMFree_function real, cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
-  struct enqueue enqueue;
-  if (!call_enter(&enqueue.call, FN_clEnqueueSVMFree, queue)) return real(queue, count, addresses, notify, user, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
-  cl_int status_code = real(queue, count, addresses, notify, user, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_free(&enqueue, notify ? 0 : count, addresses));
-  return status_code;
-}
 static NEVER_INLINE cl_int routed_clEnqueueSVMFree(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSVMFree(route_target, queue, count, addresses, notify, user, wait_count, wait_list, event); }
 EXPORT cl_int clEnqueueSVMFree(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMFree); return routed_clEnqueueSVMFree(queue, count, addresses, notify, user, wait_count, wait_list, event); }
 
@@ -1533,13 +1532,14 @@ static ALWAYS_INLINE cl_mem trace_clCreateBufferWithProperties(clCreateBufferWit
   struct call call;
   if (!call_enter(&call, FN_clCreateBufferWithProperties, context)) return real(context, properties, flags, bytes, host, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_mem returned = real(context, properties, flags, bytes, host, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, bytes));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateBufferWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { return trace_clCreateBufferWithProperties(route_target, context, properties, flags, bytes, host, errcode); }
@@ -1549,13 +1549,14 @@ static ALWAYS_INLINE cl_mem trace_clCreateImageWithProperties(clCreateImageWithP
   struct call call;
   if (!call_enter(&call, FN_clCreateImageWithProperties, context)) return real(context, properties, flags, format, description, host, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_mem returned = real(context, properties, flags, format, description, host, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, description));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImageWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { return trace_clCreateImageWithProperties(route_target, context, properties, flags, format, description, host, errcode); }
@@ -1966,12 +1967,13 @@ static ALWAYS_INLINE void *trace_clHostMemAllocINTEL(clHostMemAllocINTEL_functio
   struct call call;
   if (!call_enter(&call, FN_clHostMemAllocINTEL, context)) return real(context, properties, bytes, alignment, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   void *returned = real(context, properties, bytes, alignment, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_address(object, &call, NULL, returned, MEMORY_FLAG_HOST, bytes));
   return returned;
 }
 static NEVER_INLINE void *routed_clHostMemAllocINTEL(cl_context context, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { return trace_clHostMemAllocINTEL(route_target, context, properties, bytes, alignment, errcode); }
@@ -1980,13 +1982,13 @@ static ALWAYS_INLINE void *trace_clDeviceMemAllocINTEL(clDeviceMemAllocINTEL_fun
   struct call call;
   if (!call_enter(&call, FN_clDeviceMemAllocINTEL, context)) return real(context, device, properties, bytes, alignment, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   void *returned = real(context, device, properties, bytes, alignment, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(allocation_add(returned, bytes));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_address(object, &call, device, returned, 0, bytes));
   return returned;
 }
 static NEVER_INLINE void *routed_clDeviceMemAllocINTEL(cl_context context, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { return trace_clDeviceMemAllocINTEL(route_target, context, device, properties, bytes, alignment, errcode); }
@@ -1995,13 +1997,13 @@ static ALWAYS_INLINE void *trace_clSharedMemAllocINTEL(clSharedMemAllocINTEL_fun
   struct call call;
   if (!call_enter(&call, FN_clSharedMemAllocINTEL, context)) return real(context, device, properties, bytes, alignment, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   void *returned = real(context, device, properties, bytes, alignment, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(allocation_add(returned, bytes));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_address(object, &call, device, returned, MEMORY_FLAG_SHARED, bytes));
   return returned;
 }
 static NEVER_INLINE void *routed_clSharedMemAllocINTEL(cl_context context, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { return trace_clSharedMemAllocINTEL(route_target, context, device, properties, bytes, alignment, errcode); }
@@ -2015,6 +2017,7 @@ static ALWAYS_INLINE cl_int trace_clMemFreeINTEL(clMemFreeINTEL_function real, c
   cl_int status_code = real(context, address);
   call_stop(&call);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(memory_remove(address, call.start));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clMemFreeINTEL(cl_context context, void *address) { return trace_clMemFreeINTEL(route_target, context, address); }
@@ -2029,7 +2032,7 @@ static ALWAYS_INLINE cl_int trace_clMemBlockingFreeINTEL(clMemBlockingFreeINTEL_
   call_stop(&call);
   if (true) call.detail |= CALL_FLAG_BLOCKING;
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(collect_everywhere());
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(memory_remove(address, call.start); collect_everywhere());
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clMemBlockingFreeINTEL(cl_context context, void *address) { return trace_clMemBlockingFreeINTEL(route_target, context, address); }
@@ -2112,13 +2115,14 @@ static ALWAYS_INLINE cl_mem trace_clCreateBufferWithPropertiesINTEL(clCreateBuff
   struct call call;
   if (!call_enter(&call, FN_clCreateBufferWithPropertiesINTEL, context)) return real(context, properties, flags, bytes, host, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &owners, context);
+  struct object *object = act_on(&call, &owners, context);
   call_start(&call);
   cl_mem returned = real(context, properties, flags, bytes, host, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, bytes));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateBufferWithPropertiesINTEL(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { return trace_clCreateBufferWithPropertiesINTEL(route_target, context, properties, flags, bytes, host, errcode); }

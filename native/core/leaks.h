@@ -1,0 +1,8 @@
+// Objects that are never released.
+#pragma once
+#include "objects.h"
+
+// For constructors. Entries that name the function that made them are counted at exit.
+void leaks_watch(const struct object_table *table);
+// After this, an exit from any other thread gives no count, as its exit handlers' releases would go unseen.
+void leaks_need_main_thread(void);

@@ -1,0 +1,30 @@
+// The memory that the program has asked for, by handle or address. All of this belongs inside AS_OWN_WORK.
+#pragma once
+#include "objects.h"
+
+struct allocation {
+  uint64_t bytes;
+  // A device record's id; 0 for none.
+  uint16_t device;
+  // A set of memory_flag.
+  uint32_t flags;
+  // Kernels may not write through this handle.
+  bool is_read_only;
+
+  // The rest is set by memory_add. A view, such as a sub-buffer, keeps its `owner` alive and has no bytes of its own.
+  struct allocation *owner;
+  uint32_t id, holders;
+  uint64_t made_ticks;
+  // Under --hash-transfers; see uploads.c.
+  struct contents *contents;
+};
+
+// Follows the record of the call that made `key`, which is an address if `flags` say so. `viewed` may be NULL.
+void memory_add(const struct call *call, const void *key, const void *viewed, struct allocation description);
+// `ticks` is when the call that frees it began. By its end, the key may be another thread's new allocation.
+void memory_remove(const void *key, uint64_t ticks);
+
+// The caller holds the lock. NULL for an unknown key.
+struct allocation *memory_find(const void *key);
+// Only the entries of addresses have a function: a handle has another entry in its API's table.
+extern const struct object_table memory_keys;
