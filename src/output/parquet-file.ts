@@ -1,0 +1,46 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileWriter, ParquetWriter, type SchemaElement } from "hyparquet-writer";
+import type { Cell, ColumnType } from "./tables/columns.js";
+
+/** Rows are held until they make a group, so this bounds the memory. */
+const GROUP_ROWS = 32_768;
+
+const storedTypes: Record<ColumnType, Omit<SchemaElement, "name">> = {
+  text: { type: "BYTE_ARRAY", converted_type: "UTF8" },
+  boolean: { type: "BOOLEAN" },
+  int32: { type: "INT32" },
+  int64: { type: "INT64" },
+  uint64: { type: "INT64", converted_type: "UINT_64" },
+};
+
+/** One Parquet file, written a row group at a time. */
+export class ParquetFile {
+  private readonly writer: ParquetWriter;
+  private readonly columns: { name: string; data: Cell[] }[];
+
+  constructor(path: string, columns: Record<string, { type: ColumnType }>) {
+    const leaves = Object.entries(columns).map(
+      ([name, { type }]): SchemaElement => ({ name, repetition_type: "OPTIONAL", ...storedTypes[type] }),
+    );
+    mkdirSync(dirname(path), { recursive: true });
+    const schema = [{ name: "root", num_children: leaves.length }, ...leaves];
+    this.writer = new ParquetWriter({ writer: fileWriter(path), schema });
+    this.columns = leaves.map(({ name }) => ({ name, data: [] }));
+  }
+
+  add(cells: Cell[]): void {
+    for (let column = 0; column < cells.length; column++) this.columns[column].data.push(cells[column]);
+    if (this.columns[0].data.length === GROUP_ROWS) this.writeGroup();
+  }
+
+  finish(): void {
+    this.writeGroup();
+    this.writer.finish();
+  }
+
+  private writeGroup(): void {
+    this.writer.write({ columnData: this.columns, rowGroupSize: GROUP_ROWS });
+    for (const column of this.columns) column.data = [];
+  }
+}

@@ -1,0 +1,57 @@
+import { callsOf, type ListedProcess } from "../../analysis/trace-events.js";
+import { apiOfFunction, backendOfCall, CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
+import { boolean, int32, int64, pidAndRank, type Selection, table, text } from "./columns.js";
+
+const callRows = (process: ListedProcess, { window }: Selection) => callsOf(process, window);
+
+export const calls = table("one row for each API call", callRows, {
+  ...pidAndRank,
+  tid: int32((call) => call.tid),
+  function: text((call) => call.function),
+  api: text((call) => call.api),
+  backend: text((call) => call.backend),
+  start_ns: int64((call) => call.startNs),
+  end_ns: int64((call) => call.startNs + call.durationNs),
+  duration_ns: int64((call) => call.durationNs),
+  result: int32((call) => call.result),
+  error: text((call) => call.error),
+  is_blocking: boolean((call) => call.isBlocking),
+  is_nested: boolean((call) => call.isNested),
+  object: int64((call) => call.object || null),
+  stack: int32((call) => call.stack || null),
+});
+
+export const callTotals = table(
+  "running totals of the calls that have no row in calls",
+  (process: ListedProcess, { events }: Selection) => {
+    const { totals, header } = events.load(process).model;
+    return totals.calls.flatMap((entry) => (entry.calls > 0 ? { ...entry, nsPerTick: header.nsPerTick } : []));
+  },
+  {
+    function: text(({ detail }) => functionName(functionOfCall(detail))),
+    api: text(({ detail }) => apiOfFunction(functionOfCall(detail))),
+    backend: text(({ detail }) => backendOfCall(detail)),
+    is_blocking: boolean(({ detail }) => (detail & CallFlag.blocking) !== 0),
+    is_nested: boolean(({ detail }) => (detail & CallFlag.nested) !== 0),
+    calls: int64((entry) => entry.calls),
+    errors: int64((entry) => entry.errors),
+    total_ns: int64((entry) => entry.ticks * entry.nsPerTick),
+    min_ns: int64((entry) => entry.minTicks * entry.nsPerTick),
+    max_ns: int64((entry) => entry.maxTicks * entry.nsPerTick),
+  },
+);
+
+export const functions = table(
+  "each function's sums over calls and call_totals together",
+  (process: ListedProcess, { events }: Selection) => events.load(process).calls.rows(),
+  {
+    function: text((row) => row.name),
+    api: text((row) => row.api),
+    backend: text((row) => row.backend),
+    calls: int64((row) => row.calls),
+    errors: int64((row) => row.errors),
+    total_ns: int64((row) => row.totalNs),
+    min_ns: int64((row) => row.minNs),
+    max_ns: int64((row) => row.maxNs),
+  },
+);
