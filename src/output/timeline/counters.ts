@@ -1,0 +1,69 @@
+// Allocated memory and commands in flight, for each device.
+import { rowsWhere } from "../../model/rows.js";
+import type { CommandSlices } from "./commands.js";
+import type { Track } from "./events.js";
+import type { ProcessTracks } from "./tracks.js";
+
+/** Takes values in order of time. It writes the last of each moment, and the one that holds when the window opens. */
+class Counter {
+  private track?: Track;
+  private timeNs = -1;
+  private value = 0;
+  private written = 0;
+
+  constructor(
+    private readonly tracks: ProcessTracks,
+    private readonly device: number,
+    private readonly kind: "bytes" | "count",
+    private readonly name: string,
+  ) {}
+
+  set(timeNs: number, value: number): void {
+    const { fromNs = 0, toNs = Number.POSITIVE_INFINITY } = this.tracks.timeline.window;
+    if (timeNs > toNs) return;
+    if (timeNs > Math.max(this.timeNs, fromNs)) this.flush();
+    [this.timeNs, this.value] = [Math.max(timeNs, fromNs), value];
+  }
+
+  flush(): void {
+    if (this.value === this.written) return;
+    const { timeline } = this.tracks;
+    const group = this.tracks.device(this.device);
+    this.track ??= timeline.addTrack(group, this.kind, `${group.name}: ${this.name}`);
+    timeline.writer.counter(this.track, this.timeNs, this.value);
+    this.written = this.value;
+  }
+}
+
+export function writeMemory(tracks: ProcessTracks): void {
+  for (const { device, timesNs, bytes } of tracks.process.objects.memoryOverTime()) {
+    const counter = new Counter(tracks, device, "bytes", "allocated bytes");
+    for (let index = 0; index < timesNs.length; index++) counter.set(tracks.at(timesNs[index]), bytes[index]);
+    counter.flush();
+  }
+}
+
+/** From a command's enqueue to its end. One without times has no known end, so it is not counted. */
+export function writeCommandsInFlight(tracks: ProcessTracks, { placed, startNs, endNs }: CommandSlices): void {
+  const { commands } = tracks.process;
+  const timed = rowsWhere(placed, (row) => endNs[row] >= 0);
+  const devices = new Set<number>();
+  for (const row of timed) devices.add(commands.device[row]);
+  for (const device of devices) {
+    const rows = rowsWhere(timed, (row) => commands.device[row] === device);
+    const [enqueuesNs, endsNs] = [new Float64Array(rows.length), new Float64Array(rows.length)];
+    rows.forEach((row, index) => {
+      enqueuesNs[index] = Math.min(tracks.at(commands.callStartNs[row] || Number.POSITIVE_INFINITY), startNs[row]);
+      endsNs[index] = endNs[row];
+    });
+    enqueuesNs.sort();
+    endsNs.sort();
+    const counter = new Counter(tracks, device, "count", "timed commands in flight");
+    for (let [enqueued, ended] = [0, 0]; ended < rows.length; ) {
+      const isEnqueue = enqueued < rows.length && enqueuesNs[enqueued] <= endsNs[ended];
+      const timeNs = isEnqueue ? enqueuesNs[enqueued++] : endsNs[ended++];
+      counter.set(timeNs, enqueued - ended);
+    }
+    counter.flush();
+  }
+}

@@ -1,0 +1,41 @@
+/** Lanes beyond these are tried one at a time, in turn, so that a slice costs the same however many overlap. */
+const SEARCHED_LANES = 32;
+
+interface Lane {
+  latestStartNs: number;
+  /** The ends of the slices that are open at that time, outermost first. */
+  endsNs: number[];
+}
+
+/** Spreads slices over lanes so that none straddles another. Given in order of their starts, they need the fewest. */
+export class Lanes {
+  private readonly lanes: Lane[] = [];
+  private turn = 0;
+
+  /** With `nests`, a slice may lie inside an earlier one of its lane. */
+  constructor(private readonly nests: boolean) {}
+
+  /** Returns the lane, from 0. */
+  place(startNs: number, endNs: number): number {
+    const { lanes } = this;
+    const searched = Math.min(lanes.length, SEARCHED_LANES);
+    for (let index = 0; index < searched; index++) if (this.takes(lanes[index], startNs, endNs)) return index;
+    if (lanes.length > SEARCHED_LANES) {
+      const index = SEARCHED_LANES + (this.turn++ % (lanes.length - SEARCHED_LANES));
+      if (this.takes(lanes[index], startNs, endNs)) return index;
+    }
+    return lanes.push({ latestStartNs: startNs, endsNs: [endNs] }) - 1;
+  }
+
+  private takes(lane: Lane, startNs: number, endNs: number): boolean {
+    if (startNs < lane.latestStartNs) return false;
+    const { endsNs } = lane;
+    let depth = endsNs.length;
+    while (depth > 0 && endsNs[depth - 1] <= startNs) depth--;
+    if (depth > 0 && (!this.nests || endsNs[depth - 1] < endNs)) return false;
+    while (endsNs.length > depth) endsNs.pop();
+    endsNs.push(endNs);
+    lane.latestStartNs = startNs;
+    return true;
+  }
+}
