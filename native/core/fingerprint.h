@@ -20,5 +20,5 @@ static inline uint64_t fingerprint_add_text(uint64_t hash, const char *text) {
 // Follows the record of the call that built it.
 static inline void write_build(uint64_t fingerprint) {
   struct build_record record = {.fingerprint = fingerprint};
-  if (!trace_has_stopped()) writer_append(RECORD_TYPE_BUILD, &record, WORDS_OF(record));
+  if (call_was_recorded()) writer_append(RECORD_TYPE_BUILD, &record, WORDS_OF(record));
 }

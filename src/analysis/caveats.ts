@@ -80,6 +80,7 @@ const reasons = Object.keys(LossCode).map((code) => reasonsByCode[code as keyof 
 export const untimedReason = (code: number): LossReason => reasons[code] ?? "bad-stamps";
 
 const noticeReasons: Record<number, LossReason | undefined> = {
+  [NoticeCode.untracedExtension]: "untraced-extension",
   [NoticeCode.unknownRevision]: "unknown-revision",
   [NoticeCode.noTracingLayer]: "no-tracing-layer",
 };
@@ -133,7 +134,8 @@ export class Caveats {
     for (const [code, count] of header.losses.entries()) if (reasons[code]) this.lose(reasons[code], count);
     if (stopCauses[header.stop]) this.lose("timeline-stopped", 1, stopCauses[header.stop]);
     for (const { code, name } of process.notices) {
-      this.loseOnce(noticeReasons[code] ?? "untraced-extension", process.names.get(name) ?? "unnamed");
+      const reason = noticeReasons[code];
+      if (reason) this.loseOnce(reason, process.names.get(name) ?? "unnamed");
     }
     for (const { status } of process.userEvents.values()) {
       this.userEvents.all++;

@@ -124,6 +124,9 @@ enum notice_code {
   NOTICE_CODE_UNTRACED_EXTENSION = 0,
   NOTICE_CODE_UNKNOWN_REVISION = 1,
   NOTICE_CODE_NO_TRACING_LAYER = 2,
+  NOTICE_CODE_INCLUDE_PATTERN = 3,
+  NOTICE_CODE_EXCLUDE_PATTERN = 4,
+  NOTICE_CODE_MATCHED_PATTERN = 5,
 };
 
 enum loss_code {
@@ -234,7 +237,8 @@ struct thread_slot {
   uint32_t taken;
   uint64_t open_call;
   uint64_t records;
-  uint64_t unused[5];
+  uint64_t short_until;
+  uint64_t unused[4];
 };
 _Static_assert(sizeof(struct thread_slot) == 64, "stored size");
 

@@ -28,7 +28,7 @@ export const EndCode = { unseen: 0, exit: 1, exec: 2 } as const;
 export const StopCode = { none: 0, summary: 1, maxSize: 2, diskFull: 3, fileError: 4 } as const;
 export const RangeAction = { push: 0, pop: 1, mark: 2 } as const;
 export const UploadCode = { unknown: 0, changed: 1, repeated: 2, repeatedAfterKernel: 3 } as const;
-export const NoticeCode = { untracedExtension: 0, unknownRevision: 1, noTracingLayer: 2 } as const;
+export const NoticeCode = { untracedExtension: 0, unknownRevision: 1, noTracingLayer: 2, includePattern: 3, excludePattern: 4, matchedPattern: 5 } as const;
 export const LossCode = { none: 0, noEvent: 1, unprofiledQueue: 2, backlog: 3, abandoned: 4, badStamps: 5, replayInTotals: 6, totalsFull: 7, queueTotalsFull: 8, namesFull: 9, untrackedObject: 10, longWaitList: 11, sharedEvent: 12, reusedEvent: 13, overlappingExecution: 14, changeableList: 15, unknownList: 16, noStamps: 17, noOwnEvent: 18, wrapInTotals: 19, filtered: 20, unsampled: 21, unsavedProgram: 22 } as const;
 export const CallFlag = { blocking: 8192, nested: 16384 } as const;
 export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16, args: 32, savePrograms: 64, hashTransfers: 128, kernelFilter: 256, sample: 512 } as const;
@@ -39,7 +39,7 @@ export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8
 // Offsets and sizes in bytes.
 export const clockSampleLayout = { ticks: 0, ns: 8, check: 16, unused: 20, size: 24 } as const;
 export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, rank: 20, options: 24, unused: 28, birth: 32, startWallNs: 40, startMonotonicNs: 48, host: 56, program: 120, samples: 376, end: 448, exitCode: 452, endTicks: 456, stop: 464, threads: 468, stopTicks: 472, fileBytes: 480, sharedRecords: 488, losses: 496, totalsEntries: 752, size: 760 } as const;
-export const threadSlotLayout = { tid: 0, taken: 4, openCall: 8, records: 16, unused: 24, size: 64 } as const;
+export const threadSlotLayout = { tid: 0, taken: 4, openCall: 8, records: 16, shortUntil: 24, unused: 32, size: 64 } as const;
 export const callTotalsLayout = { key: 0, calls: 8, errors: 16, ticks: 24, invertedMin: 32, max: 40, check: 48, unused: 56, size: 64 } as const;
 export const commandTotalsLayout = { key: 0, count: 8, bytes: 16, timedBytes: 24, failed: 32, untimed: 40, derived: 48, invertedMin: 56, max: 64, stageCounts: 72, stageTotals: 112, check: 152, size: 160 } as const;
 export const callRecordLayout = { head: 0, object: 4, startLow: 8, ticks: 12, size: 16 } as const;
