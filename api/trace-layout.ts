@@ -58,6 +58,7 @@ export const enums = {
     "compilation",
     "kernel",
     "upload",
+    "briefCall",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -150,6 +151,8 @@ const command =
 /** What follows a record's first word. A trailing "…" marks a record with further words. */
 export const records = {
   call: "u32 object, u32 startLow, u32 ticks",
+  // On the object of the call before it, and `sinceStart` ticks after that call's start.
+  briefCall: "u16 sinceStart, u16 ticks",
   // A further word is the id of the call's stack.
   longCall: "u32 detail, u32 object, i32 result, u64 start, u64 ticks …",
   chunk: "u32 magic, u32 bytes, u32 tid, u64 ticks",

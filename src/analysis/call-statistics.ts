@@ -2,6 +2,7 @@ import type { CallSink } from "../model/process-reader.js";
 import {
   apiOfFunction,
   backendOfCall,
+  type CallBatch,
   CallFlag,
   type CallTotals,
   functionName,
@@ -15,7 +16,7 @@ const EXACT_BELOW = 2 << SUB_BITS;
 const BUCKETS = (64 - SUB_BITS + 1) << SUB_BITS;
 
 function bucketOf(ns: number): number {
-  if (ns < EXACT_BELOW) return ns;
+  if (ns < EXACT_BELOW) return ns | 0;
   if (ns >= 2 ** 31) return Math.min(bucketOf(Math.floor(ns / 2 ** 16)) + (16 << SUB_BITS), BUCKETS - 1);
   const shift = 31 - SUB_BITS - Math.clz32(ns);
   return (shift << SUB_BITS) + (ns >>> shift);
@@ -81,6 +82,27 @@ export class CallTallies implements CallSink {
     if (durationNs < tally.minNs) tally.minNs = durationNs;
     if (durationNs > tally.maxNs) tally.maxNs = durationNs;
     tally.histogram[bucketOf(durationNs)]++;
+  }
+
+  calls({ details, lengths, length }: CallBatch): void {
+    for (let call = 0; call < length; ) {
+      const detail = details[call];
+      const tally = this.byDetail[detail] ?? this.start(detail);
+      const { histogram } = tally;
+      let { totalNs, minNs, maxNs } = tally;
+      const first = call;
+      for (; call < length && details[call] === detail; call++) {
+        const durationNs = lengths[call];
+        totalNs += durationNs;
+        if (durationNs < minNs) minNs = durationNs;
+        if (durationNs > maxNs) maxNs = durationNs;
+        histogram[bucketOf(durationNs)]++;
+      }
+      tally.calls += call - first;
+      tally.totalNs = totalNs;
+      tally.minNs = minNs;
+      tally.maxNs = maxNs;
+    }
   }
 
   addTotals({ detail, calls, errors, ticks, minTicks, maxTicks }: CallTotals, nsPerTick: number): void {

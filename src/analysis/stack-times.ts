@@ -1,9 +1,18 @@
 // Host and device time by call stack, which call sites and flame graphs are both made from.
+
+import { passCalls } from "../model/call-sink.js";
 import { Outcome } from "../model/command-table.js";
 import type { ProcessModel } from "../model/process.js";
 import type { CallSink } from "../model/process-reader.js";
 import type { SymbolProblem } from "../model/symbols.js";
-import { CaptureFlag, CommandFlag, functionOfCall, hasCallSite, StageCode } from "../model/vocabulary.js";
+import {
+  type CallBatch,
+  CaptureFlag,
+  CommandFlag,
+  functionOfCall,
+  hasCallSite,
+  StageCode,
+} from "../model/vocabulary.js";
 import type { Caveats } from "./caveats.js";
 import { commandName, occupiesDevice } from "./command-statistics.js";
 
@@ -55,6 +64,11 @@ export class StackTimes implements CallSink {
     const time = this.find(stack, functionOfCall(detail)) ?? this.start(stack, functionOfCall(detail));
     time.calls++;
     time.hostNs += ns;
+  }
+
+  /** Under --stacks no call comes this way. */
+  calls(batch: CallBatch, tid: number): void {
+    if (this.next) passCalls(this.next, batch, tid);
   }
 
   private addCommands(process: ProcessModel): void {

@@ -1,6 +1,8 @@
 import { fstatSync, readSync } from "node:fs";
+import { CallBatch } from "./call-batch.js";
 import { tracedFunctions } from "./generated/functions.js";
 import {
+  briefCallRecordLayout,
   callRecordLayout,
   checkMultiplier,
   checkShift,
@@ -25,6 +27,8 @@ export interface RecordSink {
   thread(tid: number): void;
   /** `stack` is 0 for none. */
   call(detail: number, object: number, startTicks: number, ticks: number, result: number, stack: number): void;
+  /** Takes the place of `call` for the calls that it can. The batch is valid only until this returns. */
+  calls?(batch: CallBatch): void;
   /** Any other record. `fields` is valid only until this returns. */
   record(type: number, fields: Fields): void;
   /** Records are missing here. */
@@ -41,6 +45,7 @@ export interface ScanResult {
 const TYPE_MASK = (1 << typeBits) - 1;
 const HEAD_MASK = (1 << checkShift) - 1;
 const CALL_WORDS = callRecordLayout.size / WORD_BYTES;
+const BRIEF_CALL_WORDS = briefCallRecordLayout.size / WORD_BYTES;
 const CHUNK_WORDS = chunkRecordLayout.size / WORD_BYTES;
 const PAGE_WORDS = pageBytes / WORD_BYTES;
 /** A check has 12 bits, so after damage one match is not enough to go on from. */
@@ -51,14 +56,17 @@ const isTraced = Uint8Array.from({ length: 1 << functionBits }, (_, id) => (trac
 // One buffer serves every file, as a job may have thousands.
 const fields = new Fields(new ArrayBuffer(maxChunkBytes));
 const { words } = fields;
+const signedWords = new Int32Array(words.buffer);
+const batch = new CallBatch();
 
 /** The length in words of the whole and checked record at `at`; 0 if there is none. */
 function wholeRecordAt(at: number, end: number): number {
   const head = words[at] & HEAD_MASK;
   const type = head & TYPE_MASK;
-  const length = type === RecordType.call ? CALL_WORDS : head >>> typeBits;
+  const callWords = type === RecordType.call ? CALL_WORDS : type === RecordType.briefCall ? BRIEF_CALL_WORDS : 0;
+  const length = callWords || head >>> typeBits;
   if (!(length * WORD_BYTES >= shortestRecordBytes[type]) || at + length > end) return 0;
-  if (type === RecordType.call && !isTraced[(head >>> typeBits) & FUNCTION_MASK]) return 0;
+  if (callWords && !isTraced[(head >>> typeBits) & FUNCTION_MASK]) return 0;
   const checked = type === RecordType.polling ? pollingRecordLayout.end / WORD_BYTES : length;
   return checkWords(head, words, at + 1, checked - 1) >>> checkShift === words[at] >>> checkShift ? length : 0;
 }
@@ -85,6 +93,8 @@ class Scanner {
   gaps = 0;
   /** A short call stores the low half of its start; this is a time near it. */
   private nearTicks = 0;
+  /** Of the latest call. */
+  private object = 0;
 
   constructor(
     private readonly origin: SplitTime,
@@ -103,33 +113,72 @@ class Scanner {
         const next = resume(at, used, end);
         // A record without its first word is one that the thread never finished writing.
         if (words[at] !== 0 || next < used) this.gaps++;
+        this.object = 0;
         this.sink.gap();
         at = next;
       }
     }
   }
 
-  /** The loop that most of a trace goes through. */
   private readCalls(from: number, end: number): number {
     const { sink } = this;
-    const originLow = this.origin.low;
-    let near = this.nearTicks;
-    let nearLow = (near + originLow) | 0;
-    let at = from;
-    for (; at + CALL_WORDS <= end && (words[at] & TYPE_MASK) === RecordType.call; at += CALL_WORDS) {
-      const head = words[at] & HEAD_MASK;
-      const object = words[at + 1];
-      const startLow = words[at + 2] | 0;
-      const ticks = words[at + 3];
-      let check = Math.imul(Math.imul(head, checkMultiplier) ^ object, checkMultiplier);
-      check = Math.imul(Math.imul(check ^ startLow, checkMultiplier) ^ ticks, checkMultiplier);
-      if (check >>> checkShift !== words[at] >>> checkShift || !isTraced[(head >>> typeBits) & FUNCTION_MASK]) break;
-      near += (startLow - nearLow) | 0;
-      nearLow = startLow;
-      sink.call(head >>> typeBits, object, Math.max(0, near), ticks, 0, 0);
+    const { details, objects, starts, lengths } = batch;
+    for (let at = from; ; ) {
+      at = this.fillBatch(at, end);
+      const { length } = batch;
+      this.records += length;
+      if (!sink.calls) {
+        for (let call = 0; call < length; call++)
+          sink.call(details[call], objects[call] >>> 0, starts[call], lengths[call], 0, 0);
+      } else if (length > 0) {
+        sink.calls(batch);
+      }
+      if (length < details.length) return at;
     }
+  }
+
+  /** The loop that most of a trace goes through. All that it uses is local, and stays within 32 bits where it can. */
+  private fillBatch(from: number, end: number): number {
+    const { details, objects, starts, lengths } = batch;
+    const source = signedWords;
+    const known = isTraced;
+    const multiplier = checkMultiplier | 0;
+    let near = this.nearTicks;
+    let nearLow = (near + this.origin.low) | 0;
+    let object = this.object;
+    let at = from;
+    let count = 0;
+    for (; count < details.length && at + BRIEF_CALL_WORDS <= end; count++) {
+      const first = source[at];
+      const second = source[at + 1];
+      const type = first & TYPE_MASK;
+      const detail = (first & HEAD_MASK) >> typeBits;
+      let check = Math.imul(Math.imul(first & HEAD_MASK, multiplier) ^ second, multiplier);
+      let step: number;
+      if (!known[detail & FUNCTION_MASK]) break;
+      if (type === RecordType.briefCall) {
+        if ((check ^ first) >> checkShift) break;
+        step = second & 0xffff;
+        lengths[count] = second >>> 16;
+        at += BRIEF_CALL_WORDS;
+      } else {
+        if (type !== RecordType.call || at + CALL_WORDS > end) break;
+        check = Math.imul(Math.imul(check ^ source[at + 2], multiplier) ^ source[at + 3], multiplier);
+        if ((check ^ first) >> checkShift) break;
+        object = second;
+        step = (source[at + 2] - nearLow) | 0;
+        lengths[count] = source[at + 3] >>> 0;
+        at += CALL_WORDS;
+      }
+      near += step;
+      nearLow = (nearLow + step) | 0;
+      details[count] = detail;
+      objects[count] = object;
+      starts[count] = Math.max(near, 0);
+    }
+    batch.length = count;
     this.nearTicks = near;
-    this.records += (at - from) / CALL_WORDS;
+    this.object = object;
     return at;
   }
 

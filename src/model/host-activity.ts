@@ -1,6 +1,7 @@
+import { passCalls } from "./call-sink.js";
 import { Role, roles } from "./function-roles.js";
 import type { CallSink } from "./process-reader.js";
-import { CallFlag, functionOfCall } from "./vocabulary.js";
+import { type CallBatch, CallFlag, functionOfCall } from "./vocabulary.js";
 
 /** A shorter call is kept only as part of a run, unless its role makes it matter. */
 const LONG_CALL_NS = 20_000;
@@ -50,6 +51,13 @@ export interface Run {
   otherNs: number;
 }
 
+const NO_RUN: Run = { tid: -1, startNs: 0, endNs: 0, launchNs: 0, otherNs: 0 };
+
+/** By detail: calls that neither launch nor block, and are not inside another. */
+const quietDetails = new Uint8Array(CallFlag.nested * 2);
+for (let detail = 0; detail < CallFlag.blocking; detail++)
+  quietDetails[detail] = roles[functionOfCall(detail)] === Role.other ? 1 : 0;
+
 export interface Failure {
   calls: number;
   totalNs: number;
@@ -68,7 +76,7 @@ export class HostActivity implements CallSink {
   readonly pollCounts = new Map<number, number>();
   /** By function id. */
   readonly failures = new Map<number, Failure>();
-  private run: Run = { tid: -1, startNs: 0, endNs: 0, launchNs: 0, otherNs: 0 };
+  private run = NO_RUN;
   private readonly latestBuilds = new Map<number, number>();
 
   /** Every call also goes to `next`. */
@@ -84,19 +92,34 @@ export class HostActivity implements CallSink {
     stack = 0,
   ): void {
     this.next?.call(detail, object, tid, startNs, durationNs, result, stack);
-    const functionId = functionOfCall(detail);
-    if (result !== 0) this.noteFailure(functionId, startNs, durationNs, result, stack);
-    if (detail & CallFlag.nested) return;
-    const role = roles[functionId];
-    const isPlain = role === Role.other || role === Role.launch;
-    if (isPlain && durationNs < LONG_CALL_NS && !(detail & CallFlag.blocking)) {
-      this.extendRun(role, tid, startNs, durationNs);
-      return;
+    if (result !== 0) this.noteFailure(functionOfCall(detail), startNs, durationNs, result, stack);
+    this.place(detail, tid, startNs, durationNs, stack);
+  }
+
+  calls(batch: CallBatch, tid: number): void {
+    if (this.next) passCalls(this.next, batch, tid);
+    const { details, starts, lengths, length } = batch;
+    const isQuiet = quietDetails;
+    for (let call = 0; call < length; ) {
+      this.place(details[call], tid, starts[call], lengths[call], 0);
+      const { run } = this;
+      if (run.tid !== tid) {
+        call++;
+        continue;
+      }
+      // The calls that merely lengthen the run.
+      const lastStartNs = run.startNs + LONGEST_RUN_NS;
+      let { endNs, otherNs } = run;
+      for (call++; call < length && isQuiet[details[call]]; call++) {
+        const startNs = starts[call];
+        const durationNs = lengths[call];
+        if (durationNs >= LONG_CALL_NS || startNs - endNs > RUN_PAUSE_NS || startNs > lastStartNs) break;
+        endNs = startNs + durationNs;
+        otherNs += durationNs;
+      }
+      run.endNs = endNs;
+      run.otherNs = otherNs;
     }
-    const spanRole = isPlain && detail & CallFlag.blocking ? Role.wait : role;
-    const span = this.spans.add(spanRole, functionId, tid, startNs, startNs + durationNs, stack);
-    if (role === Role.build) this.latestBuilds.set(tid, span);
-    this.run = { ...this.run, tid: -1 };
   }
 
   polling(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack = 0): void {
@@ -106,6 +129,21 @@ export class HostActivity implements CallSink {
   built(tid: number, fingerprint: bigint): void {
     const span = this.latestBuilds.get(tid);
     if (span !== undefined) this.fingerprints.set(span, fingerprint);
+  }
+
+  private place(detail: number, tid: number, startNs: number, durationNs: number, stack: number): void {
+    if (detail & CallFlag.nested) return;
+    const functionId = functionOfCall(detail);
+    const role = roles[functionId];
+    const isPlain = role === Role.other || role === Role.launch;
+    if (isPlain && durationNs < LONG_CALL_NS && !(detail & CallFlag.blocking)) {
+      this.extendRun(role, tid, startNs, durationNs);
+      return;
+    }
+    const spanRole = isPlain && detail & CallFlag.blocking ? Role.wait : role;
+    const span = this.spans.add(spanRole, functionId, tid, startNs, startNs + durationNs, stack);
+    if (role === Role.build) this.latestBuilds.set(tid, span);
+    this.run = NO_RUN;
   }
 
   private extendRun(role: number, tid: number, startNs: number, durationNs: number): void {

@@ -1,3 +1,4 @@
+import type { CallBatch } from "../format/call-batch.js";
 import { tracedFunctions } from "../format/generated/functions.js";
 import {
   buildRecordLayout,
@@ -20,6 +21,7 @@ import {
 import type { Header } from "../format/header.js";
 import type { RecordSink } from "../format/records.js";
 import { type Fields, TWO_TO_32, WORD_BYTES } from "../format/words.js";
+import { passCalls } from "./call-sink.js";
 import { CommandTable, STAMPS, type WorkShape } from "./command-table.js";
 import { ObjectTable } from "./object-table.js";
 import { RangeTable } from "./range-table.js";
@@ -38,6 +40,8 @@ export interface CallSink {
     result: number,
     stack: number,
   ): void;
+  /** For speed, takes the place of `call` for the calls that it can. The batch is valid only until this returns. */
+  calls?(batch: CallBatch, tid: number): void;
   /** A loop of polls, whose calls are in the totals. The stack is that of the last poll before they were folded. */
   polling?(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack: number): void;
   /** The thread's latest call compiled something. */
@@ -108,7 +112,7 @@ export class ProcessReader implements RecordSink, RecordContext {
 
   constructor(
     private readonly header: Header,
-    private readonly calls: CallSink,
+    private readonly sink: CallSink,
   ) {
     this.nsPerTick = header.nsPerTick;
   }
@@ -132,7 +136,29 @@ export class ProcessReader implements RecordSink, RecordContext {
     this.callEndNs = startNs + durationNs;
     if (startNs < this.firstCallNs) this.firstCallNs = startNs;
     if (this.callEndNs > this.lastCallNs) this.lastCallNs = this.callEndNs;
-    this.calls.call(detail, object, this.tid, startNs, Math.floor(durationNs + 0.5), result, stack);
+    this.sink.call(detail, object, this.tid, startNs, Math.floor(durationNs + 0.5), result, stack);
+  }
+
+  calls(batch: CallBatch): void {
+    const { starts, lengths, length } = batch;
+    const { nsPerTick } = this;
+    let { firstCallNs, lastCallNs } = this;
+    let endNs = 0;
+    for (let call = 0; call < length; call++) {
+      const startNs = starts[call] * nsPerTick;
+      const durationNs = lengths[call] * nsPerTick;
+      endNs = startNs + durationNs;
+      if (startNs < firstCallNs) firstCallNs = startNs;
+      if (endNs > lastCallNs) lastCallNs = endNs;
+      starts[call] = startNs;
+      lengths[call] = Math.floor(durationNs + 0.5);
+    }
+    this.firstCallNs = firstCallNs;
+    this.lastCallNs = lastCallNs;
+    this.callStack = 0;
+    this.callStartNs = starts[length - 1];
+    this.callEndNs = endNs;
+    passCalls(this.sink, batch, this.tid);
   }
 
   record(type: number, fields: Fields): void {
@@ -178,11 +204,11 @@ export class ProcessReader implements RecordSink, RecordContext {
         if (endNs < startNs || endNs > this.header.latestTicks * this.nsPerTick + 1e9) break;
         this.lastCallNs = Math.max(this.lastCallNs, endNs);
         const [detail, calls] = [fields.u32(pollingRecordLayout.detail), fields.u64(pollingRecordLayout.calls)];
-        this.calls.polling?.(detail, this.tid, startNs, endNs, calls, this.callStack);
+        this.sink.polling?.(detail, this.tid, startNs, endNs, calls, this.callStack);
         break;
       }
       case RecordType.build:
-        this.calls.built?.(this.tid, fields.exact(buildRecordLayout.fingerprint));
+        this.sink.built?.(this.tid, fields.exact(buildRecordLayout.fingerprint));
         break;
       case RecordType.commandBuffer:
         this.buffer(fields.u32(commandBufferRecordLayout.number)).revision = fields.u32(
@@ -210,7 +236,7 @@ export class ProcessReader implements RecordSink, RecordContext {
       default:
         this.objects.read(type, fields, this);
     }
-    this.calls.record?.(type, fields, this);
+    this.sink.record?.(type, fields, this);
   }
 
   timeAt(fields: Fields, offset: number): number {

@@ -3,6 +3,7 @@ import { tracedFunctions } from "../format/generated/functions.js";
 import { CallFlag, firstLevelZeroFunction, functionBits } from "../format/generated/layout.js";
 import { FUNCTION_MASK } from "../format/words.js";
 
+export type { CallBatch } from "../format/call-batch.js";
 export {
   ApiCode,
   CallFlag,

@@ -17,6 +17,7 @@ export const pick = <Item>(random: Random, items: readonly Item[]) => items[rand
 
 const { chunksOffset, RecordType, typeBits, checkShift, headerLayout, clockSampleLayout } = layout;
 const HEAD_MASK = (1 << checkShift) - 1;
+const callWords: Record<number, number | undefined> = { [RecordType.call]: 4, [RecordType.briefCall]: 2 };
 const typeOf = (head: number) => head & ((1 << typeBits) - 1);
 
 /** Where the records of an undamaged file are, in words. */
@@ -24,7 +25,7 @@ export function recordsOf({ words }: Fields) {
   const records: { at: number; length: number; type: number }[] = [];
   for (let at = chunksOffset / 4; at < words.length; ) {
     const type = typeOf(words[at]);
-    const length = type === RecordType.call ? 4 : (words[at] & HEAD_MASK) >>> typeBits;
+    const length = callWords[type] ?? (words[at] & HEAD_MASK) >>> typeBits;
     if (type) records.push({ at, length, type });
     at += length || 1;
   }
@@ -77,9 +78,9 @@ function forgeRecord(random: Random, { words }: Fields, records: ReturnType<type
   );
   if (random(6) === 0) type = random(Object.keys(RecordType).length + 1);
   if (random(6) === 0) length = Math.min(pick(random, [1 + random(40), 2 ** 15 - 1]), words.length - at);
-  if (type === RecordType.call) length = 4;
+  length = callWords[type] ?? length;
   if (length > 1) spoilWord(random, words, at + 1, length - 1);
-  const detail = type !== RecordType.call ? length : random(4) ? (words[at] & HEAD_MASK) >>> typeBits : random(2 ** 15);
+  const detail = !callWords[type] ? length : random(4) ? (words[at] & HEAD_MASK) >>> typeBits : random(2 ** 15);
   const head = type | (detail << typeBits);
   const checked = type === RecordType.polling ? layout.pollingRecordLayout.end / 4 : length;
   words[at] = head | ((checkWords(head, words, at + 1, checked - 1) >>> checkShift) << checkShift);

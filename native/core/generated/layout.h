@@ -52,6 +52,7 @@ enum record_type {
   RECORD_TYPE_COMPILATION = 27,
   RECORD_TYPE_KERNEL = 28,
   RECORD_TYPE_UPLOAD = 29,
+  RECORD_TYPE_BRIEF_CALL = 30,
 };
 
 enum backend_code {
@@ -277,6 +278,13 @@ struct __attribute__((packed, aligned(4), may_alias)) call_record {
   uint32_t ticks;
 };
 _Static_assert(sizeof(struct call_record) == 16, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) brief_call_record {
+  uint32_t head;
+  uint16_t since_start;
+  uint16_t ticks;
+};
+_Static_assert(sizeof(struct brief_call_record) == 8, "stored size");
 
 struct __attribute__((packed, aligned(4), may_alias)) long_call_record {
   uint32_t head;

@@ -18,7 +18,7 @@ export const firstLevelZeroFunction = 384;
 export const maxDevices = 1024;
 export const frameOffsetBits = 48;
 
-export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17, module: 18, stack: 19, commandStack: 20, arguments: 21, range: 22, pause: 23, allocation: 24, deallocation: 25, leak: 26, compilation: 27, kernel: 28, upload: 29 } as const;
+export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17, module: 18, stack: 19, commandStack: 20, arguments: 21, range: 22, pause: 23, allocation: 24, deallocation: 25, leak: 26, compilation: 27, kernel: 28, upload: 29, briefCall: 30 } as const;
 export const BackendCode = { host: 0, cpu: 1, gpu: 2, accelerator: 3, custom: 4 } as const;
 export const ApiCode = { opencl: 0, levelZero: 1 } as const;
 export const DirectionCode = { none: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, hostToHost: 4, fill: 5, unknown: 6 } as const;
@@ -43,6 +43,7 @@ export const threadSlotLayout = { tid: 0, taken: 4, openCall: 8, records: 16, sh
 export const callTotalsLayout = { key: 0, calls: 8, errors: 16, ticks: 24, invertedMin: 32, max: 40, check: 48, unused: 56, size: 64 } as const;
 export const commandTotalsLayout = { key: 0, count: 8, bytes: 16, timedBytes: 24, failed: 32, untimed: 40, derived: 48, invertedMin: 56, max: 64, stageCounts: 72, stageTotals: 112, check: 152, size: 160 } as const;
 export const callRecordLayout = { head: 0, object: 4, startLow: 8, ticks: 12, size: 16 } as const;
+export const briefCallRecordLayout = { head: 0, sinceStart: 4, ticks: 6, size: 8 } as const;
 export const longCallRecordLayout = { head: 0, detail: 4, object: 8, result: 12, start: 16, ticks: 24, size: 32 } as const;
 export const chunkRecordLayout = { head: 0, magic: 4, bytes: 8, tid: 12, ticks: 16, size: 24 } as const;
 export const threadRecordLayout = { head: 0, tid: 4, size: 8 } as const;
@@ -73,4 +74,4 @@ export const kernelRecordLayout = { head: 0, name: 4, device: 8, sourceHash: 12,
 export const uploadRecordLayout = { head: 0, verdict: 4, position: 8, start: 12, size: 20 } as const;
 
 /** By RecordType. */
-export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size, moduleRecordLayout.size, stackRecordLayout.size, commandStackRecordLayout.size, argumentsRecordLayout.size, rangeRecordLayout.size, pauseRecordLayout.size, allocationRecordLayout.size, deallocationRecordLayout.size, leakRecordLayout.size, compilationRecordLayout.size, kernelRecordLayout.size, uploadRecordLayout.size];
+export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size, moduleRecordLayout.size, stackRecordLayout.size, commandStackRecordLayout.size, argumentsRecordLayout.size, rangeRecordLayout.size, pauseRecordLayout.size, allocationRecordLayout.size, deallocationRecordLayout.size, leakRecordLayout.size, compilationRecordLayout.size, kernelRecordLayout.size, uploadRecordLayout.size, briefCallRecordLayout.size];
