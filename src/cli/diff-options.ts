@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Sides } from "../analysis/diff/conditions.js";
 import type { RunSet } from "../analysis/diff/diff-runs.js";
+import type { Diff } from "../analysis/diff/shape.js";
 import type { DiffFormat } from "../output/diff.js";
 import { stdout, terminalColumns, write } from "./terminal.js";
 
@@ -34,12 +35,14 @@ export const addDiffOptions = (command: Command) =>
     .option("--all", "show every row, not only the largest changes")
     .option("--fail-over <percent>", "exit with 3 on a larger slowdown, or 4 if that cannot be told", parsePercent);
 
-export async function printDiff(sides: Sides<RunSet>, { format, all, failOver }: DiffFlags) {
-  const [{ diffRuns }, { formatDiff }] = await Promise.all([
-    import("../analysis/diff/diff-runs.js"),
-    import("../output/diff.js"),
-  ]);
-  const diff = diffRuns(sides, failOver);
+export async function showDiff(diff: Diff, { format, all }: DiffFlags) {
+  const { formatDiff } = await import("../output/diff.js");
   write(stdout, formatDiff(diff, format, { all, columns: await terminalColumns(stdout) }));
   process.exitCode = exitCodes[diff.gate?.outcome ?? "passed"];
+}
+
+/** For runs that have been read already. */
+export async function printDiff(sides: Sides<RunSet>, flags: DiffFlags) {
+  const { diffRuns } = await import("../analysis/diff/diff-runs.js");
+  await showDiff(diffRuns(sides, flags.failOver), flags);
 }

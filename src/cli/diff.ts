@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { addDiffOptions, type DiffFlags, printDiff } from "./diff-options.js";
+import { addDiffOptions, type DiffFlags, showDiff } from "./diff-options.js";
 import { letGoOf, stderr, stdin } from "./terminal.js";
 
 interface SideFlags {
@@ -32,8 +32,8 @@ async function diff(places: string[], flags: DiffFlags & SideFlags, command: Com
   if (!before?.length || !after?.length) {
     command.error("name two sides: 'diff BEFORE AFTER' or, for several runs, 'diff --before A B --after C D'");
   }
-  const { readRuns } = await import("../analysis/diff/read-runs.js");
-  await printDiff({ before: readRuns(before), after: readRuns(after) }, flags);
+  const library = await import("../library/diff.js");
+  await showDiff(library.diff(before, after, { failOverPercent: flags.failOver }), flags);
   // A pager may have taken over the terminal by now.
   [stdin, stderr].forEach(letGoOf);
 }

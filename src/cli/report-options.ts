@@ -45,7 +45,7 @@ export const addReportOptions = (command: Command) =>
 
 export async function printReport(descriptor: number, folders: string[], flags: ReportFlags) {
   const [{ summarize }, { formatReport }] = await Promise.all([
-    import("../analysis/summarize.js"),
+    import("../library/summarize.js"),
     import("../output/formats.js"),
   ]);
   const { format, bySize, stages, all, pid, rank, kernel } = flags;

@@ -8,10 +8,17 @@ async function report(folders: string[], flags: ReportFlags) {
   [stdin, stderr].forEach(letGoOf);
 }
 
+const examples = `
+Examples:
+  queuescope report trace --all --stages
+  queuescope report trace --format json >report.json
+  queuescope report node1 node2 --rank 3`;
+
 export function addReportCommand(program: Command) {
   const command = program
     .command("report")
     .description("print the report of a saved trace, or of several merged")
-    .argument("<dir...>", "trace folders");
+    .argument("<dir...>", "trace folders")
+    .addHelpText("after", examples);
   addReportOptions(command).option("--pid <pid>", "only this process", parseWholeNumber).action(report);
 }
