@@ -43,6 +43,9 @@ const isPlain = ({ id, name, parameters, ...annotations }: LevelZeroFunction): b
   parameters[0] in handleRoles &&
   parameters[0] !== "event";
 
+/** Those that are_arguments_readable checks. */
+const pointerRoles = ["description", "waitList", "items", "groups", "region"];
+
 function row(fn: LevelZeroFunction): string {
   const positions = fn.parameters.flatMap((role, index) => (role === "_" ? [] : `[${roleName(role)}] = ${index + 1}`));
   const subject = fn.parameters.find((role) => role in handleRoles);
@@ -61,6 +64,7 @@ function row(fn: LevelZeroFunction): string {
     waits: fn.waits,
     polls: fn.polls,
     has_no_status: fn.hasNoStatus,
+    reads_early: fn.before && fn.parameters.some((role) => pointerRoles.includes(role)),
   };
   const given = Object.entries(members).flatMap(([member, value]) => (value ? `.${member} = ${value}` : []));
   return `  {"${fn.name}", ${given.join(", ")}},`;

@@ -30,6 +30,12 @@ const returnsStatus = (fn: Signature): boolean => fn.returns === "cl_int ";
 const returnsNothing = (fn: Signature): boolean => fn.returns === "void ";
 const giveBack = (fn: Signature): string => (returnsNothing(fn) ? "" : "return ");
 
+/** The handle by which a call's second arrival is known. */
+export function subjectOf(fn: Signature): string {
+  if (fn.name === "clEnqueueCommandBufferKHR") return "buffer";
+  return handleTables[fn.parameters[0]?.type] ? fn.parameters[0].name : "NULL";
+}
+
 /** Before revision 0.9.5, only kernels were recorded with `properties`. */
 const hasLegacyForm = (fn: OpenclFunction): boolean => isRecording(fn) && fn.command !== "kernel";
 
@@ -81,11 +87,10 @@ function plainBody(fn: OpenclFunction): string[] {
 
 function wrapper(fn: OpenclFunction, label: string): string {
   const enqueues = fn.command !== undefined && !isRecording(fn);
-  const subject = handleTables[fn.parameters[0]?.type] ? fn.parameters[0].name : "NULL";
   const untraced = `real(${forward(fn.parameters)})`;
   const lines = [
     enqueues ? "struct enqueue enqueue;" : "struct call call;",
-    `if (!call_enter(&${enqueues ? "enqueue.call" : "call"}, FN_${fn.name}, ${subject})) ${returnsNothing(fn) ? `{ ${untraced}; return; }` : `return ${untraced};`}`,
+    `if (!call_enter(&${enqueues ? "enqueue.call" : "call"}, FN_${fn.name}, ${subjectOf(fn)})) ${returnsNothing(fn) ? `{ ${untraced}; return; }` : `return ${untraced};`}`,
     ...(has(fn, "errcode") ? ["ENSURE_ERRCODE(errcode);"] : []),
     ...(enqueues ? enqueueBody(fn) : plainBody(fn)),
     ...(returnsNothing(fn) ? [] : [`return ${returnsStatus(fn) ? "status_code" : "returned"};`]),
@@ -101,16 +106,41 @@ const prototype = (fn: Signature, label: string): string =>
 const routed = (fn: Signature, label: string): string =>
   `static NEVER_INLINE ${fn.returns}routed_${label}(${declare(fn.parameters)}) { ${giveBack(fn)}trace_${label}(${withTarget(fn)}); }`;
 
+/** The way in under --args. `fn` is the form of `whole` that is called, which may lack some of its parameters. */
+function logged(fn: Signature, label: string, whole = fn): string {
+  const values = whole.parameters.map(({ name }) => (has(fn, name) ? `&${name}` : "NULL"));
+  const length = ["size_ret", "found"].find((name) => has(fn, name));
+  const answer = fn.parameters[fn.parameters.findIndex(({ name }) => name === length) - 1]?.name;
+  const call = `routed_${label}(${forward(fn.parameters)});`;
+  const lines = [
+    length && `ENSURE_LENGTH(${answer}, ${length});`,
+    !returnsNothing(fn) && `${fn.returns}returned;`,
+    `void *values[] = {${[...values, ...(returnsNothing(fn) ? [] : ["&returned"])].join(", ")}};`,
+    `struct logged_call call = logged_call_begin(FN_${fn.name}, ${subjectOf(fn)}, values);`,
+    returnsNothing(fn) ? call : `returned = ${call}`,
+    `logged_call_end(&call, ${returnsNothing(fn) ? "true" : returnsStatus(fn) ? "returned == CL_SUCCESS" : "returned"});`,
+    !returnsNothing(fn) && "return returned;",
+  ].filter((line) => typeof line === "string");
+  return `static COLD ${fn.returns}logged_${label}(${declare(fn.parameters)}) { ${lines.join(" ")} }`;
+}
+
+/** The usual path is a load, a test and a jump. The first call, and every call under --args, takes the other. */
+function exported(fn: Signature): string[] {
+  const call = (prefix: string): string => `${prefix}_${fn.name}(${forward(fn.parameters)})`;
+  const head = (prefix: string): string => `${fn.returns}${prefix}${fn.name}(${declare(fn.parameters)})`;
+  return [
+    `static COLD ${head("indirect_")} { route_target = linked_function(FN_${fn.name}); ${giveBack(fn)}arguments_are_wanted() ? ${call("logged")} : ${call("routed")}; }`,
+    `EXPORT ${head("")} { void *direct = LOAD(direct_functions[FN_${fn.name}]); if (UNLIKELY(!direct)) return ${call("indirect")}; route_target = direct; ${giveBack(fn)}${call("routed")}; }`,
+  ];
+}
+
 function entryPoints(fn: OpenclFunction): string[] {
-  const parts = [...(fn.custom ? [] : [wrapper(fn, fn.name)]), routed(fn, fn.name)];
-  if (!fn.extension) {
-    const body = `route_target = linked_function(FN_${fn.name}); ${giveBack(fn)}routed_${fn.name}(${forward(fn.parameters)});`;
-    parts.push(`EXPORT ${fn.returns}${fn.name}(${declare(fn.parameters)}) { ${body} }`);
-  }
+  const parts = [...(fn.custom ? [] : [wrapper(fn, fn.name)]), routed(fn, fn.name), logged(fn, fn.name)];
+  if (!fn.extension) parts.push(...exported(fn));
   if (hasLegacyForm(fn)) {
     const legacy = { ...fn, parameters: fn.parameters.filter(({ name }) => name !== "properties") };
     const label = `legacy_${fn.name}`;
-    parts.push(pointerType(legacy, label), wrapper(legacy, label), routed(legacy, label));
+    parts.push(pointerType(legacy, label), wrapper(legacy, label), routed(legacy, label), logged(legacy, label, fn));
   }
   return parts;
 }
@@ -129,10 +159,12 @@ export function openclHeader(): string {
 }
 
 export function openclWrappers(): string {
+  const forms = (fn: OpenclFunction, prefix: string): string =>
+    `{${prefix}_${fn.name}, ${hasLegacyForm(fn) ? `${prefix}_legacy_${fn.name}` : "NULL"}}`;
   const row = (fn: OpenclFunction): string =>
-    `  [FN_${fn.name}] = {"${fn.name}", routed_${fn.name}, ${hasLegacyForm(fn) ? `routed_legacy_${fn.name}` : "NULL"}, ${!fn.extension}, ${returnsStatus(fn)}},`;
+    `  [FN_${fn.name}] = {"${fn.name}", ${forms(fn, "routed")}, ${forms(fn, "logged")}, ${!fn.extension}, ${returnsStatus(fn)}},`;
   return [
-    ...["builds", "collect", "command-buffers", "enqueue", "entry", "lifetimes"].map(
+    ...["arguments", "builds", "collect", "command-buffers", "enqueue", "entry", "lifetimes"].map(
       (name) => `#include "../${name}.h"`,
     ),
     '#include "../../core/allocations.h"',

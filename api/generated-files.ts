@@ -1,6 +1,7 @@
 import { layoutInC, layoutInTypeScript } from "./generate-layout.js";
 import { levelZeroHeader, levelZeroTable, tracedLevelZeroFunctions } from "./generate-level-zero.js";
 import { openclHeader, openclWrappers, tracedOpenclFunctions } from "./generate-opencl.js";
+import { parametersInC, parametersInTypeScript } from "./generate-parameters.js";
 import { stackFunctionsInC, stackKindOf, stackKinds } from "./stack-functions.js";
 
 const tracedFunctions = [...tracedOpenclFunctions, ...tracedLevelZeroFunctions];
@@ -27,12 +28,14 @@ export function generatedFiles(): [path: string, text: string][] {
   const files = {
     "native/core/generated/layout.h": layoutInC(),
     "native/core/generated/stack-functions.h": stackFunctionsInC(tracedFunctions),
+    "native/core/generated/parameters.c": parametersInC(),
     "native/opencl/generated/functions.h": openclHeader(),
     "native/opencl/generated/wrappers.c": openclWrappers(),
     "native/level-zero/generated/functions.h": levelZeroHeader(),
     "native/level-zero/generated/functions.c": levelZeroTable(),
     "src/format/generated/layout.ts": layoutInTypeScript(),
     "src/format/generated/functions.ts": functionTable(),
+    "src/format/generated/parameters.ts": parametersInTypeScript(),
   };
   return Object.entries(files).map(([path, text]) => [path, `// Written by \`npm run generate\` from api/.\n${text}`]);
 }

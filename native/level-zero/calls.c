@@ -1,5 +1,6 @@
 #include "calls.h"
 #include "../core/interpose.h"
+#include "arguments.h"
 #include "handles.h"
 
 static __thread struct traced current;
@@ -13,9 +14,15 @@ static NEVER_INLINE void run_handler(void (*handler)(struct traced *), struct tr
   if (runs_handlers(traced->function)) AS_OWN_WORK(handler(traced));
 }
 
-static void full_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
-  (void)status;
-  (void)tracer_data;
+static ALWAYS_INLINE bool is_poll(const struct traced *traced) {
+  return traced->function->polls || (HAS_ARGUMENT(traced, TIMEOUT) && ARGUMENT(traced, uint64_t, TIMEOUT) == 0);
+}
+
+static struct arguments arguments_of(const struct traced *traced) {
+  return (struct arguments){traced->function->id, traced->arguments, identify_level_zero_handle, is_poll(traced)};
+}
+
+static ALWAYS_INLINE void begin_call(void **arguments, void **call_data, bool logs_arguments) {
   const struct function *function = route_target;
   struct traced *traced = &current;
   handle subject = function->subject ? *(handle *)arguments[function->positions[function->subject] - 1] : NULL;
@@ -33,9 +40,20 @@ static void full_prologue(void **arguments, ze_status status, void *tracer_data,
     const struct object *device = object_find(&handles, ARGUMENT(traced, handle, DEVICE));
     if (device) call_set_backend(&traced->call, LOAD(device->backend));
   }
-  if (function->before) run_handler(function->before, traced);
+  if (logs_arguments) {
+    struct arguments logged = arguments_of(traced);
+    arguments_write_inputs(&logged);
+  }
+  traced->is_unreadable = function->reads_early && !are_arguments_readable(traced);
+  if (function->before && !traced->is_unreadable) run_handler(function->before, traced);
   if (function->destroys) object_release(traced->object);
   call_start(&traced->call);
+}
+
+static void full_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
+  (void)status;
+  (void)tracer_data;
+  begin_call(arguments, call_data, false);
 }
 
 static NEVER_INLINE void adopt(struct traced *traced) {
@@ -58,7 +76,7 @@ static void full_epilogue(void **arguments, ze_status status, void *tracer_data,
   if (status == ZE_OK && HAS_ARGUMENT(traced, CREATED)) adopt(traced);
   if (status != ZE_OK && function->destroys) object_retain(traced->object);
 
-  bool polls = function->polls || (HAS_ARGUMENT(traced, TIMEOUT) && ARGUMENT(traced, uint64_t, TIMEOUT) == 0);
+  bool polls = is_poll(traced);
   if (function->waits && !polls) traced->call.detail |= CALL_FLAG_BLOCKING;
   int32_t error = status == ZE_NOT_READY ? ZE_OK : status;
   // Without a thread id, the process has forked inside this call, which is then the parent's.
@@ -67,7 +85,27 @@ static void full_epilogue(void **arguments, ze_status status, void *tracer_data,
     call_write_poll(&traced->call, error);
   else
     call_write(&traced->call, error);
-  if (is_followed) run_handler(function->after, traced);
+  if (UNLIKELY(traced->is_unreadable)) {
+    if (is_followed && status == ZE_OK) trace_count_loss(LOSS_CODE_UNTRACKED_OBJECT);
+  } else if (is_followed) {
+    run_handler(function->after, traced);
+  }
+}
+
+static void logged_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
+  (void)status;
+  (void)tracer_data;
+  begin_call(arguments, call_data, true);
+}
+
+static void logged_epilogue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
+  full_epilogue(arguments, status, tracer_data, call_data);
+  const struct traced *traced = *call_data;
+  if (!traced) return;
+  if (traced->status == ZE_OK && HAS_ARGUMENT(traced, CREATED) && traced->created)
+    keep_first_id(LOAD(traced->created->handle));
+  struct arguments logged = arguments_of(traced);
+  arguments_write_outputs(&logged, traced->status == ZE_OK, traced->status == ZE_NOT_READY ? ZE_NOT_READY : 0);
 }
 
 // Most functions need only be recorded against their first argument, which these two do with the least work.
@@ -91,6 +129,7 @@ static void plain_epilogue(void *arguments, ze_status status, void *tracer_data,
 }
 
 struct callbacks callbacks_for(const struct function *function) {
+  if (arguments_are_wanted()) return (struct callbacks){logged_prologue, logged_epilogue};
   return function->is_plain ? (struct callbacks){plain_prologue, plain_epilogue}
                             : (struct callbacks){full_prologue, full_epilogue};
 }

@@ -11,6 +11,8 @@ struct function {
   uint16_t id;
   uint8_t subject;
   bool is_plain, is_command, follows_failure, is_for_calls, destroys, waits, polls, has_no_status;
+  // Its `before` handler follows pointers that the driver has yet to check.
+  bool reads_early;
   // By role, counted from 1; 0 where no parameter has that role.
   uint8_t positions[ROLE_LIMIT];
   void (*before)(struct traced *);
@@ -30,6 +32,8 @@ struct traced {
   // The entries for the subject and for what the call created; NULL where there is none.
   struct object *object, *created;
   ze_status status;
+  // Such a pointer cannot be read, so no handler runs.
+  bool is_unreadable;
   // From `before` to `after`.
   void *state;
   uint32_t through_id;

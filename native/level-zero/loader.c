@@ -1,6 +1,8 @@
 // Sees the program start Level Zero, and then registers with the loader's tracing layer.
 #include "../core/interpose.h"
+#include "../core/os-stacks.h"
 #include "../core/shared-stream.h"
+#include "arguments.h"
 #include "devices.h"
 #include "tracking.h"
 #include <stdio.h>
@@ -68,6 +70,9 @@ static ze_status start(uint16_t function, start_function real, uintptr_t first, 
   if (!real) return ZE_UNINITIALIZED;
   struct call call;
   bool is_recorded = call_enter(&call, function, NULL);
+  bool is_logged = is_recorded && arguments_are_wanted();
+  struct arguments logged = {function, (void *[]){&first, &drivers, &description}, identify_level_zero_handle, false};
+  if (is_logged) arguments_write_inputs(&logged);
   if (is_recorded) call_start(&call);
   ze_status status = real(first, drivers, description);
   if (is_recorded) {
@@ -76,15 +81,15 @@ static ze_status start(uint16_t function, start_function real, uintptr_t first, 
     expected_echo = status == ZE_OK ? function : 0;
   }
   if (status == ZE_OK && LOAD(trace)) AS_OWN_WORK(attach_once(real));
+  if (status == ZE_OK && drivers && LOAD(trace)) add_drivers(*(const uint32_t *)at_address(first), drivers);
+  if (is_logged) arguments_write_outputs(&logged, status == ZE_OK, 0);
   return status;
 }
 
 static ze_status routed_init(uint32_t flags) { return start(FN_zeInit, route_target, flags, NULL, NULL); }
 
 static ze_status routed_init_drivers(uint32_t *count, handle *drivers, void *description) {
-  ze_status status = start(FN_zeInitDrivers, route_target, (uintptr_t)count, drivers, description);
-  if (status == ZE_OK && drivers && LOAD(trace)) add_drivers(*count, drivers);
-  return status;
+  return start(FN_zeInitDrivers, route_target, (uintptr_t)count, drivers, description);
 }
 
 // A plug-in loaded with RTLD_LOCAL has the loader in its own scope, and not in the global one.

@@ -1,9 +1,9 @@
 #include "entry.h"
-#include "../core/trace-file.h"
-#include "../core/writer.h"
+#include "../core/arguments.h"
 #include <string.h>
 
 void *linked_functions[OPENCL_FUNCTION_LIMIT];
+void *direct_functions[OPENCL_FUNCTION_LIMIT];
 void *layer_targets[OPENCL_FUNCTION_LIMIT];
 
 static cl_int no_platform(void) { return CL_PLATFORM_NOT_FOUND_KHR; }
@@ -34,9 +34,17 @@ void *failing_function(enum opencl_function function) {
   return opencl_entry_points[function].returns_status ? (void *)no_platform : (void *)no_handle;
 }
 
-COLD void *find_linked_function(enum opencl_function function) {
-  link_functions();
+// Another library's constructor may come here before the options have been read.
+static bool logs_arguments(void) { return capture_is_wanted() && arguments_are_wanted(); }
+
+struct wrappers wrappers_of(enum opencl_function function) {
+  return logs_arguments() ? opencl_entry_points[function].logged : opencl_entry_points[function].routed;
+}
+
+COLD void *linked_function(enum opencl_function function) {
+  if (!LOAD(linked_functions[function])) link_functions();
   void *definition = LOAD(linked_functions[function]);
+  if (!logs_arguments()) STORE(direct_functions[function], definition);
   return definition ? definition : failing_function(function);
 }
 
@@ -50,7 +58,7 @@ void *opencl_substitute(const char *name, void *found, const void *caller) {
   if (into_driver || !capture_is_wanted()) return found;
   // We may hold its events until exit, so the module must outlive the program's dlclose.
   os_module_at(found);
-  void *routed = route_through(opencl_entry_points[function_named(name)].routed, found);
+  void *routed = route_through(wrappers_of(function_named(name)).current, found);
   return routed ? routed : found;
 }
 
@@ -75,7 +83,7 @@ EXPORT cl_int clInitLayer(cl_uint count, void *const *targets, cl_uint *count_re
   *count_ret = MIN(count, TABLE_SIZE);
   *table_ret = tables[loader];
   for (cl_uint slot = 0; slot < *count_ret; slot++) {
-    void *wrapper = opencl_entry_points[slot + 1].routed;
+    void *wrapper = wrappers_of(slot + 1).current;
     void *routed = wrapper && targets[slot] && capture_is_wanted() ? route_through(wrapper, targets[slot]) : NULL;
     tables[loader][slot] = routed ? routed : targets[slot];
     if (loader == 0) STORE(layer_targets[slot + 1], targets[slot]);

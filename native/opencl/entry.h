@@ -3,29 +3,34 @@
 #include "../core/interpose.h"
 #include "generated/functions.h"
 
+// They take the driver's function from `route_target`. `legacy` is for command buffers before 0.9.5.
+struct wrappers {
+  void *current, *legacy;
+};
+
 struct entry_point {
   const char *name;
-  // Wrappers that take the driver's function from `route_target`. `legacy` is for command buffers before 0.9.5.
-  void *routed;
-  void *legacy;
+  // Without --args, and with it.
+  struct wrappers routed, logged;
   bool exported;
   bool returns_status;
 };
 
 extern const struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT];
 extern void *linked_functions[OPENCL_FUNCTION_LIMIT];
+// The same, but empty under --args, which so takes the exported symbols' slow path at no cost to other runs.
+extern void *direct_functions[OPENCL_FUNCTION_LIMIT];
 // What the loader gave our layer to call; empty if it has no layers.
 extern void *layer_targets[OPENCL_FUNCTION_LIMIT];
 
-void *find_linked_function(enum opencl_function function);
+// Those for this run.
+struct wrappers wrappers_of(enum opencl_function function);
+
 // Stands in for a function that no library has.
 void *failing_function(enum opencl_function function);
 
 // What an exported symbol would have been bound to without this library.
-static ALWAYS_INLINE void *linked_function(enum opencl_function function) {
-  void *known = LOAD(linked_functions[function]);
-  return LIKELY(known) ? known : find_linked_function(function);
-}
+void *linked_function(enum opencl_function function);
 
 // 0 for a name that has no wrapper.
 enum opencl_function function_named(const char *name);

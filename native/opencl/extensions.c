@@ -10,10 +10,11 @@ static bool is_for_command_buffers(enum opencl_function function) {
 
 // NULL where the function's signature on this platform is not known.
 static void *wrapper_for(const struct driver *driver, cl_platform_id platform, enum opencl_function function) {
-  const struct entry_point *entry = &opencl_entry_points[function];
-  if (!is_for_command_buffers(function)) return entry->routed;
+  struct wrappers wrappers = wrappers_of(function);
+  if (!is_for_command_buffers(function)) return wrappers.current;
   uint32_t revision = driver && platform ? platform_revision(driver, platform) : 0;
-  if (is_known_revision(revision)) return entry->legacy && revision < REVISION(0, 9, 5) ? entry->legacy : entry->routed;
+  if (is_known_revision(revision))
+    return wrappers.legacy && revision < REVISION(0, 9, 5) ? wrappers.legacy : wrappers.current;
   char text[32];
   snprintf(text, sizeof text, "%u.%u.%u", revision >> 22, revision >> 12 & 0x3ff, revision & 0xfff);
   if (revision) notice_add(NOTICE_CODE_UNKNOWN_REVISION, text);

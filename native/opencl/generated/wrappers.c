@@ -1,4 +1,5 @@
 // Written by `npm run generate` from api/.
+#include "../arguments.h"
 #include "../builds.h"
 #include "../collect.h"
 #include "../command-buffers.h"
@@ -17,7 +18,9 @@ static ALWAYS_INLINE cl_int trace_clGetPlatformIDs(clGetPlatformIDs_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetPlatformIDs(cl_uint capacity, cl_platform_id *platforms, cl_uint *found) { return trace_clGetPlatformIDs(route_target, capacity, platforms, found); }
-EXPORT cl_int clGetPlatformIDs(cl_uint capacity, cl_platform_id *platforms, cl_uint *found) { route_target = linked_function(FN_clGetPlatformIDs); return routed_clGetPlatformIDs(capacity, platforms, found); }
+static COLD cl_int logged_clGetPlatformIDs(cl_uint capacity, cl_platform_id *platforms, cl_uint *found) { ENSURE_LENGTH(platforms, found); cl_int returned; void *values[] = {&capacity, &platforms, &found, &returned}; struct logged_call call = logged_call_begin(FN_clGetPlatformIDs, NULL, values); returned = routed_clGetPlatformIDs(capacity, platforms, found); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetPlatformIDs(cl_uint capacity, cl_platform_id *platforms, cl_uint *found) { route_target = linked_function(FN_clGetPlatformIDs); return arguments_are_wanted() ? logged_clGetPlatformIDs(capacity, platforms, found) : routed_clGetPlatformIDs(capacity, platforms, found); }
+EXPORT cl_int clGetPlatformIDs(cl_uint capacity, cl_platform_id *platforms, cl_uint *found) { void *direct = LOAD(direct_functions[FN_clGetPlatformIDs]); if (UNLIKELY(!direct)) return indirect_clGetPlatformIDs(capacity, platforms, found); route_target = direct; return routed_clGetPlatformIDs(capacity, platforms, found); }
 
 static ALWAYS_INLINE cl_int trace_clGetPlatformInfo(clGetPlatformInfo_function real, cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -29,10 +32,14 @@ static ALWAYS_INLINE cl_int trace_clGetPlatformInfo(clGetPlatformInfo_function r
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetPlatformInfo(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetPlatformInfo(route_target, platform, name, size, value, size_ret); }
-EXPORT cl_int clGetPlatformInfo(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetPlatformInfo); return routed_clGetPlatformInfo(platform, name, size, value, size_ret); }
+static COLD cl_int logged_clGetPlatformInfo(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&platform, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetPlatformInfo, NULL, values); returned = routed_clGetPlatformInfo(platform, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetPlatformInfo(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetPlatformInfo); return arguments_are_wanted() ? logged_clGetPlatformInfo(platform, name, size, value, size_ret) : routed_clGetPlatformInfo(platform, name, size, value, size_ret); }
+EXPORT cl_int clGetPlatformInfo(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetPlatformInfo]); if (UNLIKELY(!direct)) return indirect_clGetPlatformInfo(platform, name, size, value, size_ret); route_target = direct; return routed_clGetPlatformInfo(platform, name, size, value, size_ret); }
 
 static NEVER_INLINE cl_int routed_clGetDeviceIDs(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { return trace_clGetDeviceIDs(route_target, platform, type, capacity, devices, found); }
-EXPORT cl_int clGetDeviceIDs(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { route_target = linked_function(FN_clGetDeviceIDs); return routed_clGetDeviceIDs(platform, type, capacity, devices, found); }
+static COLD cl_int logged_clGetDeviceIDs(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { ENSURE_LENGTH(devices, found); cl_int returned; void *values[] = {&platform, &type, &capacity, &devices, &found, &returned}; struct logged_call call = logged_call_begin(FN_clGetDeviceIDs, NULL, values); returned = routed_clGetDeviceIDs(platform, type, capacity, devices, found); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetDeviceIDs(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { route_target = linked_function(FN_clGetDeviceIDs); return arguments_are_wanted() ? logged_clGetDeviceIDs(platform, type, capacity, devices, found) : routed_clGetDeviceIDs(platform, type, capacity, devices, found); }
+EXPORT cl_int clGetDeviceIDs(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { void *direct = LOAD(direct_functions[FN_clGetDeviceIDs]); if (UNLIKELY(!direct)) return indirect_clGetDeviceIDs(platform, type, capacity, devices, found); route_target = direct; return routed_clGetDeviceIDs(platform, type, capacity, devices, found); }
 
 static ALWAYS_INLINE cl_int trace_clGetDeviceInfo(clGetDeviceInfo_function real, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -45,13 +52,19 @@ static ALWAYS_INLINE cl_int trace_clGetDeviceInfo(clGetDeviceInfo_function real,
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetDeviceInfo(cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetDeviceInfo(route_target, device, name, size, value, size_ret); }
-EXPORT cl_int clGetDeviceInfo(cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetDeviceInfo); return routed_clGetDeviceInfo(device, name, size, value, size_ret); }
+static COLD cl_int logged_clGetDeviceInfo(cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&device, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetDeviceInfo, device, values); returned = routed_clGetDeviceInfo(device, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetDeviceInfo(cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetDeviceInfo); return arguments_are_wanted() ? logged_clGetDeviceInfo(device, name, size, value, size_ret) : routed_clGetDeviceInfo(device, name, size, value, size_ret); }
+EXPORT cl_int clGetDeviceInfo(cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetDeviceInfo]); if (UNLIKELY(!direct)) return indirect_clGetDeviceInfo(device, name, size, value, size_ret); route_target = direct; return routed_clGetDeviceInfo(device, name, size, value, size_ret); }
 
 static NEVER_INLINE cl_context routed_clCreateContext(const intptr_t *properties, cl_uint count, const cl_device_id *devices, context_notify notify, void *user, cl_int *errcode) { return trace_clCreateContext(route_target, properties, count, devices, notify, user, errcode); }
-EXPORT cl_context clCreateContext(const intptr_t *properties, cl_uint count, const cl_device_id *devices, context_notify notify, void *user, cl_int *errcode) { route_target = linked_function(FN_clCreateContext); return routed_clCreateContext(properties, count, devices, notify, user, errcode); }
+static COLD cl_context logged_clCreateContext(const intptr_t *properties, cl_uint count, const cl_device_id *devices, context_notify notify, void *user, cl_int *errcode) { cl_context returned; void *values[] = {&properties, &count, &devices, &notify, &user, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateContext, NULL, values); returned = routed_clCreateContext(properties, count, devices, notify, user, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_context indirect_clCreateContext(const intptr_t *properties, cl_uint count, const cl_device_id *devices, context_notify notify, void *user, cl_int *errcode) { route_target = linked_function(FN_clCreateContext); return arguments_are_wanted() ? logged_clCreateContext(properties, count, devices, notify, user, errcode) : routed_clCreateContext(properties, count, devices, notify, user, errcode); }
+EXPORT cl_context clCreateContext(const intptr_t *properties, cl_uint count, const cl_device_id *devices, context_notify notify, void *user, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateContext]); if (UNLIKELY(!direct)) return indirect_clCreateContext(properties, count, devices, notify, user, errcode); route_target = direct; return routed_clCreateContext(properties, count, devices, notify, user, errcode); }
 
 static NEVER_INLINE cl_context routed_clCreateContextFromType(const intptr_t *properties, cl_ulong type, context_notify notify, void *user, cl_int *errcode) { return trace_clCreateContextFromType(route_target, properties, type, notify, user, errcode); }
-EXPORT cl_context clCreateContextFromType(const intptr_t *properties, cl_ulong type, context_notify notify, void *user, cl_int *errcode) { route_target = linked_function(FN_clCreateContextFromType); return routed_clCreateContextFromType(properties, type, notify, user, errcode); }
+static COLD cl_context logged_clCreateContextFromType(const intptr_t *properties, cl_ulong type, context_notify notify, void *user, cl_int *errcode) { cl_context returned; void *values[] = {&properties, &type, &notify, &user, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateContextFromType, NULL, values); returned = routed_clCreateContextFromType(properties, type, notify, user, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_context indirect_clCreateContextFromType(const intptr_t *properties, cl_ulong type, context_notify notify, void *user, cl_int *errcode) { route_target = linked_function(FN_clCreateContextFromType); return arguments_are_wanted() ? logged_clCreateContextFromType(properties, type, notify, user, errcode) : routed_clCreateContextFromType(properties, type, notify, user, errcode); }
+EXPORT cl_context clCreateContextFromType(const intptr_t *properties, cl_ulong type, context_notify notify, void *user, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateContextFromType]); if (UNLIKELY(!direct)) return indirect_clCreateContextFromType(properties, type, notify, user, errcode); route_target = direct; return routed_clCreateContextFromType(properties, type, notify, user, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clRetainContext(clRetainContext_function real, cl_context context) {
   struct call call;
@@ -65,7 +78,9 @@ static ALWAYS_INLINE cl_int trace_clRetainContext(clRetainContext_function real,
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainContext(cl_context context) { return trace_clRetainContext(route_target, context); }
-EXPORT cl_int clRetainContext(cl_context context) { route_target = linked_function(FN_clRetainContext); return routed_clRetainContext(context); }
+static COLD cl_int logged_clRetainContext(cl_context context) { cl_int returned; void *values[] = {&context, &returned}; struct logged_call call = logged_call_begin(FN_clRetainContext, context, values); returned = routed_clRetainContext(context); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clRetainContext(cl_context context) { route_target = linked_function(FN_clRetainContext); return arguments_are_wanted() ? logged_clRetainContext(context) : routed_clRetainContext(context); }
+EXPORT cl_int clRetainContext(cl_context context) { void *direct = LOAD(direct_functions[FN_clRetainContext]); if (UNLIKELY(!direct)) return indirect_clRetainContext(context); route_target = direct; return routed_clRetainContext(context); }
 
 static ALWAYS_INLINE cl_int trace_clReleaseContext(clReleaseContext_function real, cl_context context) {
   struct call call;
@@ -81,7 +96,9 @@ static ALWAYS_INLINE cl_int trace_clReleaseContext(clReleaseContext_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseContext(cl_context context) { return trace_clReleaseContext(route_target, context); }
-EXPORT cl_int clReleaseContext(cl_context context) { route_target = linked_function(FN_clReleaseContext); return routed_clReleaseContext(context); }
+static COLD cl_int logged_clReleaseContext(cl_context context) { cl_int returned; void *values[] = {&context, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseContext, context, values); returned = routed_clReleaseContext(context); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clReleaseContext(cl_context context) { route_target = linked_function(FN_clReleaseContext); return arguments_are_wanted() ? logged_clReleaseContext(context) : routed_clReleaseContext(context); }
+EXPORT cl_int clReleaseContext(cl_context context) { void *direct = LOAD(direct_functions[FN_clReleaseContext]); if (UNLIKELY(!direct)) return indirect_clReleaseContext(context); route_target = direct; return routed_clReleaseContext(context); }
 
 static ALWAYS_INLINE cl_int trace_clGetContextInfo(clGetContextInfo_function real, cl_context context, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -94,10 +111,14 @@ static ALWAYS_INLINE cl_int trace_clGetContextInfo(clGetContextInfo_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetContextInfo(cl_context context, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetContextInfo(route_target, context, name, size, value, size_ret); }
-EXPORT cl_int clGetContextInfo(cl_context context, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetContextInfo); return routed_clGetContextInfo(context, name, size, value, size_ret); }
+static COLD cl_int logged_clGetContextInfo(cl_context context, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&context, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetContextInfo, context, values); returned = routed_clGetContextInfo(context, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetContextInfo(cl_context context, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetContextInfo); return arguments_are_wanted() ? logged_clGetContextInfo(context, name, size, value, size_ret) : routed_clGetContextInfo(context, name, size, value, size_ret); }
+EXPORT cl_int clGetContextInfo(cl_context context, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetContextInfo]); if (UNLIKELY(!direct)) return indirect_clGetContextInfo(context, name, size, value, size_ret); route_target = direct; return routed_clGetContextInfo(context, name, size, value, size_ret); }
 
 static NEVER_INLINE cl_command_queue routed_clCreateCommandQueue(cl_context context, cl_device_id device, cl_ulong properties, cl_int *errcode) { return trace_clCreateCommandQueue(route_target, context, device, properties, errcode); }
-EXPORT cl_command_queue clCreateCommandQueue(cl_context context, cl_device_id device, cl_ulong properties, cl_int *errcode) { route_target = linked_function(FN_clCreateCommandQueue); return routed_clCreateCommandQueue(context, device, properties, errcode); }
+static COLD cl_command_queue logged_clCreateCommandQueue(cl_context context, cl_device_id device, cl_ulong properties, cl_int *errcode) { cl_command_queue returned; void *values[] = {&context, &device, &properties, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateCommandQueue, context, values); returned = routed_clCreateCommandQueue(context, device, properties, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_command_queue indirect_clCreateCommandQueue(cl_context context, cl_device_id device, cl_ulong properties, cl_int *errcode) { route_target = linked_function(FN_clCreateCommandQueue); return arguments_are_wanted() ? logged_clCreateCommandQueue(context, device, properties, errcode) : routed_clCreateCommandQueue(context, device, properties, errcode); }
+EXPORT cl_command_queue clCreateCommandQueue(cl_context context, cl_device_id device, cl_ulong properties, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateCommandQueue]); if (UNLIKELY(!direct)) return indirect_clCreateCommandQueue(context, device, properties, errcode); route_target = direct; return routed_clCreateCommandQueue(context, device, properties, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clRetainCommandQueue(clRetainCommandQueue_function real, cl_command_queue queue) {
   struct call call;
@@ -111,16 +132,24 @@ static ALWAYS_INLINE cl_int trace_clRetainCommandQueue(clRetainCommandQueue_func
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainCommandQueue(cl_command_queue queue) { return trace_clRetainCommandQueue(route_target, queue); }
-EXPORT cl_int clRetainCommandQueue(cl_command_queue queue) { route_target = linked_function(FN_clRetainCommandQueue); return routed_clRetainCommandQueue(queue); }
+static COLD cl_int logged_clRetainCommandQueue(cl_command_queue queue) { cl_int returned; void *values[] = {&queue, &returned}; struct logged_call call = logged_call_begin(FN_clRetainCommandQueue, queue, values); returned = routed_clRetainCommandQueue(queue); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clRetainCommandQueue(cl_command_queue queue) { route_target = linked_function(FN_clRetainCommandQueue); return arguments_are_wanted() ? logged_clRetainCommandQueue(queue) : routed_clRetainCommandQueue(queue); }
+EXPORT cl_int clRetainCommandQueue(cl_command_queue queue) { void *direct = LOAD(direct_functions[FN_clRetainCommandQueue]); if (UNLIKELY(!direct)) return indirect_clRetainCommandQueue(queue); route_target = direct; return routed_clRetainCommandQueue(queue); }
 
 static NEVER_INLINE cl_int routed_clReleaseCommandQueue(cl_command_queue queue) { return trace_clReleaseCommandQueue(route_target, queue); }
-EXPORT cl_int clReleaseCommandQueue(cl_command_queue queue) { route_target = linked_function(FN_clReleaseCommandQueue); return routed_clReleaseCommandQueue(queue); }
+static COLD cl_int logged_clReleaseCommandQueue(cl_command_queue queue) { cl_int returned; void *values[] = {&queue, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseCommandQueue, queue, values); returned = routed_clReleaseCommandQueue(queue); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clReleaseCommandQueue(cl_command_queue queue) { route_target = linked_function(FN_clReleaseCommandQueue); return arguments_are_wanted() ? logged_clReleaseCommandQueue(queue) : routed_clReleaseCommandQueue(queue); }
+EXPORT cl_int clReleaseCommandQueue(cl_command_queue queue) { void *direct = LOAD(direct_functions[FN_clReleaseCommandQueue]); if (UNLIKELY(!direct)) return indirect_clReleaseCommandQueue(queue); route_target = direct; return routed_clReleaseCommandQueue(queue); }
 
 static NEVER_INLINE cl_int routed_clGetCommandQueueInfo(cl_command_queue queue, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetCommandQueueInfo(route_target, queue, name, size, value, size_ret); }
-EXPORT cl_int clGetCommandQueueInfo(cl_command_queue queue, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetCommandQueueInfo); return routed_clGetCommandQueueInfo(queue, name, size, value, size_ret); }
+static COLD cl_int logged_clGetCommandQueueInfo(cl_command_queue queue, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&queue, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetCommandQueueInfo, queue, values); returned = routed_clGetCommandQueueInfo(queue, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetCommandQueueInfo(cl_command_queue queue, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetCommandQueueInfo); return arguments_are_wanted() ? logged_clGetCommandQueueInfo(queue, name, size, value, size_ret) : routed_clGetCommandQueueInfo(queue, name, size, value, size_ret); }
+EXPORT cl_int clGetCommandQueueInfo(cl_command_queue queue, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetCommandQueueInfo]); if (UNLIKELY(!direct)) return indirect_clGetCommandQueueInfo(queue, name, size, value, size_ret); route_target = direct; return routed_clGetCommandQueueInfo(queue, name, size, value, size_ret); }
 
 static NEVER_INLINE cl_int routed_clSetCommandQueueProperty(cl_command_queue queue, cl_ulong properties, cl_uint enable, cl_ulong *old_properties) { return trace_clSetCommandQueueProperty(route_target, queue, properties, enable, old_properties); }
-EXPORT cl_int clSetCommandQueueProperty(cl_command_queue queue, cl_ulong properties, cl_uint enable, cl_ulong *old_properties) { route_target = linked_function(FN_clSetCommandQueueProperty); return routed_clSetCommandQueueProperty(queue, properties, enable, old_properties); }
+static COLD cl_int logged_clSetCommandQueueProperty(cl_command_queue queue, cl_ulong properties, cl_uint enable, cl_ulong *old_properties) { cl_int returned; void *values[] = {&queue, &properties, &enable, &old_properties, &returned}; struct logged_call call = logged_call_begin(FN_clSetCommandQueueProperty, queue, values); returned = routed_clSetCommandQueueProperty(queue, properties, enable, old_properties); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetCommandQueueProperty(cl_command_queue queue, cl_ulong properties, cl_uint enable, cl_ulong *old_properties) { route_target = linked_function(FN_clSetCommandQueueProperty); return arguments_are_wanted() ? logged_clSetCommandQueueProperty(queue, properties, enable, old_properties) : routed_clSetCommandQueueProperty(queue, properties, enable, old_properties); }
+EXPORT cl_int clSetCommandQueueProperty(cl_command_queue queue, cl_ulong properties, cl_uint enable, cl_ulong *old_properties) { void *direct = LOAD(direct_functions[FN_clSetCommandQueueProperty]); if (UNLIKELY(!direct)) return indirect_clSetCommandQueueProperty(queue, properties, enable, old_properties); route_target = direct; return routed_clSetCommandQueueProperty(queue, properties, enable, old_properties); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateBuffer(clCreateBuffer_function real, cl_context context, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) {
   struct call call;
@@ -137,7 +166,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateBuffer(clCreateBuffer_function real, c
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateBuffer(cl_context context, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { return trace_clCreateBuffer(route_target, context, flags, bytes, host, errcode); }
-EXPORT cl_mem clCreateBuffer(cl_context context, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateBuffer); return routed_clCreateBuffer(context, flags, bytes, host, errcode); }
+static COLD cl_mem logged_clCreateBuffer(cl_context context, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &bytes, &host, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateBuffer, context, values); returned = routed_clCreateBuffer(context, flags, bytes, host, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateBuffer(cl_context context, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateBuffer); return arguments_are_wanted() ? logged_clCreateBuffer(context, flags, bytes, host, errcode) : routed_clCreateBuffer(context, flags, bytes, host, errcode); }
+EXPORT cl_mem clCreateBuffer(cl_context context, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateBuffer]); if (UNLIKELY(!direct)) return indirect_clCreateBuffer(context, flags, bytes, host, errcode); route_target = direct; return routed_clCreateBuffer(context, flags, bytes, host, errcode); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateImage2D(clCreateImage2D_function real, cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, cl_int *errcode) {
   struct call call;
@@ -154,7 +185,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateImage2D(clCreateImage2D_function real,
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImage2D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, cl_int *errcode) { return trace_clCreateImage2D(route_target, context, flags, format, width, height, row, host, errcode); }
-EXPORT cl_mem clCreateImage2D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateImage2D); return routed_clCreateImage2D(context, flags, format, width, height, row, host, errcode); }
+static COLD cl_mem logged_clCreateImage2D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &format, &width, &height, &row, &host, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateImage2D, context, values); returned = routed_clCreateImage2D(context, flags, format, width, height, row, host, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateImage2D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateImage2D); return arguments_are_wanted() ? logged_clCreateImage2D(context, flags, format, width, height, row, host, errcode) : routed_clCreateImage2D(context, flags, format, width, height, row, host, errcode); }
+EXPORT cl_mem clCreateImage2D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateImage2D]); if (UNLIKELY(!direct)) return indirect_clCreateImage2D(context, flags, format, width, height, row, host, errcode); route_target = direct; return routed_clCreateImage2D(context, flags, format, width, height, row, host, errcode); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateImage3D(clCreateImage3D_function real, cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, cl_int *errcode) {
   struct call call;
@@ -171,7 +204,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateImage3D(clCreateImage3D_function real,
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImage3D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, cl_int *errcode) { return trace_clCreateImage3D(route_target, context, flags, format, width, height, depth, row, slice, host, errcode); }
-EXPORT cl_mem clCreateImage3D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateImage3D); return routed_clCreateImage3D(context, flags, format, width, height, depth, row, slice, host, errcode); }
+static COLD cl_mem logged_clCreateImage3D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &format, &width, &height, &depth, &row, &slice, &host, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateImage3D, context, values); returned = routed_clCreateImage3D(context, flags, format, width, height, depth, row, slice, host, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateImage3D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateImage3D); return arguments_are_wanted() ? logged_clCreateImage3D(context, flags, format, width, height, depth, row, slice, host, errcode) : routed_clCreateImage3D(context, flags, format, width, height, depth, row, slice, host, errcode); }
+EXPORT cl_mem clCreateImage3D(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateImage3D]); if (UNLIKELY(!direct)) return indirect_clCreateImage3D(context, flags, format, width, height, depth, row, slice, host, errcode); route_target = direct; return routed_clCreateImage3D(context, flags, format, width, height, depth, row, slice, host, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clRetainMemObject(clRetainMemObject_function real, cl_mem mem) {
   struct call call;
@@ -185,7 +220,9 @@ static ALWAYS_INLINE cl_int trace_clRetainMemObject(clRetainMemObject_function r
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainMemObject(cl_mem mem) { return trace_clRetainMemObject(route_target, mem); }
-EXPORT cl_int clRetainMemObject(cl_mem mem) { route_target = linked_function(FN_clRetainMemObject); return routed_clRetainMemObject(mem); }
+static COLD cl_int logged_clRetainMemObject(cl_mem mem) { cl_int returned; void *values[] = {&mem, &returned}; struct logged_call call = logged_call_begin(FN_clRetainMemObject, mem, values); returned = routed_clRetainMemObject(mem); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clRetainMemObject(cl_mem mem) { route_target = linked_function(FN_clRetainMemObject); return arguments_are_wanted() ? logged_clRetainMemObject(mem) : routed_clRetainMemObject(mem); }
+EXPORT cl_int clRetainMemObject(cl_mem mem) { void *direct = LOAD(direct_functions[FN_clRetainMemObject]); if (UNLIKELY(!direct)) return indirect_clRetainMemObject(mem); route_target = direct; return routed_clRetainMemObject(mem); }
 
 static ALWAYS_INLINE cl_int trace_clReleaseMemObject(clReleaseMemObject_function real, cl_mem mem) {
   struct call call;
@@ -201,7 +238,9 @@ static ALWAYS_INLINE cl_int trace_clReleaseMemObject(clReleaseMemObject_function
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseMemObject(cl_mem mem) { return trace_clReleaseMemObject(route_target, mem); }
-EXPORT cl_int clReleaseMemObject(cl_mem mem) { route_target = linked_function(FN_clReleaseMemObject); return routed_clReleaseMemObject(mem); }
+static COLD cl_int logged_clReleaseMemObject(cl_mem mem) { cl_int returned; void *values[] = {&mem, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseMemObject, mem, values); returned = routed_clReleaseMemObject(mem); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clReleaseMemObject(cl_mem mem) { route_target = linked_function(FN_clReleaseMemObject); return arguments_are_wanted() ? logged_clReleaseMemObject(mem) : routed_clReleaseMemObject(mem); }
+EXPORT cl_int clReleaseMemObject(cl_mem mem) { void *direct = LOAD(direct_functions[FN_clReleaseMemObject]); if (UNLIKELY(!direct)) return indirect_clReleaseMemObject(mem); route_target = direct; return routed_clReleaseMemObject(mem); }
 
 static ALWAYS_INLINE cl_int trace_clGetSupportedImageFormats(clGetSupportedImageFormats_function real, cl_context context, cl_ulong flags, cl_uint type, cl_uint capacity, cl_image_format *formats, cl_uint *found) {
   struct call call;
@@ -214,7 +253,9 @@ static ALWAYS_INLINE cl_int trace_clGetSupportedImageFormats(clGetSupportedImage
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetSupportedImageFormats(cl_context context, cl_ulong flags, cl_uint type, cl_uint capacity, cl_image_format *formats, cl_uint *found) { return trace_clGetSupportedImageFormats(route_target, context, flags, type, capacity, formats, found); }
-EXPORT cl_int clGetSupportedImageFormats(cl_context context, cl_ulong flags, cl_uint type, cl_uint capacity, cl_image_format *formats, cl_uint *found) { route_target = linked_function(FN_clGetSupportedImageFormats); return routed_clGetSupportedImageFormats(context, flags, type, capacity, formats, found); }
+static COLD cl_int logged_clGetSupportedImageFormats(cl_context context, cl_ulong flags, cl_uint type, cl_uint capacity, cl_image_format *formats, cl_uint *found) { ENSURE_LENGTH(formats, found); cl_int returned; void *values[] = {&context, &flags, &type, &capacity, &formats, &found, &returned}; struct logged_call call = logged_call_begin(FN_clGetSupportedImageFormats, context, values); returned = routed_clGetSupportedImageFormats(context, flags, type, capacity, formats, found); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetSupportedImageFormats(cl_context context, cl_ulong flags, cl_uint type, cl_uint capacity, cl_image_format *formats, cl_uint *found) { route_target = linked_function(FN_clGetSupportedImageFormats); return arguments_are_wanted() ? logged_clGetSupportedImageFormats(context, flags, type, capacity, formats, found) : routed_clGetSupportedImageFormats(context, flags, type, capacity, formats, found); }
+EXPORT cl_int clGetSupportedImageFormats(cl_context context, cl_ulong flags, cl_uint type, cl_uint capacity, cl_image_format *formats, cl_uint *found) { void *direct = LOAD(direct_functions[FN_clGetSupportedImageFormats]); if (UNLIKELY(!direct)) return indirect_clGetSupportedImageFormats(context, flags, type, capacity, formats, found); route_target = direct; return routed_clGetSupportedImageFormats(context, flags, type, capacity, formats, found); }
 
 static ALWAYS_INLINE cl_int trace_clGetMemObjectInfo(clGetMemObjectInfo_function real, cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -227,7 +268,9 @@ static ALWAYS_INLINE cl_int trace_clGetMemObjectInfo(clGetMemObjectInfo_function
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetMemObjectInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetMemObjectInfo(route_target, mem, name, size, value, size_ret); }
-EXPORT cl_int clGetMemObjectInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetMemObjectInfo); return routed_clGetMemObjectInfo(mem, name, size, value, size_ret); }
+static COLD cl_int logged_clGetMemObjectInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&mem, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetMemObjectInfo, mem, values); returned = routed_clGetMemObjectInfo(mem, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetMemObjectInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetMemObjectInfo); return arguments_are_wanted() ? logged_clGetMemObjectInfo(mem, name, size, value, size_ret) : routed_clGetMemObjectInfo(mem, name, size, value, size_ret); }
+EXPORT cl_int clGetMemObjectInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetMemObjectInfo]); if (UNLIKELY(!direct)) return indirect_clGetMemObjectInfo(mem, name, size, value, size_ret); route_target = direct; return routed_clGetMemObjectInfo(mem, name, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_int trace_clGetImageInfo(clGetImageInfo_function real, cl_mem image, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -240,7 +283,9 @@ static ALWAYS_INLINE cl_int trace_clGetImageInfo(clGetImageInfo_function real, c
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetImageInfo(cl_mem image, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetImageInfo(route_target, image, name, size, value, size_ret); }
-EXPORT cl_int clGetImageInfo(cl_mem image, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetImageInfo); return routed_clGetImageInfo(image, name, size, value, size_ret); }
+static COLD cl_int logged_clGetImageInfo(cl_mem image, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&image, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetImageInfo, image, values); returned = routed_clGetImageInfo(image, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetImageInfo(cl_mem image, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetImageInfo); return arguments_are_wanted() ? logged_clGetImageInfo(image, name, size, value, size_ret) : routed_clGetImageInfo(image, name, size, value, size_ret); }
+EXPORT cl_int clGetImageInfo(cl_mem image, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetImageInfo]); if (UNLIKELY(!direct)) return indirect_clGetImageInfo(image, name, size, value, size_ret); route_target = direct; return routed_clGetImageInfo(image, name, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_sampler trace_clCreateSampler(clCreateSampler_function real, cl_context context, cl_uint normalized, cl_uint addressing, cl_uint filter, cl_int *errcode) {
   struct call call;
@@ -256,7 +301,9 @@ static ALWAYS_INLINE cl_sampler trace_clCreateSampler(clCreateSampler_function r
   return returned;
 }
 static NEVER_INLINE cl_sampler routed_clCreateSampler(cl_context context, cl_uint normalized, cl_uint addressing, cl_uint filter, cl_int *errcode) { return trace_clCreateSampler(route_target, context, normalized, addressing, filter, errcode); }
-EXPORT cl_sampler clCreateSampler(cl_context context, cl_uint normalized, cl_uint addressing, cl_uint filter, cl_int *errcode) { route_target = linked_function(FN_clCreateSampler); return routed_clCreateSampler(context, normalized, addressing, filter, errcode); }
+static COLD cl_sampler logged_clCreateSampler(cl_context context, cl_uint normalized, cl_uint addressing, cl_uint filter, cl_int *errcode) { cl_sampler returned; void *values[] = {&context, &normalized, &addressing, &filter, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateSampler, context, values); returned = routed_clCreateSampler(context, normalized, addressing, filter, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_sampler indirect_clCreateSampler(cl_context context, cl_uint normalized, cl_uint addressing, cl_uint filter, cl_int *errcode) { route_target = linked_function(FN_clCreateSampler); return arguments_are_wanted() ? logged_clCreateSampler(context, normalized, addressing, filter, errcode) : routed_clCreateSampler(context, normalized, addressing, filter, errcode); }
+EXPORT cl_sampler clCreateSampler(cl_context context, cl_uint normalized, cl_uint addressing, cl_uint filter, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateSampler]); if (UNLIKELY(!direct)) return indirect_clCreateSampler(context, normalized, addressing, filter, errcode); route_target = direct; return routed_clCreateSampler(context, normalized, addressing, filter, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clRetainSampler(clRetainSampler_function real, cl_sampler sampler) {
   struct call call;
@@ -270,7 +317,9 @@ static ALWAYS_INLINE cl_int trace_clRetainSampler(clRetainSampler_function real,
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainSampler(cl_sampler sampler) { return trace_clRetainSampler(route_target, sampler); }
-EXPORT cl_int clRetainSampler(cl_sampler sampler) { route_target = linked_function(FN_clRetainSampler); return routed_clRetainSampler(sampler); }
+static COLD cl_int logged_clRetainSampler(cl_sampler sampler) { cl_int returned; void *values[] = {&sampler, &returned}; struct logged_call call = logged_call_begin(FN_clRetainSampler, sampler, values); returned = routed_clRetainSampler(sampler); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clRetainSampler(cl_sampler sampler) { route_target = linked_function(FN_clRetainSampler); return arguments_are_wanted() ? logged_clRetainSampler(sampler) : routed_clRetainSampler(sampler); }
+EXPORT cl_int clRetainSampler(cl_sampler sampler) { void *direct = LOAD(direct_functions[FN_clRetainSampler]); if (UNLIKELY(!direct)) return indirect_clRetainSampler(sampler); route_target = direct; return routed_clRetainSampler(sampler); }
 
 static ALWAYS_INLINE cl_int trace_clReleaseSampler(clReleaseSampler_function real, cl_sampler sampler) {
   struct call call;
@@ -285,7 +334,9 @@ static ALWAYS_INLINE cl_int trace_clReleaseSampler(clReleaseSampler_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseSampler(cl_sampler sampler) { return trace_clReleaseSampler(route_target, sampler); }
-EXPORT cl_int clReleaseSampler(cl_sampler sampler) { route_target = linked_function(FN_clReleaseSampler); return routed_clReleaseSampler(sampler); }
+static COLD cl_int logged_clReleaseSampler(cl_sampler sampler) { cl_int returned; void *values[] = {&sampler, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseSampler, sampler, values); returned = routed_clReleaseSampler(sampler); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clReleaseSampler(cl_sampler sampler) { route_target = linked_function(FN_clReleaseSampler); return arguments_are_wanted() ? logged_clReleaseSampler(sampler) : routed_clReleaseSampler(sampler); }
+EXPORT cl_int clReleaseSampler(cl_sampler sampler) { void *direct = LOAD(direct_functions[FN_clReleaseSampler]); if (UNLIKELY(!direct)) return indirect_clReleaseSampler(sampler); route_target = direct; return routed_clReleaseSampler(sampler); }
 
 static ALWAYS_INLINE cl_int trace_clGetSamplerInfo(clGetSamplerInfo_function real, cl_sampler sampler, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -298,7 +349,9 @@ static ALWAYS_INLINE cl_int trace_clGetSamplerInfo(clGetSamplerInfo_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetSamplerInfo(cl_sampler sampler, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetSamplerInfo(route_target, sampler, name, size, value, size_ret); }
-EXPORT cl_int clGetSamplerInfo(cl_sampler sampler, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetSamplerInfo); return routed_clGetSamplerInfo(sampler, name, size, value, size_ret); }
+static COLD cl_int logged_clGetSamplerInfo(cl_sampler sampler, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&sampler, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetSamplerInfo, sampler, values); returned = routed_clGetSamplerInfo(sampler, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetSamplerInfo(cl_sampler sampler, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetSamplerInfo); return arguments_are_wanted() ? logged_clGetSamplerInfo(sampler, name, size, value, size_ret) : routed_clGetSamplerInfo(sampler, name, size, value, size_ret); }
+EXPORT cl_int clGetSamplerInfo(cl_sampler sampler, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetSamplerInfo]); if (UNLIKELY(!direct)) return indirect_clGetSamplerInfo(sampler, name, size, value, size_ret); route_target = direct; return routed_clGetSamplerInfo(sampler, name, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_program trace_clCreateProgramWithSource(clCreateProgramWithSource_function real, cl_context context, cl_uint count, const char **strings, const size_t *lengths, cl_int *errcode) {
   struct call call;
@@ -315,7 +368,9 @@ static ALWAYS_INLINE cl_program trace_clCreateProgramWithSource(clCreateProgramW
   return returned;
 }
 static NEVER_INLINE cl_program routed_clCreateProgramWithSource(cl_context context, cl_uint count, const char **strings, const size_t *lengths, cl_int *errcode) { return trace_clCreateProgramWithSource(route_target, context, count, strings, lengths, errcode); }
-EXPORT cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char **strings, const size_t *lengths, cl_int *errcode) { route_target = linked_function(FN_clCreateProgramWithSource); return routed_clCreateProgramWithSource(context, count, strings, lengths, errcode); }
+static COLD cl_program logged_clCreateProgramWithSource(cl_context context, cl_uint count, const char **strings, const size_t *lengths, cl_int *errcode) { cl_program returned; void *values[] = {&context, &count, &strings, &lengths, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateProgramWithSource, context, values); returned = routed_clCreateProgramWithSource(context, count, strings, lengths, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_program indirect_clCreateProgramWithSource(cl_context context, cl_uint count, const char **strings, const size_t *lengths, cl_int *errcode) { route_target = linked_function(FN_clCreateProgramWithSource); return arguments_are_wanted() ? logged_clCreateProgramWithSource(context, count, strings, lengths, errcode) : routed_clCreateProgramWithSource(context, count, strings, lengths, errcode); }
+EXPORT cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char **strings, const size_t *lengths, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateProgramWithSource]); if (UNLIKELY(!direct)) return indirect_clCreateProgramWithSource(context, count, strings, lengths, errcode); route_target = direct; return routed_clCreateProgramWithSource(context, count, strings, lengths, errcode); }
 
 static ALWAYS_INLINE cl_program trace_clCreateProgramWithBinary(clCreateProgramWithBinary_function real, cl_context context, cl_uint count, const cl_device_id *devices, const size_t *lengths, const unsigned char **binaries, cl_int *statuses, cl_int *errcode) {
   struct call call;
@@ -332,7 +387,9 @@ static ALWAYS_INLINE cl_program trace_clCreateProgramWithBinary(clCreateProgramW
   return returned;
 }
 static NEVER_INLINE cl_program routed_clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id *devices, const size_t *lengths, const unsigned char **binaries, cl_int *statuses, cl_int *errcode) { return trace_clCreateProgramWithBinary(route_target, context, count, devices, lengths, binaries, statuses, errcode); }
-EXPORT cl_program clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id *devices, const size_t *lengths, const unsigned char **binaries, cl_int *statuses, cl_int *errcode) { route_target = linked_function(FN_clCreateProgramWithBinary); return routed_clCreateProgramWithBinary(context, count, devices, lengths, binaries, statuses, errcode); }
+static COLD cl_program logged_clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id *devices, const size_t *lengths, const unsigned char **binaries, cl_int *statuses, cl_int *errcode) { cl_program returned; void *values[] = {&context, &count, &devices, &lengths, &binaries, &statuses, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateProgramWithBinary, context, values); returned = routed_clCreateProgramWithBinary(context, count, devices, lengths, binaries, statuses, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_program indirect_clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id *devices, const size_t *lengths, const unsigned char **binaries, cl_int *statuses, cl_int *errcode) { route_target = linked_function(FN_clCreateProgramWithBinary); return arguments_are_wanted() ? logged_clCreateProgramWithBinary(context, count, devices, lengths, binaries, statuses, errcode) : routed_clCreateProgramWithBinary(context, count, devices, lengths, binaries, statuses, errcode); }
+EXPORT cl_program clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id *devices, const size_t *lengths, const unsigned char **binaries, cl_int *statuses, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateProgramWithBinary]); if (UNLIKELY(!direct)) return indirect_clCreateProgramWithBinary(context, count, devices, lengths, binaries, statuses, errcode); route_target = direct; return routed_clCreateProgramWithBinary(context, count, devices, lengths, binaries, statuses, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clRetainProgram(clRetainProgram_function real, cl_program program) {
   struct call call;
@@ -346,7 +403,9 @@ static ALWAYS_INLINE cl_int trace_clRetainProgram(clRetainProgram_function real,
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainProgram(cl_program program) { return trace_clRetainProgram(route_target, program); }
-EXPORT cl_int clRetainProgram(cl_program program) { route_target = linked_function(FN_clRetainProgram); return routed_clRetainProgram(program); }
+static COLD cl_int logged_clRetainProgram(cl_program program) { cl_int returned; void *values[] = {&program, &returned}; struct logged_call call = logged_call_begin(FN_clRetainProgram, program, values); returned = routed_clRetainProgram(program); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clRetainProgram(cl_program program) { route_target = linked_function(FN_clRetainProgram); return arguments_are_wanted() ? logged_clRetainProgram(program) : routed_clRetainProgram(program); }
+EXPORT cl_int clRetainProgram(cl_program program) { void *direct = LOAD(direct_functions[FN_clRetainProgram]); if (UNLIKELY(!direct)) return indirect_clRetainProgram(program); route_target = direct; return routed_clRetainProgram(program); }
 
 static ALWAYS_INLINE cl_int trace_clReleaseProgram(clReleaseProgram_function real, cl_program program) {
   struct call call;
@@ -361,7 +420,9 @@ static ALWAYS_INLINE cl_int trace_clReleaseProgram(clReleaseProgram_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseProgram(cl_program program) { return trace_clReleaseProgram(route_target, program); }
-EXPORT cl_int clReleaseProgram(cl_program program) { route_target = linked_function(FN_clReleaseProgram); return routed_clReleaseProgram(program); }
+static COLD cl_int logged_clReleaseProgram(cl_program program) { cl_int returned; void *values[] = {&program, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseProgram, program, values); returned = routed_clReleaseProgram(program); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clReleaseProgram(cl_program program) { route_target = linked_function(FN_clReleaseProgram); return arguments_are_wanted() ? logged_clReleaseProgram(program) : routed_clReleaseProgram(program); }
+EXPORT cl_int clReleaseProgram(cl_program program) { void *direct = LOAD(direct_functions[FN_clReleaseProgram]); if (UNLIKELY(!direct)) return indirect_clReleaseProgram(program); route_target = direct; return routed_clReleaseProgram(program); }
 
 static ALWAYS_INLINE cl_int trace_clBuildProgram(clBuildProgram_function real, cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) {
   struct call call;
@@ -375,7 +436,9 @@ static ALWAYS_INLINE cl_int trace_clBuildProgram(clBuildProgram_function real, c
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) { return trace_clBuildProgram(route_target, program, count, devices, options, notify, user); }
-EXPORT cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) { route_target = linked_function(FN_clBuildProgram); return routed_clBuildProgram(program, count, devices, options, notify, user); }
+static COLD cl_int logged_clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) { cl_int returned; void *values[] = {&program, &count, &devices, &options, &notify, &user, &returned}; struct logged_call call = logged_call_begin(FN_clBuildProgram, program, values); returned = routed_clBuildProgram(program, count, devices, options, notify, user); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) { route_target = linked_function(FN_clBuildProgram); return arguments_are_wanted() ? logged_clBuildProgram(program, count, devices, options, notify, user) : routed_clBuildProgram(program, count, devices, options, notify, user); }
+EXPORT cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) { void *direct = LOAD(direct_functions[FN_clBuildProgram]); if (UNLIKELY(!direct)) return indirect_clBuildProgram(program, count, devices, options, notify, user); route_target = direct; return routed_clBuildProgram(program, count, devices, options, notify, user); }
 
 static ALWAYS_INLINE cl_int trace_clUnloadCompiler(clUnloadCompiler_function real) {
   struct call call;
@@ -387,7 +450,9 @@ static ALWAYS_INLINE cl_int trace_clUnloadCompiler(clUnloadCompiler_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clUnloadCompiler(void) { return trace_clUnloadCompiler(route_target); }
-EXPORT cl_int clUnloadCompiler(void) { route_target = linked_function(FN_clUnloadCompiler); return routed_clUnloadCompiler(); }
+static COLD cl_int logged_clUnloadCompiler(void) { cl_int returned; void *values[] = {&returned}; struct logged_call call = logged_call_begin(FN_clUnloadCompiler, NULL, values); returned = routed_clUnloadCompiler(); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clUnloadCompiler(void) { route_target = linked_function(FN_clUnloadCompiler); return arguments_are_wanted() ? logged_clUnloadCompiler() : routed_clUnloadCompiler(); }
+EXPORT cl_int clUnloadCompiler(void) { void *direct = LOAD(direct_functions[FN_clUnloadCompiler]); if (UNLIKELY(!direct)) return indirect_clUnloadCompiler(); route_target = direct; return routed_clUnloadCompiler(); }
 
 static ALWAYS_INLINE cl_int trace_clGetProgramInfo(clGetProgramInfo_function real, cl_program program, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -400,7 +465,9 @@ static ALWAYS_INLINE cl_int trace_clGetProgramInfo(clGetProgramInfo_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetProgramInfo(cl_program program, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetProgramInfo(route_target, program, name, size, value, size_ret); }
-EXPORT cl_int clGetProgramInfo(cl_program program, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetProgramInfo); return routed_clGetProgramInfo(program, name, size, value, size_ret); }
+static COLD cl_int logged_clGetProgramInfo(cl_program program, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&program, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetProgramInfo, program, values); returned = routed_clGetProgramInfo(program, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetProgramInfo(cl_program program, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetProgramInfo); return arguments_are_wanted() ? logged_clGetProgramInfo(program, name, size, value, size_ret) : routed_clGetProgramInfo(program, name, size, value, size_ret); }
+EXPORT cl_int clGetProgramInfo(cl_program program, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetProgramInfo]); if (UNLIKELY(!direct)) return indirect_clGetProgramInfo(program, name, size, value, size_ret); route_target = direct; return routed_clGetProgramInfo(program, name, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_int trace_clGetProgramBuildInfo(clGetProgramBuildInfo_function real, cl_program program, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -413,7 +480,9 @@ static ALWAYS_INLINE cl_int trace_clGetProgramBuildInfo(clGetProgramBuildInfo_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetProgramBuildInfo(route_target, program, device, name, size, value, size_ret); }
-EXPORT cl_int clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetProgramBuildInfo); return routed_clGetProgramBuildInfo(program, device, name, size, value, size_ret); }
+static COLD cl_int logged_clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&program, &device, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetProgramBuildInfo, program, values); returned = routed_clGetProgramBuildInfo(program, device, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetProgramBuildInfo); return arguments_are_wanted() ? logged_clGetProgramBuildInfo(program, device, name, size, value, size_ret) : routed_clGetProgramBuildInfo(program, device, name, size, value, size_ret); }
+EXPORT cl_int clGetProgramBuildInfo(cl_program program, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetProgramBuildInfo]); if (UNLIKELY(!direct)) return indirect_clGetProgramBuildInfo(program, device, name, size, value, size_ret); route_target = direct; return routed_clGetProgramBuildInfo(program, device, name, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_kernel trace_clCreateKernel(clCreateKernel_function real, cl_program program, const char *name, cl_int *errcode) {
   struct call call;
@@ -429,10 +498,14 @@ static ALWAYS_INLINE cl_kernel trace_clCreateKernel(clCreateKernel_function real
   return returned;
 }
 static NEVER_INLINE cl_kernel routed_clCreateKernel(cl_program program, const char *name, cl_int *errcode) { return trace_clCreateKernel(route_target, program, name, errcode); }
-EXPORT cl_kernel clCreateKernel(cl_program program, const char *name, cl_int *errcode) { route_target = linked_function(FN_clCreateKernel); return routed_clCreateKernel(program, name, errcode); }
+static COLD cl_kernel logged_clCreateKernel(cl_program program, const char *name, cl_int *errcode) { cl_kernel returned; void *values[] = {&program, &name, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateKernel, program, values); returned = routed_clCreateKernel(program, name, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_kernel indirect_clCreateKernel(cl_program program, const char *name, cl_int *errcode) { route_target = linked_function(FN_clCreateKernel); return arguments_are_wanted() ? logged_clCreateKernel(program, name, errcode) : routed_clCreateKernel(program, name, errcode); }
+EXPORT cl_kernel clCreateKernel(cl_program program, const char *name, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateKernel]); if (UNLIKELY(!direct)) return indirect_clCreateKernel(program, name, errcode); route_target = direct; return routed_clCreateKernel(program, name, errcode); }
 
 static NEVER_INLINE cl_int routed_clCreateKernelsInProgram(cl_program program, cl_uint capacity, cl_kernel *kernels, cl_uint *found) { return trace_clCreateKernelsInProgram(route_target, program, capacity, kernels, found); }
-EXPORT cl_int clCreateKernelsInProgram(cl_program program, cl_uint capacity, cl_kernel *kernels, cl_uint *found) { route_target = linked_function(FN_clCreateKernelsInProgram); return routed_clCreateKernelsInProgram(program, capacity, kernels, found); }
+static COLD cl_int logged_clCreateKernelsInProgram(cl_program program, cl_uint capacity, cl_kernel *kernels, cl_uint *found) { ENSURE_LENGTH(kernels, found); cl_int returned; void *values[] = {&program, &capacity, &kernels, &found, &returned}; struct logged_call call = logged_call_begin(FN_clCreateKernelsInProgram, program, values); returned = routed_clCreateKernelsInProgram(program, capacity, kernels, found); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clCreateKernelsInProgram(cl_program program, cl_uint capacity, cl_kernel *kernels, cl_uint *found) { route_target = linked_function(FN_clCreateKernelsInProgram); return arguments_are_wanted() ? logged_clCreateKernelsInProgram(program, capacity, kernels, found) : routed_clCreateKernelsInProgram(program, capacity, kernels, found); }
+EXPORT cl_int clCreateKernelsInProgram(cl_program program, cl_uint capacity, cl_kernel *kernels, cl_uint *found) { void *direct = LOAD(direct_functions[FN_clCreateKernelsInProgram]); if (UNLIKELY(!direct)) return indirect_clCreateKernelsInProgram(program, capacity, kernels, found); route_target = direct; return routed_clCreateKernelsInProgram(program, capacity, kernels, found); }
 
 static ALWAYS_INLINE cl_int trace_clRetainKernel(clRetainKernel_function real, cl_kernel kernel) {
   struct call call;
@@ -446,7 +519,9 @@ static ALWAYS_INLINE cl_int trace_clRetainKernel(clRetainKernel_function real, c
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainKernel(cl_kernel kernel) { return trace_clRetainKernel(route_target, kernel); }
-EXPORT cl_int clRetainKernel(cl_kernel kernel) { route_target = linked_function(FN_clRetainKernel); return routed_clRetainKernel(kernel); }
+static COLD cl_int logged_clRetainKernel(cl_kernel kernel) { cl_int returned; void *values[] = {&kernel, &returned}; struct logged_call call = logged_call_begin(FN_clRetainKernel, kernel, values); returned = routed_clRetainKernel(kernel); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clRetainKernel(cl_kernel kernel) { route_target = linked_function(FN_clRetainKernel); return arguments_are_wanted() ? logged_clRetainKernel(kernel) : routed_clRetainKernel(kernel); }
+EXPORT cl_int clRetainKernel(cl_kernel kernel) { void *direct = LOAD(direct_functions[FN_clRetainKernel]); if (UNLIKELY(!direct)) return indirect_clRetainKernel(kernel); route_target = direct; return routed_clRetainKernel(kernel); }
 
 static ALWAYS_INLINE cl_int trace_clReleaseKernel(clReleaseKernel_function real, cl_kernel kernel) {
   struct call call;
@@ -461,7 +536,9 @@ static ALWAYS_INLINE cl_int trace_clReleaseKernel(clReleaseKernel_function real,
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseKernel(cl_kernel kernel) { return trace_clReleaseKernel(route_target, kernel); }
-EXPORT cl_int clReleaseKernel(cl_kernel kernel) { route_target = linked_function(FN_clReleaseKernel); return routed_clReleaseKernel(kernel); }
+static COLD cl_int logged_clReleaseKernel(cl_kernel kernel) { cl_int returned; void *values[] = {&kernel, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseKernel, kernel, values); returned = routed_clReleaseKernel(kernel); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clReleaseKernel(cl_kernel kernel) { route_target = linked_function(FN_clReleaseKernel); return arguments_are_wanted() ? logged_clReleaseKernel(kernel) : routed_clReleaseKernel(kernel); }
+EXPORT cl_int clReleaseKernel(cl_kernel kernel) { void *direct = LOAD(direct_functions[FN_clReleaseKernel]); if (UNLIKELY(!direct)) return indirect_clReleaseKernel(kernel); route_target = direct; return routed_clReleaseKernel(kernel); }
 
 static ALWAYS_INLINE cl_int trace_clSetKernelArg(clSetKernelArg_function real, cl_kernel kernel, cl_uint index, size_t size, const void *value) {
   struct call call;
@@ -474,7 +551,9 @@ static ALWAYS_INLINE cl_int trace_clSetKernelArg(clSetKernelArg_function real, c
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *value) { return trace_clSetKernelArg(route_target, kernel, index, size, value); }
-EXPORT cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *value) { route_target = linked_function(FN_clSetKernelArg); return routed_clSetKernelArg(kernel, index, size, value); }
+static COLD cl_int logged_clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *value) { cl_int returned; void *values[] = {&kernel, &index, &size, &value, &returned}; struct logged_call call = logged_call_begin(FN_clSetKernelArg, kernel, values); returned = routed_clSetKernelArg(kernel, index, size, value); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *value) { route_target = linked_function(FN_clSetKernelArg); return arguments_are_wanted() ? logged_clSetKernelArg(kernel, index, size, value) : routed_clSetKernelArg(kernel, index, size, value); }
+EXPORT cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *value) { void *direct = LOAD(direct_functions[FN_clSetKernelArg]); if (UNLIKELY(!direct)) return indirect_clSetKernelArg(kernel, index, size, value); route_target = direct; return routed_clSetKernelArg(kernel, index, size, value); }
 
 static ALWAYS_INLINE cl_int trace_clGetKernelInfo(clGetKernelInfo_function real, cl_kernel kernel, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -487,7 +566,9 @@ static ALWAYS_INLINE cl_int trace_clGetKernelInfo(clGetKernelInfo_function real,
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetKernelInfo(cl_kernel kernel, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetKernelInfo(route_target, kernel, name, size, value, size_ret); }
-EXPORT cl_int clGetKernelInfo(cl_kernel kernel, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelInfo); return routed_clGetKernelInfo(kernel, name, size, value, size_ret); }
+static COLD cl_int logged_clGetKernelInfo(cl_kernel kernel, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&kernel, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetKernelInfo, kernel, values); returned = routed_clGetKernelInfo(kernel, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetKernelInfo(cl_kernel kernel, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelInfo); return arguments_are_wanted() ? logged_clGetKernelInfo(kernel, name, size, value, size_ret) : routed_clGetKernelInfo(kernel, name, size, value, size_ret); }
+EXPORT cl_int clGetKernelInfo(cl_kernel kernel, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetKernelInfo]); if (UNLIKELY(!direct)) return indirect_clGetKernelInfo(kernel, name, size, value, size_ret); route_target = direct; return routed_clGetKernelInfo(kernel, name, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_int trace_clGetKernelWorkGroupInfo(clGetKernelWorkGroupInfo_function real, cl_kernel kernel, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -500,13 +581,19 @@ static ALWAYS_INLINE cl_int trace_clGetKernelWorkGroupInfo(clGetKernelWorkGroupI
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetKernelWorkGroupInfo(route_target, kernel, device, name, size, value, size_ret); }
-EXPORT cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelWorkGroupInfo); return routed_clGetKernelWorkGroupInfo(kernel, device, name, size, value, size_ret); }
+static COLD cl_int logged_clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&kernel, &device, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetKernelWorkGroupInfo, kernel, values); returned = routed_clGetKernelWorkGroupInfo(kernel, device, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelWorkGroupInfo); return arguments_are_wanted() ? logged_clGetKernelWorkGroupInfo(kernel, device, name, size, value, size_ret) : routed_clGetKernelWorkGroupInfo(kernel, device, name, size, value, size_ret); }
+EXPORT cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetKernelWorkGroupInfo]); if (UNLIKELY(!direct)) return indirect_clGetKernelWorkGroupInfo(kernel, device, name, size, value, size_ret); route_target = direct; return routed_clGetKernelWorkGroupInfo(kernel, device, name, size, value, size_ret); }
 
 static NEVER_INLINE cl_int routed_clWaitForEvents(cl_uint count, const cl_event *events) { return trace_clWaitForEvents(route_target, count, events); }
-EXPORT cl_int clWaitForEvents(cl_uint count, const cl_event *events) { route_target = linked_function(FN_clWaitForEvents); return routed_clWaitForEvents(count, events); }
+static COLD cl_int logged_clWaitForEvents(cl_uint count, const cl_event *events) { cl_int returned; void *values[] = {&count, &events, &returned}; struct logged_call call = logged_call_begin(FN_clWaitForEvents, NULL, values); returned = routed_clWaitForEvents(count, events); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clWaitForEvents(cl_uint count, const cl_event *events) { route_target = linked_function(FN_clWaitForEvents); return arguments_are_wanted() ? logged_clWaitForEvents(count, events) : routed_clWaitForEvents(count, events); }
+EXPORT cl_int clWaitForEvents(cl_uint count, const cl_event *events) { void *direct = LOAD(direct_functions[FN_clWaitForEvents]); if (UNLIKELY(!direct)) return indirect_clWaitForEvents(count, events); route_target = direct; return routed_clWaitForEvents(count, events); }
 
 static NEVER_INLINE cl_int routed_clGetEventInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetEventInfo(route_target, event, name, size, value, size_ret); }
-EXPORT cl_int clGetEventInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetEventInfo); return routed_clGetEventInfo(event, name, size, value, size_ret); }
+static COLD cl_int logged_clGetEventInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&event, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetEventInfo, event, values); returned = routed_clGetEventInfo(event, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetEventInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetEventInfo); return arguments_are_wanted() ? logged_clGetEventInfo(event, name, size, value, size_ret) : routed_clGetEventInfo(event, name, size, value, size_ret); }
+EXPORT cl_int clGetEventInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetEventInfo]); if (UNLIKELY(!direct)) return indirect_clGetEventInfo(event, name, size, value, size_ret); route_target = direct; return routed_clGetEventInfo(event, name, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_int trace_clRetainEvent(clRetainEvent_function real, cl_event event) {
   struct call call;
@@ -520,7 +607,9 @@ static ALWAYS_INLINE cl_int trace_clRetainEvent(clRetainEvent_function real, cl_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainEvent(cl_event event) { return trace_clRetainEvent(route_target, event); }
-EXPORT cl_int clRetainEvent(cl_event event) { route_target = linked_function(FN_clRetainEvent); return routed_clRetainEvent(event); }
+static COLD cl_int logged_clRetainEvent(cl_event event) { cl_int returned; void *values[] = {&event, &returned}; struct logged_call call = logged_call_begin(FN_clRetainEvent, event, values); returned = routed_clRetainEvent(event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clRetainEvent(cl_event event) { route_target = linked_function(FN_clRetainEvent); return arguments_are_wanted() ? logged_clRetainEvent(event) : routed_clRetainEvent(event); }
+EXPORT cl_int clRetainEvent(cl_event event) { void *direct = LOAD(direct_functions[FN_clRetainEvent]); if (UNLIKELY(!direct)) return indirect_clRetainEvent(event); route_target = direct; return routed_clRetainEvent(event); }
 
 static ALWAYS_INLINE cl_int trace_clReleaseEvent(clReleaseEvent_function real, cl_event event) {
   struct call call;
@@ -535,16 +624,24 @@ static ALWAYS_INLINE cl_int trace_clReleaseEvent(clReleaseEvent_function real, c
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseEvent(cl_event event) { return trace_clReleaseEvent(route_target, event); }
-EXPORT cl_int clReleaseEvent(cl_event event) { route_target = linked_function(FN_clReleaseEvent); return routed_clReleaseEvent(event); }
+static COLD cl_int logged_clReleaseEvent(cl_event event) { cl_int returned; void *values[] = {&event, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseEvent, event, values); returned = routed_clReleaseEvent(event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clReleaseEvent(cl_event event) { route_target = linked_function(FN_clReleaseEvent); return arguments_are_wanted() ? logged_clReleaseEvent(event) : routed_clReleaseEvent(event); }
+EXPORT cl_int clReleaseEvent(cl_event event) { void *direct = LOAD(direct_functions[FN_clReleaseEvent]); if (UNLIKELY(!direct)) return indirect_clReleaseEvent(event); route_target = direct; return routed_clReleaseEvent(event); }
 
 static NEVER_INLINE cl_int routed_clGetEventProfilingInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetEventProfilingInfo(route_target, event, name, size, value, size_ret); }
-EXPORT cl_int clGetEventProfilingInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetEventProfilingInfo); return routed_clGetEventProfilingInfo(event, name, size, value, size_ret); }
+static COLD cl_int logged_clGetEventProfilingInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&event, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetEventProfilingInfo, event, values); returned = routed_clGetEventProfilingInfo(event, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetEventProfilingInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetEventProfilingInfo); return arguments_are_wanted() ? logged_clGetEventProfilingInfo(event, name, size, value, size_ret) : routed_clGetEventProfilingInfo(event, name, size, value, size_ret); }
+EXPORT cl_int clGetEventProfilingInfo(cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetEventProfilingInfo]); if (UNLIKELY(!direct)) return indirect_clGetEventProfilingInfo(event, name, size, value, size_ret); route_target = direct; return routed_clGetEventProfilingInfo(event, name, size, value, size_ret); }
 
 static NEVER_INLINE cl_int routed_clFlush(cl_command_queue queue) { return trace_clFlush(route_target, queue); }
-EXPORT cl_int clFlush(cl_command_queue queue) { route_target = linked_function(FN_clFlush); return routed_clFlush(queue); }
+static COLD cl_int logged_clFlush(cl_command_queue queue) { cl_int returned; void *values[] = {&queue, &returned}; struct logged_call call = logged_call_begin(FN_clFlush, queue, values); returned = routed_clFlush(queue); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clFlush(cl_command_queue queue) { route_target = linked_function(FN_clFlush); return arguments_are_wanted() ? logged_clFlush(queue) : routed_clFlush(queue); }
+EXPORT cl_int clFlush(cl_command_queue queue) { void *direct = LOAD(direct_functions[FN_clFlush]); if (UNLIKELY(!direct)) return indirect_clFlush(queue); route_target = direct; return routed_clFlush(queue); }
 
 static NEVER_INLINE cl_int routed_clFinish(cl_command_queue queue) { return trace_clFinish(route_target, queue); }
-EXPORT cl_int clFinish(cl_command_queue queue) { route_target = linked_function(FN_clFinish); return routed_clFinish(queue); }
+static COLD cl_int logged_clFinish(cl_command_queue queue) { cl_int returned; void *values[] = {&queue, &returned}; struct logged_call call = logged_call_begin(FN_clFinish, queue, values); returned = routed_clFinish(queue); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clFinish(cl_command_queue queue) { route_target = linked_function(FN_clFinish); return arguments_are_wanted() ? logged_clFinish(queue) : routed_clFinish(queue); }
+EXPORT cl_int clFinish(cl_command_queue queue) { void *direct = LOAD(direct_functions[FN_clFinish]); if (UNLIKELY(!direct)) return indirect_clFinish(queue); route_target = direct; return routed_clFinish(queue); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueReadBuffer(clEnqueueReadBuffer_function real, cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -555,7 +652,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadBuffer(clEnqueueReadBuffer_functi
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReadBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReadBuffer(route_target, queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReadBuffer); return routed_clEnqueueReadBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueReadBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &mem, &blocking, &offset, &bytes, &host, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueReadBuffer, queue, values); returned = routed_clEnqueueReadBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueReadBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReadBuffer); return arguments_are_wanted() ? logged_clEnqueueReadBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event) : routed_clEnqueueReadBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueReadBuffer]); if (UNLIKELY(!direct)) return indirect_clEnqueueReadBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueReadBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueWriteBuffer(clEnqueueWriteBuffer_function real, cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -566,7 +665,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteBuffer(clEnqueueWriteBuffer_func
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWriteBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueWriteBuffer(route_target, queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueWriteBuffer); return routed_clEnqueueWriteBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueWriteBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &mem, &blocking, &offset, &bytes, &host, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueWriteBuffer, queue, values); returned = routed_clEnqueueWriteBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueWriteBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueWriteBuffer); return arguments_are_wanted() ? logged_clEnqueueWriteBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event) : routed_clEnqueueWriteBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueWriteBuffer]); if (UNLIKELY(!direct)) return indirect_clEnqueueWriteBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueWriteBuffer(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueCopyBuffer(clEnqueueCopyBuffer_function real, cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -577,7 +678,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyBuffer(clEnqueueCopyBuffer_functi
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyBuffer(route_target, queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyBuffer); return routed_clEnqueueCopyBuffer(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &from, &to, &from_offset, &to_offset, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueCopyBuffer, queue, values); returned = routed_clEnqueueCopyBuffer(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyBuffer); return arguments_are_wanted() ? logged_clEnqueueCopyBuffer(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event) : routed_clEnqueueCopyBuffer(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueCopyBuffer]); if (UNLIKELY(!direct)) return indirect_clEnqueueCopyBuffer(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueCopyBuffer(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueReadImage(clEnqueueReadImage_function real, cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -588,7 +691,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadImage(clEnqueueReadImage_function
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReadImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReadImage(route_target, queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueReadImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReadImage); return routed_clEnqueueReadImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueReadImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &image, &blocking, &origin, &region, &row, &slice, &host, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueReadImage, queue, values); returned = routed_clEnqueueReadImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueReadImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReadImage); return arguments_are_wanted() ? logged_clEnqueueReadImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event) : routed_clEnqueueReadImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueReadImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueReadImage]); if (UNLIKELY(!direct)) return indirect_clEnqueueReadImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueReadImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueWriteImage(clEnqueueWriteImage_function real, cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -599,7 +704,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteImage(clEnqueueWriteImage_functi
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWriteImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueWriteImage(route_target, queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueWriteImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueWriteImage); return routed_clEnqueueWriteImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueWriteImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &image, &blocking, &origin, &region, &row, &slice, &host, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueWriteImage, queue, values); returned = routed_clEnqueueWriteImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueWriteImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueWriteImage); return arguments_are_wanted() ? logged_clEnqueueWriteImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event) : routed_clEnqueueWriteImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueWriteImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueWriteImage]); if (UNLIKELY(!direct)) return indirect_clEnqueueWriteImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueWriteImage(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueCopyImage(clEnqueueCopyImage_function real, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -610,7 +717,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyImage(clEnqueueCopyImage_function
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyImage(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyImage(route_target, queue, image, to, from_origin, to_origin, region, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueCopyImage(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyImage); return routed_clEnqueueCopyImage(queue, image, to, from_origin, to_origin, region, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueCopyImage(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &image, &to, &from_origin, &to_origin, &region, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueCopyImage, queue, values); returned = routed_clEnqueueCopyImage(queue, image, to, from_origin, to_origin, region, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueCopyImage(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyImage); return arguments_are_wanted() ? logged_clEnqueueCopyImage(queue, image, to, from_origin, to_origin, region, wait_count, wait_list, event) : routed_clEnqueueCopyImage(queue, image, to, from_origin, to_origin, region, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueCopyImage(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueCopyImage]); if (UNLIKELY(!direct)) return indirect_clEnqueueCopyImage(queue, image, to, from_origin, to_origin, region, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueCopyImage(queue, image, to, from_origin, to_origin, region, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueCopyImageToBuffer(clEnqueueCopyImageToBuffer_function real, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -621,7 +730,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyImageToBuffer(clEnqueueCopyImageT
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyImageToBuffer(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyImageToBuffer(route_target, queue, image, to, origin, region, offset, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueCopyImageToBuffer(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyImageToBuffer); return routed_clEnqueueCopyImageToBuffer(queue, image, to, origin, region, offset, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueCopyImageToBuffer(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &image, &to, &origin, &region, &offset, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueCopyImageToBuffer, queue, values); returned = routed_clEnqueueCopyImageToBuffer(queue, image, to, origin, region, offset, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueCopyImageToBuffer(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyImageToBuffer); return arguments_are_wanted() ? logged_clEnqueueCopyImageToBuffer(queue, image, to, origin, region, offset, wait_count, wait_list, event) : routed_clEnqueueCopyImageToBuffer(queue, image, to, origin, region, offset, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueCopyImageToBuffer(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueCopyImageToBuffer]); if (UNLIKELY(!direct)) return indirect_clEnqueueCopyImageToBuffer(queue, image, to, origin, region, offset, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueCopyImageToBuffer(queue, image, to, origin, region, offset, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueCopyBufferToImage(clEnqueueCopyBufferToImage_function real, cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -632,7 +743,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyBufferToImage(clEnqueueCopyBuffer
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyBufferToImage(cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyBufferToImage(route_target, queue, from, image, offset, origin, region, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueCopyBufferToImage(cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyBufferToImage); return routed_clEnqueueCopyBufferToImage(queue, from, image, offset, origin, region, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueCopyBufferToImage(cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &from, &image, &offset, &origin, &region, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueCopyBufferToImage, queue, values); returned = routed_clEnqueueCopyBufferToImage(queue, from, image, offset, origin, region, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueCopyBufferToImage(cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyBufferToImage); return arguments_are_wanted() ? logged_clEnqueueCopyBufferToImage(queue, from, image, offset, origin, region, wait_count, wait_list, event) : routed_clEnqueueCopyBufferToImage(queue, from, image, offset, origin, region, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueCopyBufferToImage(cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueCopyBufferToImage]); if (UNLIKELY(!direct)) return indirect_clEnqueueCopyBufferToImage(queue, from, image, offset, origin, region, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueCopyBufferToImage(queue, from, image, offset, origin, region, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE void *trace_clEnqueueMapBuffer(clEnqueueMapBuffer_function real, cl_command_queue queue, cl_mem mem, cl_uint blocking, cl_ulong flags, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) {
   struct enqueue enqueue;
@@ -645,7 +758,9 @@ static ALWAYS_INLINE void *trace_clEnqueueMapBuffer(clEnqueueMapBuffer_function 
   return returned;
 }
 static NEVER_INLINE void *routed_clEnqueueMapBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, cl_ulong flags, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { return trace_clEnqueueMapBuffer(route_target, queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, event, errcode); }
-EXPORT void *clEnqueueMapBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, cl_ulong flags, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { route_target = linked_function(FN_clEnqueueMapBuffer); return routed_clEnqueueMapBuffer(queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, event, errcode); }
+static COLD void *logged_clEnqueueMapBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, cl_ulong flags, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { void *returned; void *values[] = {&queue, &mem, &blocking, &flags, &offset, &bytes, &wait_count, &wait_list, &event, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMapBuffer, queue, values); returned = routed_clEnqueueMapBuffer(queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, event, errcode); logged_call_end(&call, returned); return returned; }
+static COLD void *indirect_clEnqueueMapBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, cl_ulong flags, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { route_target = linked_function(FN_clEnqueueMapBuffer); return arguments_are_wanted() ? logged_clEnqueueMapBuffer(queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, event, errcode) : routed_clEnqueueMapBuffer(queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, event, errcode); }
+EXPORT void *clEnqueueMapBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, cl_ulong flags, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clEnqueueMapBuffer]); if (UNLIKELY(!direct)) return indirect_clEnqueueMapBuffer(queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, event, errcode); route_target = direct; return routed_clEnqueueMapBuffer(queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, event, errcode); }
 
 static ALWAYS_INLINE void *trace_clEnqueueMapImage(clEnqueueMapImage_function real, cl_command_queue queue, cl_mem image, cl_uint blocking, cl_ulong flags, const size_t *origin, const size_t *region, size_t *row, size_t *slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) {
   struct enqueue enqueue;
@@ -658,7 +773,9 @@ static ALWAYS_INLINE void *trace_clEnqueueMapImage(clEnqueueMapImage_function re
   return returned;
 }
 static NEVER_INLINE void *routed_clEnqueueMapImage(cl_command_queue queue, cl_mem image, cl_uint blocking, cl_ulong flags, const size_t *origin, const size_t *region, size_t *row, size_t *slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { return trace_clEnqueueMapImage(route_target, queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, event, errcode); }
-EXPORT void *clEnqueueMapImage(cl_command_queue queue, cl_mem image, cl_uint blocking, cl_ulong flags, const size_t *origin, const size_t *region, size_t *row, size_t *slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { route_target = linked_function(FN_clEnqueueMapImage); return routed_clEnqueueMapImage(queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, event, errcode); }
+static COLD void *logged_clEnqueueMapImage(cl_command_queue queue, cl_mem image, cl_uint blocking, cl_ulong flags, const size_t *origin, const size_t *region, size_t *row, size_t *slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { void *returned; void *values[] = {&queue, &image, &blocking, &flags, &origin, &region, &row, &slice, &wait_count, &wait_list, &event, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMapImage, queue, values); returned = routed_clEnqueueMapImage(queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, event, errcode); logged_call_end(&call, returned); return returned; }
+static COLD void *indirect_clEnqueueMapImage(cl_command_queue queue, cl_mem image, cl_uint blocking, cl_ulong flags, const size_t *origin, const size_t *region, size_t *row, size_t *slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { route_target = linked_function(FN_clEnqueueMapImage); return arguments_are_wanted() ? logged_clEnqueueMapImage(queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, event, errcode) : routed_clEnqueueMapImage(queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, event, errcode); }
+EXPORT void *clEnqueueMapImage(cl_command_queue queue, cl_mem image, cl_uint blocking, cl_ulong flags, const size_t *origin, const size_t *region, size_t *row, size_t *slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clEnqueueMapImage]); if (UNLIKELY(!direct)) return indirect_clEnqueueMapImage(queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, event, errcode); route_target = direct; return routed_clEnqueueMapImage(queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, event, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueUnmapMemObject(clEnqueueUnmapMemObject_function real, cl_command_queue queue, cl_mem mem, void *mapped, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -669,7 +786,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueUnmapMemObject(clEnqueueUnmapMemObjec
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem mem, void *mapped, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueUnmapMemObject(route_target, queue, mem, mapped, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem mem, void *mapped, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueUnmapMemObject); return routed_clEnqueueUnmapMemObject(queue, mem, mapped, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem mem, void *mapped, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &mem, &mapped, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueUnmapMemObject, queue, values); returned = routed_clEnqueueUnmapMemObject(queue, mem, mapped, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem mem, void *mapped, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueUnmapMemObject); return arguments_are_wanted() ? logged_clEnqueueUnmapMemObject(queue, mem, mapped, wait_count, wait_list, event) : routed_clEnqueueUnmapMemObject(queue, mem, mapped, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem mem, void *mapped, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueUnmapMemObject]); if (UNLIKELY(!direct)) return indirect_clEnqueueUnmapMemObject(queue, mem, mapped, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueUnmapMemObject(queue, mem, mapped, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueNDRangeKernel(clEnqueueNDRangeKernel_function real, cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -680,7 +799,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueNDRangeKernel(clEnqueueNDRangeKernel_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueNDRangeKernel(route_target, queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueNDRangeKernel); return routed_clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &kernel, &dimensions, &offset, &global, &local, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueNDRangeKernel, queue, values); returned = routed_clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueNDRangeKernel); return arguments_are_wanted() ? logged_clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event) : routed_clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueNDRangeKernel]); if (UNLIKELY(!direct)) return indirect_clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueTask(clEnqueueTask_function real, cl_command_queue queue, cl_kernel kernel, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -691,7 +812,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueTask(clEnqueueTask_function real, cl_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueTask(cl_command_queue queue, cl_kernel kernel, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueTask(route_target, queue, kernel, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueTask(cl_command_queue queue, cl_kernel kernel, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueTask); return routed_clEnqueueTask(queue, kernel, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueTask(cl_command_queue queue, cl_kernel kernel, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &kernel, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueTask, queue, values); returned = routed_clEnqueueTask(queue, kernel, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueTask(cl_command_queue queue, cl_kernel kernel, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueTask); return arguments_are_wanted() ? logged_clEnqueueTask(queue, kernel, wait_count, wait_list, event) : routed_clEnqueueTask(queue, kernel, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueTask(cl_command_queue queue, cl_kernel kernel, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueTask]); if (UNLIKELY(!direct)) return indirect_clEnqueueTask(queue, kernel, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueTask(queue, kernel, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueNativeKernel(clEnqueueNativeKernel_function real, cl_command_queue queue, native_kernel function, void *arguments, size_t size, cl_uint count, const cl_mem *mems, const void **locations, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -702,7 +825,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueNativeKernel(clEnqueueNativeKernel_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueNativeKernel(cl_command_queue queue, native_kernel function, void *arguments, size_t size, cl_uint count, const cl_mem *mems, const void **locations, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueNativeKernel(route_target, queue, function, arguments, size, count, mems, locations, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueNativeKernel(cl_command_queue queue, native_kernel function, void *arguments, size_t size, cl_uint count, const cl_mem *mems, const void **locations, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueNativeKernel); return routed_clEnqueueNativeKernel(queue, function, arguments, size, count, mems, locations, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueNativeKernel(cl_command_queue queue, native_kernel function, void *arguments, size_t size, cl_uint count, const cl_mem *mems, const void **locations, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &function, &arguments, &size, &count, &mems, &locations, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueNativeKernel, queue, values); returned = routed_clEnqueueNativeKernel(queue, function, arguments, size, count, mems, locations, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueNativeKernel(cl_command_queue queue, native_kernel function, void *arguments, size_t size, cl_uint count, const cl_mem *mems, const void **locations, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueNativeKernel); return arguments_are_wanted() ? logged_clEnqueueNativeKernel(queue, function, arguments, size, count, mems, locations, wait_count, wait_list, event) : routed_clEnqueueNativeKernel(queue, function, arguments, size, count, mems, locations, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueNativeKernel(cl_command_queue queue, native_kernel function, void *arguments, size_t size, cl_uint count, const cl_mem *mems, const void **locations, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueNativeKernel]); if (UNLIKELY(!direct)) return indirect_clEnqueueNativeKernel(queue, function, arguments, size, count, mems, locations, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueNativeKernel(queue, function, arguments, size, count, mems, locations, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueMarker(clEnqueueMarker_function real, cl_command_queue queue, cl_event *event) {
   struct enqueue enqueue;
@@ -713,7 +838,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMarker(clEnqueueMarker_function real,
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMarker(cl_command_queue queue, cl_event *event) { return trace_clEnqueueMarker(route_target, queue, event); }
-EXPORT cl_int clEnqueueMarker(cl_command_queue queue, cl_event *event) { route_target = linked_function(FN_clEnqueueMarker); return routed_clEnqueueMarker(queue, event); }
+static COLD cl_int logged_clEnqueueMarker(cl_command_queue queue, cl_event *event) { cl_int returned; void *values[] = {&queue, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMarker, queue, values); returned = routed_clEnqueueMarker(queue, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueMarker(cl_command_queue queue, cl_event *event) { route_target = linked_function(FN_clEnqueueMarker); return arguments_are_wanted() ? logged_clEnqueueMarker(queue, event) : routed_clEnqueueMarker(queue, event); }
+EXPORT cl_int clEnqueueMarker(cl_command_queue queue, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueMarker]); if (UNLIKELY(!direct)) return indirect_clEnqueueMarker(queue, event); route_target = direct; return routed_clEnqueueMarker(queue, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueWaitForEvents(clEnqueueWaitForEvents_function real, cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list) {
   struct enqueue enqueue;
@@ -724,7 +851,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWaitForEvents(clEnqueueWaitForEvents_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWaitForEvents(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list) { return trace_clEnqueueWaitForEvents(route_target, queue, wait_count, wait_list); }
-EXPORT cl_int clEnqueueWaitForEvents(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list) { route_target = linked_function(FN_clEnqueueWaitForEvents); return routed_clEnqueueWaitForEvents(queue, wait_count, wait_list); }
+static COLD cl_int logged_clEnqueueWaitForEvents(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list) { cl_int returned; void *values[] = {&queue, &wait_count, &wait_list, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueWaitForEvents, queue, values); returned = routed_clEnqueueWaitForEvents(queue, wait_count, wait_list); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueWaitForEvents(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list) { route_target = linked_function(FN_clEnqueueWaitForEvents); return arguments_are_wanted() ? logged_clEnqueueWaitForEvents(queue, wait_count, wait_list) : routed_clEnqueueWaitForEvents(queue, wait_count, wait_list); }
+EXPORT cl_int clEnqueueWaitForEvents(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list) { void *direct = LOAD(direct_functions[FN_clEnqueueWaitForEvents]); if (UNLIKELY(!direct)) return indirect_clEnqueueWaitForEvents(queue, wait_count, wait_list); route_target = direct; return routed_clEnqueueWaitForEvents(queue, wait_count, wait_list); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueBarrier(clEnqueueBarrier_function real, cl_command_queue queue) {
   struct enqueue enqueue;
@@ -735,10 +864,14 @@ static ALWAYS_INLINE cl_int trace_clEnqueueBarrier(clEnqueueBarrier_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueBarrier(cl_command_queue queue) { return trace_clEnqueueBarrier(route_target, queue); }
-EXPORT cl_int clEnqueueBarrier(cl_command_queue queue) { route_target = linked_function(FN_clEnqueueBarrier); return routed_clEnqueueBarrier(queue); }
+static COLD cl_int logged_clEnqueueBarrier(cl_command_queue queue) { cl_int returned; void *values[] = {&queue, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueBarrier, queue, values); returned = routed_clEnqueueBarrier(queue); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueBarrier(cl_command_queue queue) { route_target = linked_function(FN_clEnqueueBarrier); return arguments_are_wanted() ? logged_clEnqueueBarrier(queue) : routed_clEnqueueBarrier(queue); }
+EXPORT cl_int clEnqueueBarrier(cl_command_queue queue) { void *direct = LOAD(direct_functions[FN_clEnqueueBarrier]); if (UNLIKELY(!direct)) return indirect_clEnqueueBarrier(queue); route_target = direct; return routed_clEnqueueBarrier(queue); }
 
 static NEVER_INLINE void *routed_clGetExtensionFunctionAddress(const char *name) { return trace_clGetExtensionFunctionAddress(route_target, name); }
-EXPORT void *clGetExtensionFunctionAddress(const char *name) { route_target = linked_function(FN_clGetExtensionFunctionAddress); return routed_clGetExtensionFunctionAddress(name); }
+static COLD void *logged_clGetExtensionFunctionAddress(const char *name) { void *returned; void *values[] = {&name, &returned}; struct logged_call call = logged_call_begin(FN_clGetExtensionFunctionAddress, NULL, values); returned = routed_clGetExtensionFunctionAddress(name); logged_call_end(&call, returned); return returned; }
+static COLD void *indirect_clGetExtensionFunctionAddress(const char *name) { route_target = linked_function(FN_clGetExtensionFunctionAddress); return arguments_are_wanted() ? logged_clGetExtensionFunctionAddress(name) : routed_clGetExtensionFunctionAddress(name); }
+EXPORT void *clGetExtensionFunctionAddress(const char *name) { void *direct = LOAD(direct_functions[FN_clGetExtensionFunctionAddress]); if (UNLIKELY(!direct)) return indirect_clGetExtensionFunctionAddress(name); route_target = direct; return routed_clGetExtensionFunctionAddress(name); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateFromGLBuffer(clCreateFromGLBuffer_function real, cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) {
   struct call call;
@@ -754,7 +887,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateFromGLBuffer(clCreateFromGLBuffer_func
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateFromGLBuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { return trace_clCreateFromGLBuffer(route_target, context, flags, buffer, errcode); }
-EXPORT cl_mem clCreateFromGLBuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLBuffer); return routed_clCreateFromGLBuffer(context, flags, buffer, errcode); }
+static COLD cl_mem logged_clCreateFromGLBuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &buffer, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateFromGLBuffer, context, values); returned = routed_clCreateFromGLBuffer(context, flags, buffer, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateFromGLBuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLBuffer); return arguments_are_wanted() ? logged_clCreateFromGLBuffer(context, flags, buffer, errcode) : routed_clCreateFromGLBuffer(context, flags, buffer, errcode); }
+EXPORT cl_mem clCreateFromGLBuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateFromGLBuffer]); if (UNLIKELY(!direct)) return indirect_clCreateFromGLBuffer(context, flags, buffer, errcode); route_target = direct; return routed_clCreateFromGLBuffer(context, flags, buffer, errcode); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateFromGLTexture2D(clCreateFromGLTexture2D_function real, cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) {
   struct call call;
@@ -770,7 +905,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateFromGLTexture2D(clCreateFromGLTexture2
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateFromGLTexture2D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { return trace_clCreateFromGLTexture2D(route_target, context, flags, target, level, texture, errcode); }
-EXPORT cl_mem clCreateFromGLTexture2D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLTexture2D); return routed_clCreateFromGLTexture2D(context, flags, target, level, texture, errcode); }
+static COLD cl_mem logged_clCreateFromGLTexture2D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &target, &level, &texture, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateFromGLTexture2D, context, values); returned = routed_clCreateFromGLTexture2D(context, flags, target, level, texture, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateFromGLTexture2D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLTexture2D); return arguments_are_wanted() ? logged_clCreateFromGLTexture2D(context, flags, target, level, texture, errcode) : routed_clCreateFromGLTexture2D(context, flags, target, level, texture, errcode); }
+EXPORT cl_mem clCreateFromGLTexture2D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateFromGLTexture2D]); if (UNLIKELY(!direct)) return indirect_clCreateFromGLTexture2D(context, flags, target, level, texture, errcode); route_target = direct; return routed_clCreateFromGLTexture2D(context, flags, target, level, texture, errcode); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateFromGLTexture3D(clCreateFromGLTexture3D_function real, cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) {
   struct call call;
@@ -786,7 +923,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateFromGLTexture3D(clCreateFromGLTexture3
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateFromGLTexture3D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { return trace_clCreateFromGLTexture3D(route_target, context, flags, target, level, texture, errcode); }
-EXPORT cl_mem clCreateFromGLTexture3D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLTexture3D); return routed_clCreateFromGLTexture3D(context, flags, target, level, texture, errcode); }
+static COLD cl_mem logged_clCreateFromGLTexture3D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &target, &level, &texture, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateFromGLTexture3D, context, values); returned = routed_clCreateFromGLTexture3D(context, flags, target, level, texture, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateFromGLTexture3D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLTexture3D); return arguments_are_wanted() ? logged_clCreateFromGLTexture3D(context, flags, target, level, texture, errcode) : routed_clCreateFromGLTexture3D(context, flags, target, level, texture, errcode); }
+EXPORT cl_mem clCreateFromGLTexture3D(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateFromGLTexture3D]); if (UNLIKELY(!direct)) return indirect_clCreateFromGLTexture3D(context, flags, target, level, texture, errcode); route_target = direct; return routed_clCreateFromGLTexture3D(context, flags, target, level, texture, errcode); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateFromGLRenderbuffer(clCreateFromGLRenderbuffer_function real, cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) {
   struct call call;
@@ -802,7 +941,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateFromGLRenderbuffer(clCreateFromGLRende
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateFromGLRenderbuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { return trace_clCreateFromGLRenderbuffer(route_target, context, flags, buffer, errcode); }
-EXPORT cl_mem clCreateFromGLRenderbuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLRenderbuffer); return routed_clCreateFromGLRenderbuffer(context, flags, buffer, errcode); }
+static COLD cl_mem logged_clCreateFromGLRenderbuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &buffer, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateFromGLRenderbuffer, context, values); returned = routed_clCreateFromGLRenderbuffer(context, flags, buffer, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateFromGLRenderbuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLRenderbuffer); return arguments_are_wanted() ? logged_clCreateFromGLRenderbuffer(context, flags, buffer, errcode) : routed_clCreateFromGLRenderbuffer(context, flags, buffer, errcode); }
+EXPORT cl_mem clCreateFromGLRenderbuffer(cl_context context, cl_ulong flags, cl_uint buffer, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateFromGLRenderbuffer]); if (UNLIKELY(!direct)) return indirect_clCreateFromGLRenderbuffer(context, flags, buffer, errcode); route_target = direct; return routed_clCreateFromGLRenderbuffer(context, flags, buffer, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clGetGLObjectInfo(clGetGLObjectInfo_function real, cl_mem mem, cl_uint *type, cl_uint *name) {
   struct call call;
@@ -815,7 +956,9 @@ static ALWAYS_INLINE cl_int trace_clGetGLObjectInfo(clGetGLObjectInfo_function r
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetGLObjectInfo(cl_mem mem, cl_uint *type, cl_uint *name) { return trace_clGetGLObjectInfo(route_target, mem, type, name); }
-EXPORT cl_int clGetGLObjectInfo(cl_mem mem, cl_uint *type, cl_uint *name) { route_target = linked_function(FN_clGetGLObjectInfo); return routed_clGetGLObjectInfo(mem, type, name); }
+static COLD cl_int logged_clGetGLObjectInfo(cl_mem mem, cl_uint *type, cl_uint *name) { cl_int returned; void *values[] = {&mem, &type, &name, &returned}; struct logged_call call = logged_call_begin(FN_clGetGLObjectInfo, mem, values); returned = routed_clGetGLObjectInfo(mem, type, name); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetGLObjectInfo(cl_mem mem, cl_uint *type, cl_uint *name) { route_target = linked_function(FN_clGetGLObjectInfo); return arguments_are_wanted() ? logged_clGetGLObjectInfo(mem, type, name) : routed_clGetGLObjectInfo(mem, type, name); }
+EXPORT cl_int clGetGLObjectInfo(cl_mem mem, cl_uint *type, cl_uint *name) { void *direct = LOAD(direct_functions[FN_clGetGLObjectInfo]); if (UNLIKELY(!direct)) return indirect_clGetGLObjectInfo(mem, type, name); route_target = direct; return routed_clGetGLObjectInfo(mem, type, name); }
 
 static ALWAYS_INLINE cl_int trace_clGetGLTextureInfo(clGetGLTextureInfo_function real, cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -828,7 +971,9 @@ static ALWAYS_INLINE cl_int trace_clGetGLTextureInfo(clGetGLTextureInfo_function
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetGLTextureInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetGLTextureInfo(route_target, mem, name, size, value, size_ret); }
-EXPORT cl_int clGetGLTextureInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetGLTextureInfo); return routed_clGetGLTextureInfo(mem, name, size, value, size_ret); }
+static COLD cl_int logged_clGetGLTextureInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&mem, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetGLTextureInfo, mem, values); returned = routed_clGetGLTextureInfo(mem, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetGLTextureInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetGLTextureInfo); return arguments_are_wanted() ? logged_clGetGLTextureInfo(mem, name, size, value, size_ret) : routed_clGetGLTextureInfo(mem, name, size, value, size_ret); }
+EXPORT cl_int clGetGLTextureInfo(cl_mem mem, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetGLTextureInfo]); if (UNLIKELY(!direct)) return indirect_clGetGLTextureInfo(mem, name, size, value, size_ret); route_target = direct; return routed_clGetGLTextureInfo(mem, name, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueAcquireGLObjects(clEnqueueAcquireGLObjects_function real, cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -839,7 +984,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueAcquireGLObjects(clEnqueueAcquireGLOb
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueAcquireGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueAcquireGLObjects(route_target, queue, count, mems, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueAcquireGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueAcquireGLObjects); return routed_clEnqueueAcquireGLObjects(queue, count, mems, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueAcquireGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &mems, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueAcquireGLObjects, queue, values); returned = routed_clEnqueueAcquireGLObjects(queue, count, mems, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueAcquireGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueAcquireGLObjects); return arguments_are_wanted() ? logged_clEnqueueAcquireGLObjects(queue, count, mems, wait_count, wait_list, event) : routed_clEnqueueAcquireGLObjects(queue, count, mems, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueAcquireGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueAcquireGLObjects]); if (UNLIKELY(!direct)) return indirect_clEnqueueAcquireGLObjects(queue, count, mems, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueAcquireGLObjects(queue, count, mems, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueReleaseGLObjects(clEnqueueReleaseGLObjects_function real, cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -850,7 +997,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReleaseGLObjects(clEnqueueReleaseGLOb
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReleaseGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReleaseGLObjects(route_target, queue, count, mems, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueReleaseGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReleaseGLObjects); return routed_clEnqueueReleaseGLObjects(queue, count, mems, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueReleaseGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &mems, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueReleaseGLObjects, queue, values); returned = routed_clEnqueueReleaseGLObjects(queue, count, mems, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueReleaseGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReleaseGLObjects); return arguments_are_wanted() ? logged_clEnqueueReleaseGLObjects(queue, count, mems, wait_count, wait_list, event) : routed_clEnqueueReleaseGLObjects(queue, count, mems, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueReleaseGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueReleaseGLObjects]); if (UNLIKELY(!direct)) return indirect_clEnqueueReleaseGLObjects(queue, count, mems, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueReleaseGLObjects(queue, count, mems, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clGetGLContextInfoKHR(clGetGLContextInfoKHR_function real, const intptr_t *properties, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -862,10 +1011,14 @@ static ALWAYS_INLINE cl_int trace_clGetGLContextInfoKHR(clGetGLContextInfoKHR_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetGLContextInfoKHR(const intptr_t *properties, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetGLContextInfoKHR(route_target, properties, name, size, value, size_ret); }
-EXPORT cl_int clGetGLContextInfoKHR(const intptr_t *properties, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetGLContextInfoKHR); return routed_clGetGLContextInfoKHR(properties, name, size, value, size_ret); }
+static COLD cl_int logged_clGetGLContextInfoKHR(const intptr_t *properties, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&properties, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetGLContextInfoKHR, NULL, values); returned = routed_clGetGLContextInfoKHR(properties, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetGLContextInfoKHR(const intptr_t *properties, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetGLContextInfoKHR); return arguments_are_wanted() ? logged_clGetGLContextInfoKHR(properties, name, size, value, size_ret) : routed_clGetGLContextInfoKHR(properties, name, size, value, size_ret); }
+EXPORT cl_int clGetGLContextInfoKHR(const intptr_t *properties, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetGLContextInfoKHR]); if (UNLIKELY(!direct)) return indirect_clGetGLContextInfoKHR(properties, name, size, value, size_ret); route_target = direct; return routed_clGetGLContextInfoKHR(properties, name, size, value, size_ret); }
 
 static NEVER_INLINE cl_int routed_clSetEventCallback(cl_event event, cl_int status, event_notify notify, void *user) { return trace_clSetEventCallback(route_target, event, status, notify, user); }
-EXPORT cl_int clSetEventCallback(cl_event event, cl_int status, event_notify notify, void *user) { route_target = linked_function(FN_clSetEventCallback); return routed_clSetEventCallback(event, status, notify, user); }
+static COLD cl_int logged_clSetEventCallback(cl_event event, cl_int status, event_notify notify, void *user) { cl_int returned; void *values[] = {&event, &status, &notify, &user, &returned}; struct logged_call call = logged_call_begin(FN_clSetEventCallback, event, values); returned = routed_clSetEventCallback(event, status, notify, user); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetEventCallback(cl_event event, cl_int status, event_notify notify, void *user) { route_target = linked_function(FN_clSetEventCallback); return arguments_are_wanted() ? logged_clSetEventCallback(event, status, notify, user) : routed_clSetEventCallback(event, status, notify, user); }
+EXPORT cl_int clSetEventCallback(cl_event event, cl_int status, event_notify notify, void *user) { void *direct = LOAD(direct_functions[FN_clSetEventCallback]); if (UNLIKELY(!direct)) return indirect_clSetEventCallback(event, status, notify, user); route_target = direct; return routed_clSetEventCallback(event, status, notify, user); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateSubBuffer(clCreateSubBuffer_function real, cl_mem mem, cl_ulong flags, cl_uint type, const void *region, cl_int *errcode) {
   struct call call;
@@ -882,7 +1035,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateSubBuffer(clCreateSubBuffer_function r
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateSubBuffer(cl_mem mem, cl_ulong flags, cl_uint type, const void *region, cl_int *errcode) { return trace_clCreateSubBuffer(route_target, mem, flags, type, region, errcode); }
-EXPORT cl_mem clCreateSubBuffer(cl_mem mem, cl_ulong flags, cl_uint type, const void *region, cl_int *errcode) { route_target = linked_function(FN_clCreateSubBuffer); return routed_clCreateSubBuffer(mem, flags, type, region, errcode); }
+static COLD cl_mem logged_clCreateSubBuffer(cl_mem mem, cl_ulong flags, cl_uint type, const void *region, cl_int *errcode) { cl_mem returned; void *values[] = {&mem, &flags, &type, &region, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateSubBuffer, mem, values); returned = routed_clCreateSubBuffer(mem, flags, type, region, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateSubBuffer(cl_mem mem, cl_ulong flags, cl_uint type, const void *region, cl_int *errcode) { route_target = linked_function(FN_clCreateSubBuffer); return arguments_are_wanted() ? logged_clCreateSubBuffer(mem, flags, type, region, errcode) : routed_clCreateSubBuffer(mem, flags, type, region, errcode); }
+EXPORT cl_mem clCreateSubBuffer(cl_mem mem, cl_ulong flags, cl_uint type, const void *region, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateSubBuffer]); if (UNLIKELY(!direct)) return indirect_clCreateSubBuffer(mem, flags, type, region, errcode); route_target = direct; return routed_clCreateSubBuffer(mem, flags, type, region, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clSetMemObjectDestructorCallback(clSetMemObjectDestructorCallback_function real, cl_mem mem, mem_notify notify, void *user) {
   struct call call;
@@ -896,7 +1051,9 @@ static ALWAYS_INLINE cl_int trace_clSetMemObjectDestructorCallback(clSetMemObjec
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetMemObjectDestructorCallback(cl_mem mem, mem_notify notify, void *user) { return trace_clSetMemObjectDestructorCallback(route_target, mem, notify, user); }
-EXPORT cl_int clSetMemObjectDestructorCallback(cl_mem mem, mem_notify notify, void *user) { route_target = linked_function(FN_clSetMemObjectDestructorCallback); return routed_clSetMemObjectDestructorCallback(mem, notify, user); }
+static COLD cl_int logged_clSetMemObjectDestructorCallback(cl_mem mem, mem_notify notify, void *user) { cl_int returned; void *values[] = {&mem, &notify, &user, &returned}; struct logged_call call = logged_call_begin(FN_clSetMemObjectDestructorCallback, mem, values); returned = routed_clSetMemObjectDestructorCallback(mem, notify, user); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetMemObjectDestructorCallback(cl_mem mem, mem_notify notify, void *user) { route_target = linked_function(FN_clSetMemObjectDestructorCallback); return arguments_are_wanted() ? logged_clSetMemObjectDestructorCallback(mem, notify, user) : routed_clSetMemObjectDestructorCallback(mem, notify, user); }
+EXPORT cl_int clSetMemObjectDestructorCallback(cl_mem mem, mem_notify notify, void *user) { void *direct = LOAD(direct_functions[FN_clSetMemObjectDestructorCallback]); if (UNLIKELY(!direct)) return indirect_clSetMemObjectDestructorCallback(mem, notify, user); route_target = direct; return routed_clSetMemObjectDestructorCallback(mem, notify, user); }
 
 static ALWAYS_INLINE cl_event trace_clCreateUserEvent(clCreateUserEvent_function real, cl_context context, cl_int *errcode) {
   struct call call;
@@ -913,7 +1070,9 @@ static ALWAYS_INLINE cl_event trace_clCreateUserEvent(clCreateUserEvent_function
   return returned;
 }
 static NEVER_INLINE cl_event routed_clCreateUserEvent(cl_context context, cl_int *errcode) { return trace_clCreateUserEvent(route_target, context, errcode); }
-EXPORT cl_event clCreateUserEvent(cl_context context, cl_int *errcode) { route_target = linked_function(FN_clCreateUserEvent); return routed_clCreateUserEvent(context, errcode); }
+static COLD cl_event logged_clCreateUserEvent(cl_context context, cl_int *errcode) { cl_event returned; void *values[] = {&context, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateUserEvent, context, values); returned = routed_clCreateUserEvent(context, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_event indirect_clCreateUserEvent(cl_context context, cl_int *errcode) { route_target = linked_function(FN_clCreateUserEvent); return arguments_are_wanted() ? logged_clCreateUserEvent(context, errcode) : routed_clCreateUserEvent(context, errcode); }
+EXPORT cl_event clCreateUserEvent(cl_context context, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateUserEvent]); if (UNLIKELY(!direct)) return indirect_clCreateUserEvent(context, errcode); route_target = direct; return routed_clCreateUserEvent(context, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clSetUserEventStatus(clSetUserEventStatus_function real, cl_event event, cl_int status) {
   struct call call;
@@ -927,7 +1086,9 @@ static ALWAYS_INLINE cl_int trace_clSetUserEventStatus(clSetUserEventStatus_func
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetUserEventStatus(cl_event event, cl_int status) { return trace_clSetUserEventStatus(route_target, event, status); }
-EXPORT cl_int clSetUserEventStatus(cl_event event, cl_int status) { route_target = linked_function(FN_clSetUserEventStatus); return routed_clSetUserEventStatus(event, status); }
+static COLD cl_int logged_clSetUserEventStatus(cl_event event, cl_int status) { cl_int returned; void *values[] = {&event, &status, &returned}; struct logged_call call = logged_call_begin(FN_clSetUserEventStatus, event, values); returned = routed_clSetUserEventStatus(event, status); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetUserEventStatus(cl_event event, cl_int status) { route_target = linked_function(FN_clSetUserEventStatus); return arguments_are_wanted() ? logged_clSetUserEventStatus(event, status) : routed_clSetUserEventStatus(event, status); }
+EXPORT cl_int clSetUserEventStatus(cl_event event, cl_int status) { void *direct = LOAD(direct_functions[FN_clSetUserEventStatus]); if (UNLIKELY(!direct)) return indirect_clSetUserEventStatus(event, status); route_target = direct; return routed_clSetUserEventStatus(event, status); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueReadBufferRect(clEnqueueReadBufferRect_function real, cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -938,7 +1099,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadBufferRect(clEnqueueReadBufferRec
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReadBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReadBufferRect(route_target, queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueReadBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReadBufferRect); return routed_clEnqueueReadBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueReadBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &mem, &blocking, &from_origin, &to_origin, &region, &from_row, &from_slice, &to_row, &to_slice, &host, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueReadBufferRect, queue, values); returned = routed_clEnqueueReadBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueReadBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReadBufferRect); return arguments_are_wanted() ? logged_clEnqueueReadBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event) : routed_clEnqueueReadBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueReadBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueReadBufferRect]); if (UNLIKELY(!direct)) return indirect_clEnqueueReadBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueReadBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueWriteBufferRect(clEnqueueWriteBufferRect_function real, cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -949,7 +1112,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteBufferRect(clEnqueueWriteBufferR
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWriteBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueWriteBufferRect(route_target, queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueWriteBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueWriteBufferRect); return routed_clEnqueueWriteBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueWriteBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &mem, &blocking, &from_origin, &to_origin, &region, &from_row, &from_slice, &to_row, &to_slice, &host, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueWriteBufferRect, queue, values); returned = routed_clEnqueueWriteBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueWriteBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueWriteBufferRect); return arguments_are_wanted() ? logged_clEnqueueWriteBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event) : routed_clEnqueueWriteBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueWriteBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueWriteBufferRect]); if (UNLIKELY(!direct)) return indirect_clEnqueueWriteBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueWriteBufferRect(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueCopyBufferRect(clEnqueueCopyBufferRect_function real, cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -960,10 +1125,14 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyBufferRect(clEnqueueCopyBufferRec
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyBufferRect(cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyBufferRect(route_target, queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueCopyBufferRect(cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyBufferRect); return routed_clEnqueueCopyBufferRect(queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueCopyBufferRect(cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &from, &to, &from_origin, &to_origin, &region, &from_row, &from_slice, &to_row, &to_slice, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueCopyBufferRect, queue, values); returned = routed_clEnqueueCopyBufferRect(queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueCopyBufferRect(cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueCopyBufferRect); return arguments_are_wanted() ? logged_clEnqueueCopyBufferRect(queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, event) : routed_clEnqueueCopyBufferRect(queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueCopyBufferRect(cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueCopyBufferRect]); if (UNLIKELY(!direct)) return indirect_clEnqueueCopyBufferRect(queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueCopyBufferRect(queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, event); }
 
 static NEVER_INLINE cl_int routed_clCreateSubDevicesEXT(cl_device_id device, const cl_ulong *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { return trace_clCreateSubDevicesEXT(route_target, device, properties, capacity, devices, found); }
-EXPORT cl_int clCreateSubDevicesEXT(cl_device_id device, const cl_ulong *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { route_target = linked_function(FN_clCreateSubDevicesEXT); return routed_clCreateSubDevicesEXT(device, properties, capacity, devices, found); }
+static COLD cl_int logged_clCreateSubDevicesEXT(cl_device_id device, const cl_ulong *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { ENSURE_LENGTH(devices, found); cl_int returned; void *values[] = {&device, &properties, &capacity, &devices, &found, &returned}; struct logged_call call = logged_call_begin(FN_clCreateSubDevicesEXT, device, values); returned = routed_clCreateSubDevicesEXT(device, properties, capacity, devices, found); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clCreateSubDevicesEXT(cl_device_id device, const cl_ulong *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { route_target = linked_function(FN_clCreateSubDevicesEXT); return arguments_are_wanted() ? logged_clCreateSubDevicesEXT(device, properties, capacity, devices, found) : routed_clCreateSubDevicesEXT(device, properties, capacity, devices, found); }
+EXPORT cl_int clCreateSubDevicesEXT(cl_device_id device, const cl_ulong *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { void *direct = LOAD(direct_functions[FN_clCreateSubDevicesEXT]); if (UNLIKELY(!direct)) return indirect_clCreateSubDevicesEXT(device, properties, capacity, devices, found); route_target = direct; return routed_clCreateSubDevicesEXT(device, properties, capacity, devices, found); }
 
 static ALWAYS_INLINE cl_int trace_clRetainDeviceEXT(clRetainDeviceEXT_function real, cl_device_id device) {
   struct call call;
@@ -976,7 +1145,9 @@ static ALWAYS_INLINE cl_int trace_clRetainDeviceEXT(clRetainDeviceEXT_function r
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainDeviceEXT(cl_device_id device) { return trace_clRetainDeviceEXT(route_target, device); }
-EXPORT cl_int clRetainDeviceEXT(cl_device_id device) { route_target = linked_function(FN_clRetainDeviceEXT); return routed_clRetainDeviceEXT(device); }
+static COLD cl_int logged_clRetainDeviceEXT(cl_device_id device) { cl_int returned; void *values[] = {&device, &returned}; struct logged_call call = logged_call_begin(FN_clRetainDeviceEXT, device, values); returned = routed_clRetainDeviceEXT(device); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clRetainDeviceEXT(cl_device_id device) { route_target = linked_function(FN_clRetainDeviceEXT); return arguments_are_wanted() ? logged_clRetainDeviceEXT(device) : routed_clRetainDeviceEXT(device); }
+EXPORT cl_int clRetainDeviceEXT(cl_device_id device) { void *direct = LOAD(direct_functions[FN_clRetainDeviceEXT]); if (UNLIKELY(!direct)) return indirect_clRetainDeviceEXT(device); route_target = direct; return routed_clRetainDeviceEXT(device); }
 
 static ALWAYS_INLINE cl_int trace_clReleaseDeviceEXT(clReleaseDeviceEXT_function real, cl_device_id device) {
   struct call call;
@@ -989,7 +1160,9 @@ static ALWAYS_INLINE cl_int trace_clReleaseDeviceEXT(clReleaseDeviceEXT_function
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseDeviceEXT(cl_device_id device) { return trace_clReleaseDeviceEXT(route_target, device); }
-EXPORT cl_int clReleaseDeviceEXT(cl_device_id device) { route_target = linked_function(FN_clReleaseDeviceEXT); return routed_clReleaseDeviceEXT(device); }
+static COLD cl_int logged_clReleaseDeviceEXT(cl_device_id device) { cl_int returned; void *values[] = {&device, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseDeviceEXT, device, values); returned = routed_clReleaseDeviceEXT(device); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clReleaseDeviceEXT(cl_device_id device) { route_target = linked_function(FN_clReleaseDeviceEXT); return arguments_are_wanted() ? logged_clReleaseDeviceEXT(device) : routed_clReleaseDeviceEXT(device); }
+EXPORT cl_int clReleaseDeviceEXT(cl_device_id device) { void *direct = LOAD(direct_functions[FN_clReleaseDeviceEXT]); if (UNLIKELY(!direct)) return indirect_clReleaseDeviceEXT(device); route_target = direct; return routed_clReleaseDeviceEXT(device); }
 
 static ALWAYS_INLINE cl_event trace_clCreateEventFromGLsyncKHR(clCreateEventFromGLsyncKHR_function real, cl_context context, cl_GLsync sync, cl_int *errcode) {
   struct call call;
@@ -1005,10 +1178,14 @@ static ALWAYS_INLINE cl_event trace_clCreateEventFromGLsyncKHR(clCreateEventFrom
   return returned;
 }
 static NEVER_INLINE cl_event routed_clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, cl_int *errcode) { return trace_clCreateEventFromGLsyncKHR(route_target, context, sync, errcode); }
-EXPORT cl_event clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, cl_int *errcode) { route_target = linked_function(FN_clCreateEventFromGLsyncKHR); return routed_clCreateEventFromGLsyncKHR(context, sync, errcode); }
+static COLD cl_event logged_clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, cl_int *errcode) { cl_event returned; void *values[] = {&context, &sync, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateEventFromGLsyncKHR, context, values); returned = routed_clCreateEventFromGLsyncKHR(context, sync, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_event indirect_clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, cl_int *errcode) { route_target = linked_function(FN_clCreateEventFromGLsyncKHR); return arguments_are_wanted() ? logged_clCreateEventFromGLsyncKHR(context, sync, errcode) : routed_clCreateEventFromGLsyncKHR(context, sync, errcode); }
+EXPORT cl_event clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateEventFromGLsyncKHR]); if (UNLIKELY(!direct)) return indirect_clCreateEventFromGLsyncKHR(context, sync, errcode); route_target = direct; return routed_clCreateEventFromGLsyncKHR(context, sync, errcode); }
 
 static NEVER_INLINE cl_int routed_clCreateSubDevices(cl_device_id device, const intptr_t *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { return trace_clCreateSubDevices(route_target, device, properties, capacity, devices, found); }
-EXPORT cl_int clCreateSubDevices(cl_device_id device, const intptr_t *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { route_target = linked_function(FN_clCreateSubDevices); return routed_clCreateSubDevices(device, properties, capacity, devices, found); }
+static COLD cl_int logged_clCreateSubDevices(cl_device_id device, const intptr_t *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { ENSURE_LENGTH(devices, found); cl_int returned; void *values[] = {&device, &properties, &capacity, &devices, &found, &returned}; struct logged_call call = logged_call_begin(FN_clCreateSubDevices, device, values); returned = routed_clCreateSubDevices(device, properties, capacity, devices, found); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clCreateSubDevices(cl_device_id device, const intptr_t *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { route_target = linked_function(FN_clCreateSubDevices); return arguments_are_wanted() ? logged_clCreateSubDevices(device, properties, capacity, devices, found) : routed_clCreateSubDevices(device, properties, capacity, devices, found); }
+EXPORT cl_int clCreateSubDevices(cl_device_id device, const intptr_t *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found) { void *direct = LOAD(direct_functions[FN_clCreateSubDevices]); if (UNLIKELY(!direct)) return indirect_clCreateSubDevices(device, properties, capacity, devices, found); route_target = direct; return routed_clCreateSubDevices(device, properties, capacity, devices, found); }
 
 static ALWAYS_INLINE cl_int trace_clRetainDevice(clRetainDevice_function real, cl_device_id device) {
   struct call call;
@@ -1021,7 +1198,9 @@ static ALWAYS_INLINE cl_int trace_clRetainDevice(clRetainDevice_function real, c
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainDevice(cl_device_id device) { return trace_clRetainDevice(route_target, device); }
-EXPORT cl_int clRetainDevice(cl_device_id device) { route_target = linked_function(FN_clRetainDevice); return routed_clRetainDevice(device); }
+static COLD cl_int logged_clRetainDevice(cl_device_id device) { cl_int returned; void *values[] = {&device, &returned}; struct logged_call call = logged_call_begin(FN_clRetainDevice, device, values); returned = routed_clRetainDevice(device); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clRetainDevice(cl_device_id device) { route_target = linked_function(FN_clRetainDevice); return arguments_are_wanted() ? logged_clRetainDevice(device) : routed_clRetainDevice(device); }
+EXPORT cl_int clRetainDevice(cl_device_id device) { void *direct = LOAD(direct_functions[FN_clRetainDevice]); if (UNLIKELY(!direct)) return indirect_clRetainDevice(device); route_target = direct; return routed_clRetainDevice(device); }
 
 static ALWAYS_INLINE cl_int trace_clReleaseDevice(clReleaseDevice_function real, cl_device_id device) {
   struct call call;
@@ -1034,7 +1213,9 @@ static ALWAYS_INLINE cl_int trace_clReleaseDevice(clReleaseDevice_function real,
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseDevice(cl_device_id device) { return trace_clReleaseDevice(route_target, device); }
-EXPORT cl_int clReleaseDevice(cl_device_id device) { route_target = linked_function(FN_clReleaseDevice); return routed_clReleaseDevice(device); }
+static COLD cl_int logged_clReleaseDevice(cl_device_id device) { cl_int returned; void *values[] = {&device, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseDevice, device, values); returned = routed_clReleaseDevice(device); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clReleaseDevice(cl_device_id device) { route_target = linked_function(FN_clReleaseDevice); return arguments_are_wanted() ? logged_clReleaseDevice(device) : routed_clReleaseDevice(device); }
+EXPORT cl_int clReleaseDevice(cl_device_id device) { void *direct = LOAD(direct_functions[FN_clReleaseDevice]); if (UNLIKELY(!direct)) return indirect_clReleaseDevice(device); route_target = direct; return routed_clReleaseDevice(device); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateImage(clCreateImage_function real, cl_context context, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) {
   struct call call;
@@ -1051,7 +1232,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateImage(clCreateImage_function real, cl_
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImage(cl_context context, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { return trace_clCreateImage(route_target, context, flags, format, description, host, errcode); }
-EXPORT cl_mem clCreateImage(cl_context context, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateImage); return routed_clCreateImage(context, flags, format, description, host, errcode); }
+static COLD cl_mem logged_clCreateImage(cl_context context, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &format, &description, &host, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateImage, context, values); returned = routed_clCreateImage(context, flags, format, description, host, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateImage(cl_context context, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateImage); return arguments_are_wanted() ? logged_clCreateImage(context, flags, format, description, host, errcode) : routed_clCreateImage(context, flags, format, description, host, errcode); }
+EXPORT cl_mem clCreateImage(cl_context context, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateImage]); if (UNLIKELY(!direct)) return indirect_clCreateImage(context, flags, format, description, host, errcode); route_target = direct; return routed_clCreateImage(context, flags, format, description, host, errcode); }
 
 static ALWAYS_INLINE cl_program trace_clCreateProgramWithBuiltInKernels(clCreateProgramWithBuiltInKernels_function real, cl_context context, cl_uint count, const cl_device_id *devices, const char *names, cl_int *errcode) {
   struct call call;
@@ -1067,7 +1250,9 @@ static ALWAYS_INLINE cl_program trace_clCreateProgramWithBuiltInKernels(clCreate
   return returned;
 }
 static NEVER_INLINE cl_program routed_clCreateProgramWithBuiltInKernels(cl_context context, cl_uint count, const cl_device_id *devices, const char *names, cl_int *errcode) { return trace_clCreateProgramWithBuiltInKernels(route_target, context, count, devices, names, errcode); }
-EXPORT cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint count, const cl_device_id *devices, const char *names, cl_int *errcode) { route_target = linked_function(FN_clCreateProgramWithBuiltInKernels); return routed_clCreateProgramWithBuiltInKernels(context, count, devices, names, errcode); }
+static COLD cl_program logged_clCreateProgramWithBuiltInKernels(cl_context context, cl_uint count, const cl_device_id *devices, const char *names, cl_int *errcode) { cl_program returned; void *values[] = {&context, &count, &devices, &names, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateProgramWithBuiltInKernels, context, values); returned = routed_clCreateProgramWithBuiltInKernels(context, count, devices, names, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_program indirect_clCreateProgramWithBuiltInKernels(cl_context context, cl_uint count, const cl_device_id *devices, const char *names, cl_int *errcode) { route_target = linked_function(FN_clCreateProgramWithBuiltInKernels); return arguments_are_wanted() ? logged_clCreateProgramWithBuiltInKernels(context, count, devices, names, errcode) : routed_clCreateProgramWithBuiltInKernels(context, count, devices, names, errcode); }
+EXPORT cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint count, const cl_device_id *devices, const char *names, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateProgramWithBuiltInKernels]); if (UNLIKELY(!direct)) return indirect_clCreateProgramWithBuiltInKernels(context, count, devices, names, errcode); route_target = direct; return routed_clCreateProgramWithBuiltInKernels(context, count, devices, names, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clCompileProgram(clCompileProgram_function real, cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) {
   struct call call;
@@ -1081,10 +1266,14 @@ static ALWAYS_INLINE cl_int trace_clCompileProgram(clCompileProgram_function rea
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCompileProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) { return trace_clCompileProgram(route_target, program, count, devices, options, header_count, headers, header_names, notify, user); }
-EXPORT cl_int clCompileProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) { route_target = linked_function(FN_clCompileProgram); return routed_clCompileProgram(program, count, devices, options, header_count, headers, header_names, notify, user); }
+static COLD cl_int logged_clCompileProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) { cl_int returned; void *values[] = {&program, &count, &devices, &options, &header_count, &headers, &header_names, &notify, &user, &returned}; struct logged_call call = logged_call_begin(FN_clCompileProgram, program, values); returned = routed_clCompileProgram(program, count, devices, options, header_count, headers, header_names, notify, user); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clCompileProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) { route_target = linked_function(FN_clCompileProgram); return arguments_are_wanted() ? logged_clCompileProgram(program, count, devices, options, header_count, headers, header_names, notify, user) : routed_clCompileProgram(program, count, devices, options, header_count, headers, header_names, notify, user); }
+EXPORT cl_int clCompileProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) { void *direct = LOAD(direct_functions[FN_clCompileProgram]); if (UNLIKELY(!direct)) return indirect_clCompileProgram(program, count, devices, options, header_count, headers, header_names, notify, user); route_target = direct; return routed_clCompileProgram(program, count, devices, options, header_count, headers, header_names, notify, user); }
 
 static NEVER_INLINE cl_program routed_clLinkProgram(cl_context context, cl_uint count, const cl_device_id *devices, const char *options, cl_uint input_count, const cl_program *inputs, program_notify notify, void *user, cl_int *errcode) { return trace_clLinkProgram(route_target, context, count, devices, options, input_count, inputs, notify, user, errcode); }
-EXPORT cl_program clLinkProgram(cl_context context, cl_uint count, const cl_device_id *devices, const char *options, cl_uint input_count, const cl_program *inputs, program_notify notify, void *user, cl_int *errcode) { route_target = linked_function(FN_clLinkProgram); return routed_clLinkProgram(context, count, devices, options, input_count, inputs, notify, user, errcode); }
+static COLD cl_program logged_clLinkProgram(cl_context context, cl_uint count, const cl_device_id *devices, const char *options, cl_uint input_count, const cl_program *inputs, program_notify notify, void *user, cl_int *errcode) { cl_program returned; void *values[] = {&context, &count, &devices, &options, &input_count, &inputs, &notify, &user, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clLinkProgram, context, values); returned = routed_clLinkProgram(context, count, devices, options, input_count, inputs, notify, user, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_program indirect_clLinkProgram(cl_context context, cl_uint count, const cl_device_id *devices, const char *options, cl_uint input_count, const cl_program *inputs, program_notify notify, void *user, cl_int *errcode) { route_target = linked_function(FN_clLinkProgram); return arguments_are_wanted() ? logged_clLinkProgram(context, count, devices, options, input_count, inputs, notify, user, errcode) : routed_clLinkProgram(context, count, devices, options, input_count, inputs, notify, user, errcode); }
+EXPORT cl_program clLinkProgram(cl_context context, cl_uint count, const cl_device_id *devices, const char *options, cl_uint input_count, const cl_program *inputs, program_notify notify, void *user, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clLinkProgram]); if (UNLIKELY(!direct)) return indirect_clLinkProgram(context, count, devices, options, input_count, inputs, notify, user, errcode); route_target = direct; return routed_clLinkProgram(context, count, devices, options, input_count, inputs, notify, user, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clUnloadPlatformCompiler(clUnloadPlatformCompiler_function real, cl_platform_id platform) {
   struct call call;
@@ -1096,7 +1285,9 @@ static ALWAYS_INLINE cl_int trace_clUnloadPlatformCompiler(clUnloadPlatformCompi
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clUnloadPlatformCompiler(cl_platform_id platform) { return trace_clUnloadPlatformCompiler(route_target, platform); }
-EXPORT cl_int clUnloadPlatformCompiler(cl_platform_id platform) { route_target = linked_function(FN_clUnloadPlatformCompiler); return routed_clUnloadPlatformCompiler(platform); }
+static COLD cl_int logged_clUnloadPlatformCompiler(cl_platform_id platform) { cl_int returned; void *values[] = {&platform, &returned}; struct logged_call call = logged_call_begin(FN_clUnloadPlatformCompiler, NULL, values); returned = routed_clUnloadPlatformCompiler(platform); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clUnloadPlatformCompiler(cl_platform_id platform) { route_target = linked_function(FN_clUnloadPlatformCompiler); return arguments_are_wanted() ? logged_clUnloadPlatformCompiler(platform) : routed_clUnloadPlatformCompiler(platform); }
+EXPORT cl_int clUnloadPlatformCompiler(cl_platform_id platform) { void *direct = LOAD(direct_functions[FN_clUnloadPlatformCompiler]); if (UNLIKELY(!direct)) return indirect_clUnloadPlatformCompiler(platform); route_target = direct; return routed_clUnloadPlatformCompiler(platform); }
 
 static ALWAYS_INLINE cl_int trace_clGetKernelArgInfo(clGetKernelArgInfo_function real, cl_kernel kernel, cl_uint index, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -1109,7 +1300,9 @@ static ALWAYS_INLINE cl_int trace_clGetKernelArgInfo(clGetKernelArgInfo_function
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetKernelArgInfo(cl_kernel kernel, cl_uint index, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetKernelArgInfo(route_target, kernel, index, name, size, value, size_ret); }
-EXPORT cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint index, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelArgInfo); return routed_clGetKernelArgInfo(kernel, index, name, size, value, size_ret); }
+static COLD cl_int logged_clGetKernelArgInfo(cl_kernel kernel, cl_uint index, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&kernel, &index, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetKernelArgInfo, kernel, values); returned = routed_clGetKernelArgInfo(kernel, index, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetKernelArgInfo(cl_kernel kernel, cl_uint index, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelArgInfo); return arguments_are_wanted() ? logged_clGetKernelArgInfo(kernel, index, name, size, value, size_ret) : routed_clGetKernelArgInfo(kernel, index, name, size, value, size_ret); }
+EXPORT cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint index, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetKernelArgInfo]); if (UNLIKELY(!direct)) return indirect_clGetKernelArgInfo(kernel, index, name, size, value, size_ret); route_target = direct; return routed_clGetKernelArgInfo(kernel, index, name, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueFillBuffer(clEnqueueFillBuffer_function real, cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1120,7 +1313,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueFillBuffer(clEnqueueFillBuffer_functi
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueFillBuffer(cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueFillBuffer(route_target, queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueFillBuffer(cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueFillBuffer); return routed_clEnqueueFillBuffer(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueFillBuffer(cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &mem, &pattern, &pattern_bytes, &offset, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueFillBuffer, queue, values); returned = routed_clEnqueueFillBuffer(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueFillBuffer(cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueFillBuffer); return arguments_are_wanted() ? logged_clEnqueueFillBuffer(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event) : routed_clEnqueueFillBuffer(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueFillBuffer(cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueFillBuffer]); if (UNLIKELY(!direct)) return indirect_clEnqueueFillBuffer(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueFillBuffer(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueFillImage(clEnqueueFillImage_function real, cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1131,7 +1326,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueFillImage(clEnqueueFillImage_function
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueFillImage(cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueFillImage(route_target, queue, image, colour, origin, region, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueFillImage(cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueFillImage); return routed_clEnqueueFillImage(queue, image, colour, origin, region, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueFillImage(cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &image, &colour, &origin, &region, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueFillImage, queue, values); returned = routed_clEnqueueFillImage(queue, image, colour, origin, region, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueFillImage(cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueFillImage); return arguments_are_wanted() ? logged_clEnqueueFillImage(queue, image, colour, origin, region, wait_count, wait_list, event) : routed_clEnqueueFillImage(queue, image, colour, origin, region, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueFillImage(cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueFillImage]); if (UNLIKELY(!direct)) return indirect_clEnqueueFillImage(queue, image, colour, origin, region, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueFillImage(queue, image, colour, origin, region, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemObjects(clEnqueueMigrateMemObjects_function real, cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1142,7 +1339,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemObjects(clEnqueueMigrateMem
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMigrateMemObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMigrateMemObjects(route_target, queue, count, mems, flags, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueMigrateMemObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueMigrateMemObjects); return routed_clEnqueueMigrateMemObjects(queue, count, mems, flags, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueMigrateMemObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &mems, &flags, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMigrateMemObjects, queue, values); returned = routed_clEnqueueMigrateMemObjects(queue, count, mems, flags, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueMigrateMemObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueMigrateMemObjects); return arguments_are_wanted() ? logged_clEnqueueMigrateMemObjects(queue, count, mems, flags, wait_count, wait_list, event) : routed_clEnqueueMigrateMemObjects(queue, count, mems, flags, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueMigrateMemObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueMigrateMemObjects]); if (UNLIKELY(!direct)) return indirect_clEnqueueMigrateMemObjects(queue, count, mems, flags, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueMigrateMemObjects(queue, count, mems, flags, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueMarkerWithWaitList(clEnqueueMarkerWithWaitList_function real, cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1153,7 +1352,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMarkerWithWaitList(clEnqueueMarkerWit
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMarkerWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMarkerWithWaitList(route_target, queue, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueMarkerWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueMarkerWithWaitList); return routed_clEnqueueMarkerWithWaitList(queue, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueMarkerWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMarkerWithWaitList, queue, values); returned = routed_clEnqueueMarkerWithWaitList(queue, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueMarkerWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueMarkerWithWaitList); return arguments_are_wanted() ? logged_clEnqueueMarkerWithWaitList(queue, wait_count, wait_list, event) : routed_clEnqueueMarkerWithWaitList(queue, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueMarkerWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueMarkerWithWaitList]); if (UNLIKELY(!direct)) return indirect_clEnqueueMarkerWithWaitList(queue, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueMarkerWithWaitList(queue, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueBarrierWithWaitList(clEnqueueBarrierWithWaitList_function real, cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1164,10 +1365,14 @@ static ALWAYS_INLINE cl_int trace_clEnqueueBarrierWithWaitList(clEnqueueBarrierW
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueBarrierWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueBarrierWithWaitList(route_target, queue, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueBarrierWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueBarrierWithWaitList); return routed_clEnqueueBarrierWithWaitList(queue, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueBarrierWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueBarrierWithWaitList, queue, values); returned = routed_clEnqueueBarrierWithWaitList(queue, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueBarrierWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueBarrierWithWaitList); return arguments_are_wanted() ? logged_clEnqueueBarrierWithWaitList(queue, wait_count, wait_list, event) : routed_clEnqueueBarrierWithWaitList(queue, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueBarrierWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueBarrierWithWaitList]); if (UNLIKELY(!direct)) return indirect_clEnqueueBarrierWithWaitList(queue, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueBarrierWithWaitList(queue, wait_count, wait_list, event); }
 
 static NEVER_INLINE void *routed_clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *name) { return trace_clGetExtensionFunctionAddressForPlatform(route_target, platform, name); }
-EXPORT void *clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *name) { route_target = linked_function(FN_clGetExtensionFunctionAddressForPlatform); return routed_clGetExtensionFunctionAddressForPlatform(platform, name); }
+static COLD void *logged_clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *name) { void *returned; void *values[] = {&platform, &name, &returned}; struct logged_call call = logged_call_begin(FN_clGetExtensionFunctionAddressForPlatform, NULL, values); returned = routed_clGetExtensionFunctionAddressForPlatform(platform, name); logged_call_end(&call, returned); return returned; }
+static COLD void *indirect_clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *name) { route_target = linked_function(FN_clGetExtensionFunctionAddressForPlatform); return arguments_are_wanted() ? logged_clGetExtensionFunctionAddressForPlatform(platform, name) : routed_clGetExtensionFunctionAddressForPlatform(platform, name); }
+EXPORT void *clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *name) { void *direct = LOAD(direct_functions[FN_clGetExtensionFunctionAddressForPlatform]); if (UNLIKELY(!direct)) return indirect_clGetExtensionFunctionAddressForPlatform(platform, name); route_target = direct; return routed_clGetExtensionFunctionAddressForPlatform(platform, name); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateFromGLTexture(clCreateFromGLTexture_function real, cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) {
   struct call call;
@@ -1183,7 +1388,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateFromGLTexture(clCreateFromGLTexture_fu
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateFromGLTexture(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { return trace_clCreateFromGLTexture(route_target, context, flags, target, level, texture, errcode); }
-EXPORT cl_mem clCreateFromGLTexture(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLTexture); return routed_clCreateFromGLTexture(context, flags, target, level, texture, errcode); }
+static COLD cl_mem logged_clCreateFromGLTexture(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &target, &level, &texture, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateFromGLTexture, context, values); returned = routed_clCreateFromGLTexture(context, flags, target, level, texture, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateFromGLTexture(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { route_target = linked_function(FN_clCreateFromGLTexture); return arguments_are_wanted() ? logged_clCreateFromGLTexture(context, flags, target, level, texture, errcode) : routed_clCreateFromGLTexture(context, flags, target, level, texture, errcode); }
+EXPORT cl_mem clCreateFromGLTexture(cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateFromGLTexture]); if (UNLIKELY(!direct)) return indirect_clCreateFromGLTexture(context, flags, target, level, texture, errcode); route_target = direct; return routed_clCreateFromGLTexture(context, flags, target, level, texture, errcode); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateFromEGLImageKHR(clCreateFromEGLImageKHR_function real, cl_context context, void *display, void *image, cl_ulong flags, const intptr_t *properties, cl_int *errcode) {
   struct call call;
@@ -1199,7 +1406,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateFromEGLImageKHR(clCreateFromEGLImageKH
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateFromEGLImageKHR(cl_context context, void *display, void *image, cl_ulong flags, const intptr_t *properties, cl_int *errcode) { return trace_clCreateFromEGLImageKHR(route_target, context, display, image, flags, properties, errcode); }
-EXPORT cl_mem clCreateFromEGLImageKHR(cl_context context, void *display, void *image, cl_ulong flags, const intptr_t *properties, cl_int *errcode) { route_target = linked_function(FN_clCreateFromEGLImageKHR); return routed_clCreateFromEGLImageKHR(context, display, image, flags, properties, errcode); }
+static COLD cl_mem logged_clCreateFromEGLImageKHR(cl_context context, void *display, void *image, cl_ulong flags, const intptr_t *properties, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &display, &image, &flags, &properties, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateFromEGLImageKHR, context, values); returned = routed_clCreateFromEGLImageKHR(context, display, image, flags, properties, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateFromEGLImageKHR(cl_context context, void *display, void *image, cl_ulong flags, const intptr_t *properties, cl_int *errcode) { route_target = linked_function(FN_clCreateFromEGLImageKHR); return arguments_are_wanted() ? logged_clCreateFromEGLImageKHR(context, display, image, flags, properties, errcode) : routed_clCreateFromEGLImageKHR(context, display, image, flags, properties, errcode); }
+EXPORT cl_mem clCreateFromEGLImageKHR(cl_context context, void *display, void *image, cl_ulong flags, const intptr_t *properties, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateFromEGLImageKHR]); if (UNLIKELY(!direct)) return indirect_clCreateFromEGLImageKHR(context, display, image, flags, properties, errcode); route_target = direct; return routed_clCreateFromEGLImageKHR(context, display, image, flags, properties, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueAcquireEGLObjectsKHR(clEnqueueAcquireEGLObjectsKHR_function real, cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1210,7 +1419,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueAcquireEGLObjectsKHR(clEnqueueAcquire
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueAcquireEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueAcquireEGLObjectsKHR(route_target, queue, count, mems, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueAcquireEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueAcquireEGLObjectsKHR); return routed_clEnqueueAcquireEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueAcquireEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &mems, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueAcquireEGLObjectsKHR, queue, values); returned = routed_clEnqueueAcquireEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueAcquireEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueAcquireEGLObjectsKHR); return arguments_are_wanted() ? logged_clEnqueueAcquireEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event) : routed_clEnqueueAcquireEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueAcquireEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueAcquireEGLObjectsKHR]); if (UNLIKELY(!direct)) return indirect_clEnqueueAcquireEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueAcquireEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueReleaseEGLObjectsKHR(clEnqueueReleaseEGLObjectsKHR_function real, cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1221,7 +1432,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReleaseEGLObjectsKHR(clEnqueueRelease
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReleaseEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReleaseEGLObjectsKHR(route_target, queue, count, mems, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueReleaseEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReleaseEGLObjectsKHR); return routed_clEnqueueReleaseEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueReleaseEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &mems, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueReleaseEGLObjectsKHR, queue, values); returned = routed_clEnqueueReleaseEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueReleaseEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueReleaseEGLObjectsKHR); return arguments_are_wanted() ? logged_clEnqueueReleaseEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event) : routed_clEnqueueReleaseEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueReleaseEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueReleaseEGLObjectsKHR]); if (UNLIKELY(!direct)) return indirect_clEnqueueReleaseEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueReleaseEGLObjectsKHR(queue, count, mems, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_event trace_clCreateEventFromEGLSyncKHR(clCreateEventFromEGLSyncKHR_function real, cl_context context, void *sync, void *display, cl_int *errcode) {
   struct call call;
@@ -1237,10 +1450,14 @@ static ALWAYS_INLINE cl_event trace_clCreateEventFromEGLSyncKHR(clCreateEventFro
   return returned;
 }
 static NEVER_INLINE cl_event routed_clCreateEventFromEGLSyncKHR(cl_context context, void *sync, void *display, cl_int *errcode) { return trace_clCreateEventFromEGLSyncKHR(route_target, context, sync, display, errcode); }
-EXPORT cl_event clCreateEventFromEGLSyncKHR(cl_context context, void *sync, void *display, cl_int *errcode) { route_target = linked_function(FN_clCreateEventFromEGLSyncKHR); return routed_clCreateEventFromEGLSyncKHR(context, sync, display, errcode); }
+static COLD cl_event logged_clCreateEventFromEGLSyncKHR(cl_context context, void *sync, void *display, cl_int *errcode) { cl_event returned; void *values[] = {&context, &sync, &display, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateEventFromEGLSyncKHR, context, values); returned = routed_clCreateEventFromEGLSyncKHR(context, sync, display, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_event indirect_clCreateEventFromEGLSyncKHR(cl_context context, void *sync, void *display, cl_int *errcode) { route_target = linked_function(FN_clCreateEventFromEGLSyncKHR); return arguments_are_wanted() ? logged_clCreateEventFromEGLSyncKHR(context, sync, display, errcode) : routed_clCreateEventFromEGLSyncKHR(context, sync, display, errcode); }
+EXPORT cl_event clCreateEventFromEGLSyncKHR(cl_context context, void *sync, void *display, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateEventFromEGLSyncKHR]); if (UNLIKELY(!direct)) return indirect_clCreateEventFromEGLSyncKHR(context, sync, display, errcode); route_target = direct; return routed_clCreateEventFromEGLSyncKHR(context, sync, display, errcode); }
 
 static NEVER_INLINE cl_command_queue routed_clCreateCommandQueueWithProperties(cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode) { return trace_clCreateCommandQueueWithProperties(route_target, context, device, properties, errcode); }
-EXPORT cl_command_queue clCreateCommandQueueWithProperties(cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode) { route_target = linked_function(FN_clCreateCommandQueueWithProperties); return routed_clCreateCommandQueueWithProperties(context, device, properties, errcode); }
+static COLD cl_command_queue logged_clCreateCommandQueueWithProperties(cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode) { cl_command_queue returned; void *values[] = {&context, &device, &properties, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateCommandQueueWithProperties, context, values); returned = routed_clCreateCommandQueueWithProperties(context, device, properties, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_command_queue indirect_clCreateCommandQueueWithProperties(cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode) { route_target = linked_function(FN_clCreateCommandQueueWithProperties); return arguments_are_wanted() ? logged_clCreateCommandQueueWithProperties(context, device, properties, errcode) : routed_clCreateCommandQueueWithProperties(context, device, properties, errcode); }
+EXPORT cl_command_queue clCreateCommandQueueWithProperties(cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateCommandQueueWithProperties]); if (UNLIKELY(!direct)) return indirect_clCreateCommandQueueWithProperties(context, device, properties, errcode); route_target = direct; return routed_clCreateCommandQueueWithProperties(context, device, properties, errcode); }
 
 static ALWAYS_INLINE cl_mem trace_clCreatePipe(clCreatePipe_function real, cl_context context, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, cl_int *errcode) {
   struct call call;
@@ -1257,7 +1474,9 @@ static ALWAYS_INLINE cl_mem trace_clCreatePipe(clCreatePipe_function real, cl_co
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreatePipe(cl_context context, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, cl_int *errcode) { return trace_clCreatePipe(route_target, context, flags, packet_bytes, packets, properties, errcode); }
-EXPORT cl_mem clCreatePipe(cl_context context, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, cl_int *errcode) { route_target = linked_function(FN_clCreatePipe); return routed_clCreatePipe(context, flags, packet_bytes, packets, properties, errcode); }
+static COLD cl_mem logged_clCreatePipe(cl_context context, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &flags, &packet_bytes, &packets, &properties, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreatePipe, context, values); returned = routed_clCreatePipe(context, flags, packet_bytes, packets, properties, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreatePipe(cl_context context, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, cl_int *errcode) { route_target = linked_function(FN_clCreatePipe); return arguments_are_wanted() ? logged_clCreatePipe(context, flags, packet_bytes, packets, properties, errcode) : routed_clCreatePipe(context, flags, packet_bytes, packets, properties, errcode); }
+EXPORT cl_mem clCreatePipe(cl_context context, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreatePipe]); if (UNLIKELY(!direct)) return indirect_clCreatePipe(context, flags, packet_bytes, packets, properties, errcode); route_target = direct; return routed_clCreatePipe(context, flags, packet_bytes, packets, properties, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clGetPipeInfo(clGetPipeInfo_function real, cl_mem pipe, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -1270,7 +1489,9 @@ static ALWAYS_INLINE cl_int trace_clGetPipeInfo(clGetPipeInfo_function real, cl_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetPipeInfo(cl_mem pipe, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetPipeInfo(route_target, pipe, name, size, value, size_ret); }
-EXPORT cl_int clGetPipeInfo(cl_mem pipe, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetPipeInfo); return routed_clGetPipeInfo(pipe, name, size, value, size_ret); }
+static COLD cl_int logged_clGetPipeInfo(cl_mem pipe, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&pipe, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetPipeInfo, pipe, values); returned = routed_clGetPipeInfo(pipe, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetPipeInfo(cl_mem pipe, cl_uint name, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetPipeInfo); return arguments_are_wanted() ? logged_clGetPipeInfo(pipe, name, size, value, size_ret) : routed_clGetPipeInfo(pipe, name, size, value, size_ret); }
+EXPORT cl_int clGetPipeInfo(cl_mem pipe, cl_uint name, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetPipeInfo]); if (UNLIKELY(!direct)) return indirect_clGetPipeInfo(pipe, name, size, value, size_ret); route_target = direct; return routed_clGetPipeInfo(pipe, name, size, value, size_ret); }
 
 static ALWAYS_INLINE void *trace_clSVMAlloc(clSVMAlloc_function real, cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) {
   struct call call;
@@ -1285,7 +1506,9 @@ static ALWAYS_INLINE void *trace_clSVMAlloc(clSVMAlloc_function real, cl_context
   return returned;
 }
 static NEVER_INLINE void *routed_clSVMAlloc(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) { return trace_clSVMAlloc(route_target, context, flags, bytes, alignment); }
-EXPORT void *clSVMAlloc(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) { route_target = linked_function(FN_clSVMAlloc); return routed_clSVMAlloc(context, flags, bytes, alignment); }
+static COLD void *logged_clSVMAlloc(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) { void *returned; void *values[] = {&context, &flags, &bytes, &alignment, &returned}; struct logged_call call = logged_call_begin(FN_clSVMAlloc, context, values); returned = routed_clSVMAlloc(context, flags, bytes, alignment); logged_call_end(&call, returned); return returned; }
+static COLD void *indirect_clSVMAlloc(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) { route_target = linked_function(FN_clSVMAlloc); return arguments_are_wanted() ? logged_clSVMAlloc(context, flags, bytes, alignment) : routed_clSVMAlloc(context, flags, bytes, alignment); }
+EXPORT void *clSVMAlloc(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) { void *direct = LOAD(direct_functions[FN_clSVMAlloc]); if (UNLIKELY(!direct)) return indirect_clSVMAlloc(context, flags, bytes, alignment); route_target = direct; return routed_clSVMAlloc(context, flags, bytes, alignment); }
 
 static ALWAYS_INLINE void trace_clSVMFree(clSVMFree_function real, cl_context context, void *address) {
   struct call call;
@@ -1300,10 +1523,14 @@ static ALWAYS_INLINE void trace_clSVMFree(clSVMFree_function real, cl_context co
   if (status_code == CL_SUCCESS) AS_OWN_WORK(memory_remove(address, call.start));
 }
 static NEVER_INLINE void routed_clSVMFree(cl_context context, void *address) { trace_clSVMFree(route_target, context, address); }
-EXPORT void clSVMFree(cl_context context, void *address) { route_target = linked_function(FN_clSVMFree); routed_clSVMFree(context, address); }
+static COLD void logged_clSVMFree(cl_context context, void *address) { void *values[] = {&context, &address}; struct logged_call call = logged_call_begin(FN_clSVMFree, context, values); routed_clSVMFree(context, address); logged_call_end(&call, true); }
+static COLD void indirect_clSVMFree(cl_context context, void *address) { route_target = linked_function(FN_clSVMFree); arguments_are_wanted() ? logged_clSVMFree(context, address) : routed_clSVMFree(context, address); }
+EXPORT void clSVMFree(cl_context context, void *address) { void *direct = LOAD(direct_functions[FN_clSVMFree]); if (UNLIKELY(!direct)) return indirect_clSVMFree(context, address); route_target = direct; routed_clSVMFree(context, address); }
 
 static NEVER_INLINE cl_int routed_clEnqueueSVMFree(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSVMFree(route_target, queue, count, addresses, notify, user, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueSVMFree(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMFree); return routed_clEnqueueSVMFree(queue, count, addresses, notify, user, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMFree(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &addresses, &notify, &user, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMFree, queue, values); returned = routed_clEnqueueSVMFree(queue, count, addresses, notify, user, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueSVMFree(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMFree); return arguments_are_wanted() ? logged_clEnqueueSVMFree(queue, count, addresses, notify, user, wait_count, wait_list, event) : routed_clEnqueueSVMFree(queue, count, addresses, notify, user, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueSVMFree(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueSVMFree]); if (UNLIKELY(!direct)) return indirect_clEnqueueSVMFree(queue, count, addresses, notify, user, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueSVMFree(queue, count, addresses, notify, user, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemcpy(clEnqueueSVMMemcpy_function real, cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1314,7 +1541,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemcpy(clEnqueueSVMMemcpy_function
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMMemcpy(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSVMMemcpy(route_target, queue, blocking, to, from, bytes, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueSVMMemcpy(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMMemcpy); return routed_clEnqueueSVMMemcpy(queue, blocking, to, from, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMMemcpy(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &blocking, &to, &from, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMMemcpy, queue, values); returned = routed_clEnqueueSVMMemcpy(queue, blocking, to, from, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueSVMMemcpy(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMMemcpy); return arguments_are_wanted() ? logged_clEnqueueSVMMemcpy(queue, blocking, to, from, bytes, wait_count, wait_list, event) : routed_clEnqueueSVMMemcpy(queue, blocking, to, from, bytes, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueSVMMemcpy(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueSVMMemcpy]); if (UNLIKELY(!direct)) return indirect_clEnqueueSVMMemcpy(queue, blocking, to, from, bytes, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueSVMMemcpy(queue, blocking, to, from, bytes, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemFill(clEnqueueSVMMemFill_function real, cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1325,7 +1554,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemFill(clEnqueueSVMMemFill_functi
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMMemFill(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSVMMemFill(route_target, queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueSVMMemFill(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMMemFill); return routed_clEnqueueSVMMemFill(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMMemFill(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &to, &pattern, &pattern_bytes, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMMemFill, queue, values); returned = routed_clEnqueueSVMMemFill(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueSVMMemFill(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMMemFill); return arguments_are_wanted() ? logged_clEnqueueSVMMemFill(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event) : routed_clEnqueueSVMMemFill(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueSVMMemFill(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueSVMMemFill]); if (UNLIKELY(!direct)) return indirect_clEnqueueSVMMemFill(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueSVMMemFill(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueSVMMap(clEnqueueSVMMap_function real, cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1336,7 +1567,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMap(clEnqueueSVMMap_function real,
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMMap(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSVMMap(route_target, queue, blocking, flags, address, bytes, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueSVMMap(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMMap); return routed_clEnqueueSVMMap(queue, blocking, flags, address, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMMap(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &blocking, &flags, &address, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMMap, queue, values); returned = routed_clEnqueueSVMMap(queue, blocking, flags, address, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueSVMMap(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMMap); return arguments_are_wanted() ? logged_clEnqueueSVMMap(queue, blocking, flags, address, bytes, wait_count, wait_list, event) : routed_clEnqueueSVMMap(queue, blocking, flags, address, bytes, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueSVMMap(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueSVMMap]); if (UNLIKELY(!direct)) return indirect_clEnqueueSVMMap(queue, blocking, flags, address, bytes, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueSVMMap(queue, blocking, flags, address, bytes, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueSVMUnmap(clEnqueueSVMUnmap_function real, cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1347,7 +1580,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMUnmap(clEnqueueSVMUnmap_function r
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMUnmap(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSVMUnmap(route_target, queue, address, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueSVMUnmap(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMUnmap); return routed_clEnqueueSVMUnmap(queue, address, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMUnmap(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &address, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMUnmap, queue, values); returned = routed_clEnqueueSVMUnmap(queue, address, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueSVMUnmap(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMUnmap); return arguments_are_wanted() ? logged_clEnqueueSVMUnmap(queue, address, wait_count, wait_list, event) : routed_clEnqueueSVMUnmap(queue, address, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueSVMUnmap(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueSVMUnmap]); if (UNLIKELY(!direct)) return indirect_clEnqueueSVMUnmap(queue, address, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueSVMUnmap(queue, address, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_sampler trace_clCreateSamplerWithProperties(clCreateSamplerWithProperties_function real, cl_context context, const cl_ulong *properties, cl_int *errcode) {
   struct call call;
@@ -1363,7 +1598,9 @@ static ALWAYS_INLINE cl_sampler trace_clCreateSamplerWithProperties(clCreateSamp
   return returned;
 }
 static NEVER_INLINE cl_sampler routed_clCreateSamplerWithProperties(cl_context context, const cl_ulong *properties, cl_int *errcode) { return trace_clCreateSamplerWithProperties(route_target, context, properties, errcode); }
-EXPORT cl_sampler clCreateSamplerWithProperties(cl_context context, const cl_ulong *properties, cl_int *errcode) { route_target = linked_function(FN_clCreateSamplerWithProperties); return routed_clCreateSamplerWithProperties(context, properties, errcode); }
+static COLD cl_sampler logged_clCreateSamplerWithProperties(cl_context context, const cl_ulong *properties, cl_int *errcode) { cl_sampler returned; void *values[] = {&context, &properties, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateSamplerWithProperties, context, values); returned = routed_clCreateSamplerWithProperties(context, properties, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_sampler indirect_clCreateSamplerWithProperties(cl_context context, const cl_ulong *properties, cl_int *errcode) { route_target = linked_function(FN_clCreateSamplerWithProperties); return arguments_are_wanted() ? logged_clCreateSamplerWithProperties(context, properties, errcode) : routed_clCreateSamplerWithProperties(context, properties, errcode); }
+EXPORT cl_sampler clCreateSamplerWithProperties(cl_context context, const cl_ulong *properties, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateSamplerWithProperties]); if (UNLIKELY(!direct)) return indirect_clCreateSamplerWithProperties(context, properties, errcode); route_target = direct; return routed_clCreateSamplerWithProperties(context, properties, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clSetKernelArgSVMPointer(clSetKernelArgSVMPointer_function real, cl_kernel kernel, cl_uint index, const void *value) {
   struct call call;
@@ -1376,7 +1613,9 @@ static ALWAYS_INLINE cl_int trace_clSetKernelArgSVMPointer(clSetKernelArgSVMPoin
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void *value) { return trace_clSetKernelArgSVMPointer(route_target, kernel, index, value); }
-EXPORT cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void *value) { route_target = linked_function(FN_clSetKernelArgSVMPointer); return routed_clSetKernelArgSVMPointer(kernel, index, value); }
+static COLD cl_int logged_clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void *value) { cl_int returned; void *values[] = {&kernel, &index, &value, &returned}; struct logged_call call = logged_call_begin(FN_clSetKernelArgSVMPointer, kernel, values); returned = routed_clSetKernelArgSVMPointer(kernel, index, value); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void *value) { route_target = linked_function(FN_clSetKernelArgSVMPointer); return arguments_are_wanted() ? logged_clSetKernelArgSVMPointer(kernel, index, value) : routed_clSetKernelArgSVMPointer(kernel, index, value); }
+EXPORT cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void *value) { void *direct = LOAD(direct_functions[FN_clSetKernelArgSVMPointer]); if (UNLIKELY(!direct)) return indirect_clSetKernelArgSVMPointer(kernel, index, value); route_target = direct; return routed_clSetKernelArgSVMPointer(kernel, index, value); }
 
 static ALWAYS_INLINE cl_int trace_clSetKernelExecInfo(clSetKernelExecInfo_function real, cl_kernel kernel, cl_uint name, size_t size, const void *value) {
   struct call call;
@@ -1389,7 +1628,9 @@ static ALWAYS_INLINE cl_int trace_clSetKernelExecInfo(clSetKernelExecInfo_functi
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetKernelExecInfo(cl_kernel kernel, cl_uint name, size_t size, const void *value) { return trace_clSetKernelExecInfo(route_target, kernel, name, size, value); }
-EXPORT cl_int clSetKernelExecInfo(cl_kernel kernel, cl_uint name, size_t size, const void *value) { route_target = linked_function(FN_clSetKernelExecInfo); return routed_clSetKernelExecInfo(kernel, name, size, value); }
+static COLD cl_int logged_clSetKernelExecInfo(cl_kernel kernel, cl_uint name, size_t size, const void *value) { cl_int returned; void *values[] = {&kernel, &name, &size, &value, &returned}; struct logged_call call = logged_call_begin(FN_clSetKernelExecInfo, kernel, values); returned = routed_clSetKernelExecInfo(kernel, name, size, value); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetKernelExecInfo(cl_kernel kernel, cl_uint name, size_t size, const void *value) { route_target = linked_function(FN_clSetKernelExecInfo); return arguments_are_wanted() ? logged_clSetKernelExecInfo(kernel, name, size, value) : routed_clSetKernelExecInfo(kernel, name, size, value); }
+EXPORT cl_int clSetKernelExecInfo(cl_kernel kernel, cl_uint name, size_t size, const void *value) { void *direct = LOAD(direct_functions[FN_clSetKernelExecInfo]); if (UNLIKELY(!direct)) return indirect_clSetKernelExecInfo(kernel, name, size, value); route_target = direct; return routed_clSetKernelExecInfo(kernel, name, size, value); }
 
 static ALWAYS_INLINE cl_int trace_clGetKernelSubGroupInfoKHR(clGetKernelSubGroupInfoKHR_function real, cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -1402,7 +1643,9 @@ static ALWAYS_INLINE cl_int trace_clGetKernelSubGroupInfoKHR(clGetKernelSubGroup
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetKernelSubGroupInfoKHR(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { return trace_clGetKernelSubGroupInfoKHR(route_target, kernel, device, name, input_size, input, size, value, size_ret); }
-EXPORT cl_int clGetKernelSubGroupInfoKHR(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelSubGroupInfoKHR); return routed_clGetKernelSubGroupInfoKHR(kernel, device, name, input_size, input, size, value, size_ret); }
+static COLD cl_int logged_clGetKernelSubGroupInfoKHR(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&kernel, &device, &name, &input_size, &input, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetKernelSubGroupInfoKHR, kernel, values); returned = routed_clGetKernelSubGroupInfoKHR(kernel, device, name, input_size, input, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetKernelSubGroupInfoKHR(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelSubGroupInfoKHR); return arguments_are_wanted() ? logged_clGetKernelSubGroupInfoKHR(kernel, device, name, input_size, input, size, value, size_ret) : routed_clGetKernelSubGroupInfoKHR(kernel, device, name, input_size, input, size, value, size_ret); }
+EXPORT cl_int clGetKernelSubGroupInfoKHR(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetKernelSubGroupInfoKHR]); if (UNLIKELY(!direct)) return indirect_clGetKernelSubGroupInfoKHR(kernel, device, name, input_size, input, size, value, size_ret); route_target = direct; return routed_clGetKernelSubGroupInfoKHR(kernel, device, name, input_size, input, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_kernel trace_clCloneKernel(clCloneKernel_function real, cl_kernel kernel, cl_int *errcode) {
   struct call call;
@@ -1418,7 +1661,9 @@ static ALWAYS_INLINE cl_kernel trace_clCloneKernel(clCloneKernel_function real, 
   return returned;
 }
 static NEVER_INLINE cl_kernel routed_clCloneKernel(cl_kernel kernel, cl_int *errcode) { return trace_clCloneKernel(route_target, kernel, errcode); }
-EXPORT cl_kernel clCloneKernel(cl_kernel kernel, cl_int *errcode) { route_target = linked_function(FN_clCloneKernel); return routed_clCloneKernel(kernel, errcode); }
+static COLD cl_kernel logged_clCloneKernel(cl_kernel kernel, cl_int *errcode) { cl_kernel returned; void *values[] = {&kernel, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCloneKernel, kernel, values); returned = routed_clCloneKernel(kernel, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_kernel indirect_clCloneKernel(cl_kernel kernel, cl_int *errcode) { route_target = linked_function(FN_clCloneKernel); return arguments_are_wanted() ? logged_clCloneKernel(kernel, errcode) : routed_clCloneKernel(kernel, errcode); }
+EXPORT cl_kernel clCloneKernel(cl_kernel kernel, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCloneKernel]); if (UNLIKELY(!direct)) return indirect_clCloneKernel(kernel, errcode); route_target = direct; return routed_clCloneKernel(kernel, errcode); }
 
 static ALWAYS_INLINE cl_program trace_clCreateProgramWithIL(clCreateProgramWithIL_function real, cl_context context, const void *code, size_t size, cl_int *errcode) {
   struct call call;
@@ -1435,7 +1680,9 @@ static ALWAYS_INLINE cl_program trace_clCreateProgramWithIL(clCreateProgramWithI
   return returned;
 }
 static NEVER_INLINE cl_program routed_clCreateProgramWithIL(cl_context context, const void *code, size_t size, cl_int *errcode) { return trace_clCreateProgramWithIL(route_target, context, code, size, errcode); }
-EXPORT cl_program clCreateProgramWithIL(cl_context context, const void *code, size_t size, cl_int *errcode) { route_target = linked_function(FN_clCreateProgramWithIL); return routed_clCreateProgramWithIL(context, code, size, errcode); }
+static COLD cl_program logged_clCreateProgramWithIL(cl_context context, const void *code, size_t size, cl_int *errcode) { cl_program returned; void *values[] = {&context, &code, &size, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateProgramWithIL, context, values); returned = routed_clCreateProgramWithIL(context, code, size, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_program indirect_clCreateProgramWithIL(cl_context context, const void *code, size_t size, cl_int *errcode) { route_target = linked_function(FN_clCreateProgramWithIL); return arguments_are_wanted() ? logged_clCreateProgramWithIL(context, code, size, errcode) : routed_clCreateProgramWithIL(context, code, size, errcode); }
+EXPORT cl_program clCreateProgramWithIL(cl_context context, const void *code, size_t size, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateProgramWithIL]); if (UNLIKELY(!direct)) return indirect_clCreateProgramWithIL(context, code, size, errcode); route_target = direct; return routed_clCreateProgramWithIL(context, code, size, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueSVMMigrateMem(clEnqueueSVMMigrateMem_function real, cl_command_queue queue, cl_uint count, const void **addresses, const size_t *sizes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -1446,7 +1693,9 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMigrateMem(clEnqueueSVMMigrateMem_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMMigrateMem(cl_command_queue queue, cl_uint count, const void **addresses, const size_t *sizes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSVMMigrateMem(route_target, queue, count, addresses, sizes, flags, wait_count, wait_list, event); }
-EXPORT cl_int clEnqueueSVMMigrateMem(cl_command_queue queue, cl_uint count, const void **addresses, const size_t *sizes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMMigrateMem); return routed_clEnqueueSVMMigrateMem(queue, count, addresses, sizes, flags, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMMigrateMem(cl_command_queue queue, cl_uint count, const void **addresses, const size_t *sizes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &addresses, &sizes, &flags, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMMigrateMem, queue, values); returned = routed_clEnqueueSVMMigrateMem(queue, count, addresses, sizes, flags, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clEnqueueSVMMigrateMem(cl_command_queue queue, cl_uint count, const void **addresses, const size_t *sizes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { route_target = linked_function(FN_clEnqueueSVMMigrateMem); return arguments_are_wanted() ? logged_clEnqueueSVMMigrateMem(queue, count, addresses, sizes, flags, wait_count, wait_list, event) : routed_clEnqueueSVMMigrateMem(queue, count, addresses, sizes, flags, wait_count, wait_list, event); }
+EXPORT cl_int clEnqueueSVMMigrateMem(cl_command_queue queue, cl_uint count, const void **addresses, const size_t *sizes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *direct = LOAD(direct_functions[FN_clEnqueueSVMMigrateMem]); if (UNLIKELY(!direct)) return indirect_clEnqueueSVMMigrateMem(queue, count, addresses, sizes, flags, wait_count, wait_list, event); route_target = direct; return routed_clEnqueueSVMMigrateMem(queue, count, addresses, sizes, flags, wait_count, wait_list, event); }
 
 static ALWAYS_INLINE cl_int trace_clGetDeviceAndHostTimer(clGetDeviceAndHostTimer_function real, cl_device_id device, cl_ulong *device_ns, cl_ulong *host_ns) {
   struct call call;
@@ -1459,7 +1708,9 @@ static ALWAYS_INLINE cl_int trace_clGetDeviceAndHostTimer(clGetDeviceAndHostTime
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_ns, cl_ulong *host_ns) { return trace_clGetDeviceAndHostTimer(route_target, device, device_ns, host_ns); }
-EXPORT cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_ns, cl_ulong *host_ns) { route_target = linked_function(FN_clGetDeviceAndHostTimer); return routed_clGetDeviceAndHostTimer(device, device_ns, host_ns); }
+static COLD cl_int logged_clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_ns, cl_ulong *host_ns) { cl_int returned; void *values[] = {&device, &device_ns, &host_ns, &returned}; struct logged_call call = logged_call_begin(FN_clGetDeviceAndHostTimer, device, values); returned = routed_clGetDeviceAndHostTimer(device, device_ns, host_ns); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_ns, cl_ulong *host_ns) { route_target = linked_function(FN_clGetDeviceAndHostTimer); return arguments_are_wanted() ? logged_clGetDeviceAndHostTimer(device, device_ns, host_ns) : routed_clGetDeviceAndHostTimer(device, device_ns, host_ns); }
+EXPORT cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_ns, cl_ulong *host_ns) { void *direct = LOAD(direct_functions[FN_clGetDeviceAndHostTimer]); if (UNLIKELY(!direct)) return indirect_clGetDeviceAndHostTimer(device, device_ns, host_ns); route_target = direct; return routed_clGetDeviceAndHostTimer(device, device_ns, host_ns); }
 
 static ALWAYS_INLINE cl_int trace_clGetHostTimer(clGetHostTimer_function real, cl_device_id device, cl_ulong *host_ns) {
   struct call call;
@@ -1472,7 +1723,9 @@ static ALWAYS_INLINE cl_int trace_clGetHostTimer(clGetHostTimer_function real, c
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetHostTimer(cl_device_id device, cl_ulong *host_ns) { return trace_clGetHostTimer(route_target, device, host_ns); }
-EXPORT cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_ns) { route_target = linked_function(FN_clGetHostTimer); return routed_clGetHostTimer(device, host_ns); }
+static COLD cl_int logged_clGetHostTimer(cl_device_id device, cl_ulong *host_ns) { cl_int returned; void *values[] = {&device, &host_ns, &returned}; struct logged_call call = logged_call_begin(FN_clGetHostTimer, device, values); returned = routed_clGetHostTimer(device, host_ns); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetHostTimer(cl_device_id device, cl_ulong *host_ns) { route_target = linked_function(FN_clGetHostTimer); return arguments_are_wanted() ? logged_clGetHostTimer(device, host_ns) : routed_clGetHostTimer(device, host_ns); }
+EXPORT cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_ns) { void *direct = LOAD(direct_functions[FN_clGetHostTimer]); if (UNLIKELY(!direct)) return indirect_clGetHostTimer(device, host_ns); route_target = direct; return routed_clGetHostTimer(device, host_ns); }
 
 static ALWAYS_INLINE cl_int trace_clGetKernelSubGroupInfo(clGetKernelSubGroupInfo_function real, cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -1485,7 +1738,9 @@ static ALWAYS_INLINE cl_int trace_clGetKernelSubGroupInfo(clGetKernelSubGroupInf
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { return trace_clGetKernelSubGroupInfo(route_target, kernel, device, name, input_size, input, size, value, size_ret); }
-EXPORT cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelSubGroupInfo); return routed_clGetKernelSubGroupInfo(kernel, device, name, input_size, input, size, value, size_ret); }
+static COLD cl_int logged_clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&kernel, &device, &name, &input_size, &input, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetKernelSubGroupInfo, kernel, values); returned = routed_clGetKernelSubGroupInfo(kernel, device, name, input_size, input, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { route_target = linked_function(FN_clGetKernelSubGroupInfo); return arguments_are_wanted() ? logged_clGetKernelSubGroupInfo(kernel, device, name, input_size, input, size, value, size_ret) : routed_clGetKernelSubGroupInfo(kernel, device, name, input_size, input, size, value, size_ret); }
+EXPORT cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, size_t input_size, const void *input, size_t size, void *value, size_t *size_ret) { void *direct = LOAD(direct_functions[FN_clGetKernelSubGroupInfo]); if (UNLIKELY(!direct)) return indirect_clGetKernelSubGroupInfo(kernel, device, name, input_size, input, size, value, size_ret); route_target = direct; return routed_clGetKernelSubGroupInfo(kernel, device, name, input_size, input, size, value, size_ret); }
 
 static ALWAYS_INLINE cl_int trace_clSetDefaultDeviceCommandQueue(clSetDefaultDeviceCommandQueue_function real, cl_context context, cl_device_id device, cl_command_queue queue) {
   struct call call;
@@ -1498,7 +1753,9 @@ static ALWAYS_INLINE cl_int trace_clSetDefaultDeviceCommandQueue(clSetDefaultDev
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetDefaultDeviceCommandQueue(cl_context context, cl_device_id device, cl_command_queue queue) { return trace_clSetDefaultDeviceCommandQueue(route_target, context, device, queue); }
-EXPORT cl_int clSetDefaultDeviceCommandQueue(cl_context context, cl_device_id device, cl_command_queue queue) { route_target = linked_function(FN_clSetDefaultDeviceCommandQueue); return routed_clSetDefaultDeviceCommandQueue(context, device, queue); }
+static COLD cl_int logged_clSetDefaultDeviceCommandQueue(cl_context context, cl_device_id device, cl_command_queue queue) { cl_int returned; void *values[] = {&context, &device, &queue, &returned}; struct logged_call call = logged_call_begin(FN_clSetDefaultDeviceCommandQueue, context, values); returned = routed_clSetDefaultDeviceCommandQueue(context, device, queue); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetDefaultDeviceCommandQueue(cl_context context, cl_device_id device, cl_command_queue queue) { route_target = linked_function(FN_clSetDefaultDeviceCommandQueue); return arguments_are_wanted() ? logged_clSetDefaultDeviceCommandQueue(context, device, queue) : routed_clSetDefaultDeviceCommandQueue(context, device, queue); }
+EXPORT cl_int clSetDefaultDeviceCommandQueue(cl_context context, cl_device_id device, cl_command_queue queue) { void *direct = LOAD(direct_functions[FN_clSetDefaultDeviceCommandQueue]); if (UNLIKELY(!direct)) return indirect_clSetDefaultDeviceCommandQueue(context, device, queue); route_target = direct; return routed_clSetDefaultDeviceCommandQueue(context, device, queue); }
 
 static ALWAYS_INLINE cl_int trace_clSetProgramReleaseCallback(clSetProgramReleaseCallback_function real, cl_program program, program_notify notify, void *user) {
   struct call call;
@@ -1512,7 +1769,9 @@ static ALWAYS_INLINE cl_int trace_clSetProgramReleaseCallback(clSetProgramReleas
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetProgramReleaseCallback(cl_program program, program_notify notify, void *user) { return trace_clSetProgramReleaseCallback(route_target, program, notify, user); }
-EXPORT cl_int clSetProgramReleaseCallback(cl_program program, program_notify notify, void *user) { route_target = linked_function(FN_clSetProgramReleaseCallback); return routed_clSetProgramReleaseCallback(program, notify, user); }
+static COLD cl_int logged_clSetProgramReleaseCallback(cl_program program, program_notify notify, void *user) { cl_int returned; void *values[] = {&program, &notify, &user, &returned}; struct logged_call call = logged_call_begin(FN_clSetProgramReleaseCallback, program, values); returned = routed_clSetProgramReleaseCallback(program, notify, user); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetProgramReleaseCallback(cl_program program, program_notify notify, void *user) { route_target = linked_function(FN_clSetProgramReleaseCallback); return arguments_are_wanted() ? logged_clSetProgramReleaseCallback(program, notify, user) : routed_clSetProgramReleaseCallback(program, notify, user); }
+EXPORT cl_int clSetProgramReleaseCallback(cl_program program, program_notify notify, void *user) { void *direct = LOAD(direct_functions[FN_clSetProgramReleaseCallback]); if (UNLIKELY(!direct)) return indirect_clSetProgramReleaseCallback(program, notify, user); route_target = direct; return routed_clSetProgramReleaseCallback(program, notify, user); }
 
 static ALWAYS_INLINE cl_int trace_clSetProgramSpecializationConstant(clSetProgramSpecializationConstant_function real, cl_program program, cl_uint id, size_t size, const void *value) {
   struct call call;
@@ -1526,7 +1785,9 @@ static ALWAYS_INLINE cl_int trace_clSetProgramSpecializationConstant(clSetProgra
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size, const void *value) { return trace_clSetProgramSpecializationConstant(route_target, program, id, size, value); }
-EXPORT cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size, const void *value) { route_target = linked_function(FN_clSetProgramSpecializationConstant); return routed_clSetProgramSpecializationConstant(program, id, size, value); }
+static COLD cl_int logged_clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size, const void *value) { cl_int returned; void *values[] = {&program, &id, &size, &value, &returned}; struct logged_call call = logged_call_begin(FN_clSetProgramSpecializationConstant, program, values); returned = routed_clSetProgramSpecializationConstant(program, id, size, value); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size, const void *value) { route_target = linked_function(FN_clSetProgramSpecializationConstant); return arguments_are_wanted() ? logged_clSetProgramSpecializationConstant(program, id, size, value) : routed_clSetProgramSpecializationConstant(program, id, size, value); }
+EXPORT cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size, const void *value) { void *direct = LOAD(direct_functions[FN_clSetProgramSpecializationConstant]); if (UNLIKELY(!direct)) return indirect_clSetProgramSpecializationConstant(program, id, size, value); route_target = direct; return routed_clSetProgramSpecializationConstant(program, id, size, value); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateBufferWithProperties(clCreateBufferWithProperties_function real, cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) {
   struct call call;
@@ -1543,7 +1804,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateBufferWithProperties(clCreateBufferWit
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateBufferWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { return trace_clCreateBufferWithProperties(route_target, context, properties, flags, bytes, host, errcode); }
-EXPORT cl_mem clCreateBufferWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateBufferWithProperties); return routed_clCreateBufferWithProperties(context, properties, flags, bytes, host, errcode); }
+static COLD cl_mem logged_clCreateBufferWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &properties, &flags, &bytes, &host, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateBufferWithProperties, context, values); returned = routed_clCreateBufferWithProperties(context, properties, flags, bytes, host, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateBufferWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateBufferWithProperties); return arguments_are_wanted() ? logged_clCreateBufferWithProperties(context, properties, flags, bytes, host, errcode) : routed_clCreateBufferWithProperties(context, properties, flags, bytes, host, errcode); }
+EXPORT cl_mem clCreateBufferWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateBufferWithProperties]); if (UNLIKELY(!direct)) return indirect_clCreateBufferWithProperties(context, properties, flags, bytes, host, errcode); route_target = direct; return routed_clCreateBufferWithProperties(context, properties, flags, bytes, host, errcode); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateImageWithProperties(clCreateImageWithProperties_function real, cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) {
   struct call call;
@@ -1560,7 +1823,9 @@ static ALWAYS_INLINE cl_mem trace_clCreateImageWithProperties(clCreateImageWithP
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImageWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { return trace_clCreateImageWithProperties(route_target, context, properties, flags, format, description, host, errcode); }
-EXPORT cl_mem clCreateImageWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateImageWithProperties); return routed_clCreateImageWithProperties(context, properties, flags, format, description, host, errcode); }
+static COLD cl_mem logged_clCreateImageWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &properties, &flags, &format, &description, &host, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateImageWithProperties, context, values); returned = routed_clCreateImageWithProperties(context, properties, flags, format, description, host, errcode); logged_call_end(&call, returned); return returned; }
+static COLD cl_mem indirect_clCreateImageWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { route_target = linked_function(FN_clCreateImageWithProperties); return arguments_are_wanted() ? logged_clCreateImageWithProperties(context, properties, flags, format, description, host, errcode) : routed_clCreateImageWithProperties(context, properties, flags, format, description, host, errcode); }
+EXPORT cl_mem clCreateImageWithProperties(cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateImageWithProperties]); if (UNLIKELY(!direct)) return indirect_clCreateImageWithProperties(context, properties, flags, format, description, host, errcode); route_target = direct; return routed_clCreateImageWithProperties(context, properties, flags, format, description, host, errcode); }
 
 static ALWAYS_INLINE cl_int trace_clSetContextDestructorCallback(clSetContextDestructorCallback_function real, cl_context context, context_destructor notify, void *user) {
   struct call call;
@@ -1574,7 +1839,9 @@ static ALWAYS_INLINE cl_int trace_clSetContextDestructorCallback(clSetContextDes
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetContextDestructorCallback(cl_context context, context_destructor notify, void *user) { return trace_clSetContextDestructorCallback(route_target, context, notify, user); }
-EXPORT cl_int clSetContextDestructorCallback(cl_context context, context_destructor notify, void *user) { route_target = linked_function(FN_clSetContextDestructorCallback); return routed_clSetContextDestructorCallback(context, notify, user); }
+static COLD cl_int logged_clSetContextDestructorCallback(cl_context context, context_destructor notify, void *user) { cl_int returned; void *values[] = {&context, &notify, &user, &returned}; struct logged_call call = logged_call_begin(FN_clSetContextDestructorCallback, context, values); returned = routed_clSetContextDestructorCallback(context, notify, user); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clSetContextDestructorCallback(cl_context context, context_destructor notify, void *user) { route_target = linked_function(FN_clSetContextDestructorCallback); return arguments_are_wanted() ? logged_clSetContextDestructorCallback(context, notify, user) : routed_clSetContextDestructorCallback(context, notify, user); }
+EXPORT cl_int clSetContextDestructorCallback(cl_context context, context_destructor notify, void *user) { void *direct = LOAD(direct_functions[FN_clSetContextDestructorCallback]); if (UNLIKELY(!direct)) return indirect_clSetContextDestructorCallback(context, notify, user); route_target = direct; return routed_clSetContextDestructorCallback(context, notify, user); }
 
 static ALWAYS_INLINE cl_int trace_clGetKernelSuggestedLocalWorkSize(clGetKernelSuggestedLocalWorkSize_function real, cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local) {
   struct call call;
@@ -1587,9 +1854,12 @@ static ALWAYS_INLINE cl_int trace_clGetKernelSuggestedLocalWorkSize(clGetKernelS
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetKernelSuggestedLocalWorkSize(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local) { return trace_clGetKernelSuggestedLocalWorkSize(route_target, queue, kernel, dimensions, offset, global, local); }
-EXPORT cl_int clGetKernelSuggestedLocalWorkSize(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local) { route_target = linked_function(FN_clGetKernelSuggestedLocalWorkSize); return routed_clGetKernelSuggestedLocalWorkSize(queue, kernel, dimensions, offset, global, local); }
+static COLD cl_int logged_clGetKernelSuggestedLocalWorkSize(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local) { cl_int returned; void *values[] = {&queue, &kernel, &dimensions, &offset, &global, &local, &returned}; struct logged_call call = logged_call_begin(FN_clGetKernelSuggestedLocalWorkSize, queue, values); returned = routed_clGetKernelSuggestedLocalWorkSize(queue, kernel, dimensions, offset, global, local); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static COLD cl_int indirect_clGetKernelSuggestedLocalWorkSize(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local) { route_target = linked_function(FN_clGetKernelSuggestedLocalWorkSize); return arguments_are_wanted() ? logged_clGetKernelSuggestedLocalWorkSize(queue, kernel, dimensions, offset, global, local) : routed_clGetKernelSuggestedLocalWorkSize(queue, kernel, dimensions, offset, global, local); }
+EXPORT cl_int clGetKernelSuggestedLocalWorkSize(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local) { void *direct = LOAD(direct_functions[FN_clGetKernelSuggestedLocalWorkSize]); if (UNLIKELY(!direct)) return indirect_clGetKernelSuggestedLocalWorkSize(queue, kernel, dimensions, offset, global, local); route_target = direct; return routed_clGetKernelSuggestedLocalWorkSize(queue, kernel, dimensions, offset, global, local); }
 
 static NEVER_INLINE cl_command_buffer_khr routed_clCreateCommandBufferKHR(cl_uint count, const cl_command_queue *queues, const cl_ulong *properties, cl_int *errcode) { return trace_clCreateCommandBufferKHR(route_target, count, queues, properties, errcode); }
+static COLD cl_command_buffer_khr logged_clCreateCommandBufferKHR(cl_uint count, const cl_command_queue *queues, const cl_ulong *properties, cl_int *errcode) { cl_command_buffer_khr returned; void *values[] = {&count, &queues, &properties, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateCommandBufferKHR, NULL, values); returned = routed_clCreateCommandBufferKHR(count, queues, properties, errcode); logged_call_end(&call, returned); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clFinalizeCommandBufferKHR(clFinalizeCommandBufferKHR_function real, cl_command_buffer_khr buffer) {
   struct call call;
@@ -1603,6 +1873,7 @@ static ALWAYS_INLINE cl_int trace_clFinalizeCommandBufferKHR(clFinalizeCommandBu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clFinalizeCommandBufferKHR(cl_command_buffer_khr buffer) { return trace_clFinalizeCommandBufferKHR(route_target, buffer); }
+static COLD cl_int logged_clFinalizeCommandBufferKHR(cl_command_buffer_khr buffer) { cl_int returned; void *values[] = {&buffer, &returned}; struct logged_call call = logged_call_begin(FN_clFinalizeCommandBufferKHR, buffer, values); returned = routed_clFinalizeCommandBufferKHR(buffer); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clRetainCommandBufferKHR(clRetainCommandBufferKHR_function real, cl_command_buffer_khr buffer) {
   struct call call;
@@ -1616,6 +1887,7 @@ static ALWAYS_INLINE cl_int trace_clRetainCommandBufferKHR(clRetainCommandBuffer
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainCommandBufferKHR(cl_command_buffer_khr buffer) { return trace_clRetainCommandBufferKHR(route_target, buffer); }
+static COLD cl_int logged_clRetainCommandBufferKHR(cl_command_buffer_khr buffer) { cl_int returned; void *values[] = {&buffer, &returned}; struct logged_call call = logged_call_begin(FN_clRetainCommandBufferKHR, buffer, values); returned = routed_clRetainCommandBufferKHR(buffer); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clReleaseCommandBufferKHR(clReleaseCommandBufferKHR_function real, cl_command_buffer_khr buffer) {
   struct call call;
@@ -1631,8 +1903,10 @@ static ALWAYS_INLINE cl_int trace_clReleaseCommandBufferKHR(clReleaseCommandBuff
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseCommandBufferKHR(cl_command_buffer_khr buffer) { return trace_clReleaseCommandBufferKHR(route_target, buffer); }
+static COLD cl_int logged_clReleaseCommandBufferKHR(cl_command_buffer_khr buffer) { cl_int returned; void *values[] = {&buffer, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseCommandBufferKHR, buffer, values); returned = routed_clReleaseCommandBufferKHR(buffer); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static NEVER_INLINE cl_int routed_clEnqueueCommandBufferKHR(cl_uint count, cl_command_queue *queues, cl_command_buffer_khr buffer, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCommandBufferKHR(route_target, count, queues, buffer, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueCommandBufferKHR(cl_uint count, cl_command_queue *queues, cl_command_buffer_khr buffer, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&count, &queues, &buffer, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueCommandBufferKHR, buffer, values); returned = routed_clEnqueueCommandBufferKHR(count, queues, buffer, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clGetCommandBufferInfoKHR(clGetCommandBufferInfoKHR_function real, cl_command_buffer_khr buffer, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -1645,6 +1919,7 @@ static ALWAYS_INLINE cl_int trace_clGetCommandBufferInfoKHR(clGetCommandBufferIn
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetCommandBufferInfoKHR(cl_command_buffer_khr buffer, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetCommandBufferInfoKHR(route_target, buffer, name, size, value, size_ret); }
+static COLD cl_int logged_clGetCommandBufferInfoKHR(cl_command_buffer_khr buffer, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&buffer, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetCommandBufferInfoKHR, buffer, values); returned = routed_clGetCommandBufferInfoKHR(buffer, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandNDRangeKernelKHR(clCommandNDRangeKernelKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1659,6 +1934,7 @@ static ALWAYS_INLINE cl_int trace_clCommandNDRangeKernelKHR(clCommandNDRangeKern
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandNDRangeKernelKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandNDRangeKernelKHR(route_target, buffer, queue, properties, kernel, dimensions, offset, global, local, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandNDRangeKernelKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &kernel, &dimensions, &offset, &global, &local, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandNDRangeKernelKHR, buffer, values); returned = routed_clCommandNDRangeKernelKHR(buffer, queue, properties, kernel, dimensions, offset, global, local, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandBarrierWithWaitListKHR(clCommandBarrierWithWaitListKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1673,6 +1949,7 @@ static ALWAYS_INLINE cl_int trace_clCommandBarrierWithWaitListKHR(clCommandBarri
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandBarrierWithWaitListKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandBarrierWithWaitListKHR(route_target, buffer, queue, properties, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandBarrierWithWaitListKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandBarrierWithWaitListKHR, buffer, values); returned = routed_clCommandBarrierWithWaitListKHR(buffer, queue, properties, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandBarrierWithWaitListKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandBarrierWithWaitListKHR(legacy_clCommandBarrierWithWaitListKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1687,6 +1964,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandBarrierWithWaitListKHR(legacy_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandBarrierWithWaitListKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandBarrierWithWaitListKHR(route_target, buffer, queue, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandBarrierWithWaitListKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandBarrierWithWaitListKHR, buffer, values); returned = routed_legacy_clCommandBarrierWithWaitListKHR(buffer, queue, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandCopyBufferKHR(clCommandCopyBufferKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1701,6 +1979,7 @@ static ALWAYS_INLINE cl_int trace_clCommandCopyBufferKHR(clCommandCopyBufferKHR_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandCopyBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandCopyBufferKHR(route_target, buffer, queue, properties, from, to, from_offset, to_offset, bytes, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandCopyBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &from, &to, &from_offset, &to_offset, &bytes, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyBufferKHR, buffer, values); returned = routed_clCommandCopyBufferKHR(buffer, queue, properties, from, to, from_offset, to_offset, bytes, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandCopyBufferKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyBufferKHR(legacy_clCommandCopyBufferKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1715,6 +1994,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyBufferKHR(legacy_clCommand
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandCopyBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandCopyBufferKHR(route_target, buffer, queue, from, to, from_offset, to_offset, bytes, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandCopyBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &from, &to, &from_offset, &to_offset, &bytes, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyBufferKHR, buffer, values); returned = routed_legacy_clCommandCopyBufferKHR(buffer, queue, from, to, from_offset, to_offset, bytes, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandCopyBufferRectKHR(clCommandCopyBufferRectKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1729,6 +2009,7 @@ static ALWAYS_INLINE cl_int trace_clCommandCopyBufferRectKHR(clCommandCopyBuffer
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandCopyBufferRectKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandCopyBufferRectKHR(route_target, buffer, queue, properties, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandCopyBufferRectKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &from, &to, &from_origin, &to_origin, &region, &from_row, &from_slice, &to_row, &to_slice, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyBufferRectKHR, buffer, values); returned = routed_clCommandCopyBufferRectKHR(buffer, queue, properties, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandCopyBufferRectKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyBufferRectKHR(legacy_clCommandCopyBufferRectKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1743,6 +2024,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyBufferRectKHR(legacy_clCom
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandCopyBufferRectKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandCopyBufferRectKHR(route_target, buffer, queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandCopyBufferRectKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &from, &to, &from_origin, &to_origin, &region, &from_row, &from_slice, &to_row, &to_slice, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyBufferRectKHR, buffer, values); returned = routed_legacy_clCommandCopyBufferRectKHR(buffer, queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandCopyBufferToImageKHR(clCommandCopyBufferToImageKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1757,6 +2039,7 @@ static ALWAYS_INLINE cl_int trace_clCommandCopyBufferToImageKHR(clCommandCopyBuf
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandCopyBufferToImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandCopyBufferToImageKHR(route_target, buffer, queue, properties, from, image, offset, origin, region, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandCopyBufferToImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &from, &image, &offset, &origin, &region, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyBufferToImageKHR, buffer, values); returned = routed_clCommandCopyBufferToImageKHR(buffer, queue, properties, from, image, offset, origin, region, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandCopyBufferToImageKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyBufferToImageKHR(legacy_clCommandCopyBufferToImageKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1771,6 +2054,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyBufferToImageKHR(legacy_cl
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandCopyBufferToImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandCopyBufferToImageKHR(route_target, buffer, queue, from, image, offset, origin, region, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandCopyBufferToImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &from, &image, &offset, &origin, &region, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyBufferToImageKHR, buffer, values); returned = routed_legacy_clCommandCopyBufferToImageKHR(buffer, queue, from, image, offset, origin, region, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandCopyImageKHR(clCommandCopyImageKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1785,6 +2069,7 @@ static ALWAYS_INLINE cl_int trace_clCommandCopyImageKHR(clCommandCopyImageKHR_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandCopyImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandCopyImageKHR(route_target, buffer, queue, properties, image, to, from_origin, to_origin, region, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandCopyImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &image, &to, &from_origin, &to_origin, &region, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyImageKHR, buffer, values); returned = routed_clCommandCopyImageKHR(buffer, queue, properties, image, to, from_origin, to_origin, region, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandCopyImageKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyImageKHR(legacy_clCommandCopyImageKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1799,6 +2084,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyImageKHR(legacy_clCommandC
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandCopyImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandCopyImageKHR(route_target, buffer, queue, image, to, from_origin, to_origin, region, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandCopyImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &image, &to, &from_origin, &to_origin, &region, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyImageKHR, buffer, values); returned = routed_legacy_clCommandCopyImageKHR(buffer, queue, image, to, from_origin, to_origin, region, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandCopyImageToBufferKHR(clCommandCopyImageToBufferKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1813,6 +2099,7 @@ static ALWAYS_INLINE cl_int trace_clCommandCopyImageToBufferKHR(clCommandCopyIma
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandCopyImageToBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandCopyImageToBufferKHR(route_target, buffer, queue, properties, image, to, origin, region, offset, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandCopyImageToBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &image, &to, &origin, &region, &offset, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyImageToBufferKHR, buffer, values); returned = routed_clCommandCopyImageToBufferKHR(buffer, queue, properties, image, to, origin, region, offset, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandCopyImageToBufferKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyImageToBufferKHR(legacy_clCommandCopyImageToBufferKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1827,6 +2114,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandCopyImageToBufferKHR(legacy_cl
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandCopyImageToBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandCopyImageToBufferKHR(route_target, buffer, queue, image, to, origin, region, offset, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandCopyImageToBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &image, &to, &origin, &region, &offset, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandCopyImageToBufferKHR, buffer, values); returned = routed_legacy_clCommandCopyImageToBufferKHR(buffer, queue, image, to, origin, region, offset, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandFillBufferKHR(clCommandFillBufferKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1841,6 +2129,7 @@ static ALWAYS_INLINE cl_int trace_clCommandFillBufferKHR(clCommandFillBufferKHR_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandFillBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandFillBufferKHR(route_target, buffer, queue, properties, mem, pattern, pattern_bytes, offset, bytes, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandFillBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &mem, &pattern, &pattern_bytes, &offset, &bytes, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandFillBufferKHR, buffer, values); returned = routed_clCommandFillBufferKHR(buffer, queue, properties, mem, pattern, pattern_bytes, offset, bytes, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandFillBufferKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandFillBufferKHR(legacy_clCommandFillBufferKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1855,6 +2144,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandFillBufferKHR(legacy_clCommand
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandFillBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandFillBufferKHR(route_target, buffer, queue, mem, pattern, pattern_bytes, offset, bytes, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandFillBufferKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &mem, &pattern, &pattern_bytes, &offset, &bytes, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandFillBufferKHR, buffer, values); returned = routed_legacy_clCommandFillBufferKHR(buffer, queue, mem, pattern, pattern_bytes, offset, bytes, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandFillImageKHR(clCommandFillImageKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1869,6 +2159,7 @@ static ALWAYS_INLINE cl_int trace_clCommandFillImageKHR(clCommandFillImageKHR_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandFillImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandFillImageKHR(route_target, buffer, queue, properties, image, colour, origin, region, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandFillImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &image, &colour, &origin, &region, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandFillImageKHR, buffer, values); returned = routed_clCommandFillImageKHR(buffer, queue, properties, image, colour, origin, region, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandFillImageKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandFillImageKHR(legacy_clCommandFillImageKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1883,6 +2174,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandFillImageKHR(legacy_clCommandF
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandFillImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandFillImageKHR(route_target, buffer, queue, image, colour, origin, region, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandFillImageKHR(cl_command_buffer_khr buffer, cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &image, &colour, &origin, &region, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandFillImageKHR, buffer, values); returned = routed_legacy_clCommandFillImageKHR(buffer, queue, image, colour, origin, region, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandSVMMemcpyKHR(clCommandSVMMemcpyKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, void *to, const void *from, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1897,6 +2189,7 @@ static ALWAYS_INLINE cl_int trace_clCommandSVMMemcpyKHR(clCommandSVMMemcpyKHR_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandSVMMemcpyKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, void *to, const void *from, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandSVMMemcpyKHR(route_target, buffer, queue, properties, to, from, bytes, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandSVMMemcpyKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, void *to, const void *from, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &to, &from, &bytes, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandSVMMemcpyKHR, buffer, values); returned = routed_clCommandSVMMemcpyKHR(buffer, queue, properties, to, from, bytes, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandSVMMemcpyKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, void *to, const void *from, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandSVMMemcpyKHR(legacy_clCommandSVMMemcpyKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, void *to, const void *from, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1911,6 +2204,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandSVMMemcpyKHR(legacy_clCommandS
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandSVMMemcpyKHR(cl_command_buffer_khr buffer, cl_command_queue queue, void *to, const void *from, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandSVMMemcpyKHR(route_target, buffer, queue, to, from, bytes, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandSVMMemcpyKHR(cl_command_buffer_khr buffer, cl_command_queue queue, void *to, const void *from, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &to, &from, &bytes, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandSVMMemcpyKHR, buffer, values); returned = routed_legacy_clCommandSVMMemcpyKHR(buffer, queue, to, from, bytes, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clCommandSVMMemFillKHR(clCommandSVMMemFillKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1925,6 +2219,7 @@ static ALWAYS_INLINE cl_int trace_clCommandSVMMemFillKHR(clCommandSVMMemFillKHR_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clCommandSVMMemFillKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_clCommandSVMMemFillKHR(route_target, buffer, queue, properties, to, pattern, pattern_bytes, bytes, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_clCommandSVMMemFillKHR(cl_command_buffer_khr buffer, cl_command_queue queue, const cl_ulong *properties, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, &properties, &to, &pattern, &pattern_bytes, &bytes, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandSVMMemFillKHR, buffer, values); returned = routed_clCommandSVMMemFillKHR(buffer, queue, properties, to, pattern, pattern_bytes, bytes, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 typedef cl_int (*legacy_clCommandSVMMemFillKHR_function)(cl_command_buffer_khr buffer, cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle);
 static ALWAYS_INLINE cl_int trace_legacy_clCommandSVMMemFillKHR(legacy_clCommandSVMMemFillKHR_function real, cl_command_buffer_khr buffer, cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) {
   struct call call;
@@ -1939,6 +2234,7 @@ static ALWAYS_INLINE cl_int trace_legacy_clCommandSVMMemFillKHR(legacy_clCommand
   return status_code;
 }
 static NEVER_INLINE cl_int routed_legacy_clCommandSVMMemFillKHR(cl_command_buffer_khr buffer, cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { return trace_legacy_clCommandSVMMemFillKHR(route_target, buffer, queue, to, pattern, pattern_bytes, bytes, sync_count, sync_list, sync_point, mutable_handle); }
+static COLD cl_int logged_legacy_clCommandSVMMemFillKHR(cl_command_buffer_khr buffer, cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint sync_count, const cl_uint *sync_list, cl_uint *sync_point, cl_mutable_command_khr *mutable_handle) { cl_int returned; void *values[] = {&buffer, &queue, NULL, &to, &pattern, &pattern_bytes, &bytes, &sync_count, &sync_list, &sync_point, &mutable_handle, &returned}; struct logged_call call = logged_call_begin(FN_clCommandSVMMemFillKHR, buffer, values); returned = routed_legacy_clCommandSVMMemFillKHR(buffer, queue, to, pattern, pattern_bytes, bytes, sync_count, sync_list, sync_point, mutable_handle); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clUpdateMutableCommandsKHR(clUpdateMutableCommandsKHR_function real, cl_command_buffer_khr buffer, uintptr_t second, uintptr_t third, uintptr_t fourth) {
   struct call call;
@@ -1951,6 +2247,7 @@ static ALWAYS_INLINE cl_int trace_clUpdateMutableCommandsKHR(clUpdateMutableComm
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clUpdateMutableCommandsKHR(cl_command_buffer_khr buffer, uintptr_t second, uintptr_t third, uintptr_t fourth) { return trace_clUpdateMutableCommandsKHR(route_target, buffer, second, third, fourth); }
+static COLD cl_int logged_clUpdateMutableCommandsKHR(cl_command_buffer_khr buffer, uintptr_t second, uintptr_t third, uintptr_t fourth) { cl_int returned; void *values[] = {&buffer, &second, &third, &fourth, &returned}; struct logged_call call = logged_call_begin(FN_clUpdateMutableCommandsKHR, buffer, values); returned = routed_clUpdateMutableCommandsKHR(buffer, second, third, fourth); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clGetMutableCommandInfoKHR(clGetMutableCommandInfoKHR_function real, cl_mutable_command_khr command, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -1962,6 +2259,7 @@ static ALWAYS_INLINE cl_int trace_clGetMutableCommandInfoKHR(clGetMutableCommand
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetMutableCommandInfoKHR(cl_mutable_command_khr command, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetMutableCommandInfoKHR(route_target, command, name, size, value, size_ret); }
+static COLD cl_int logged_clGetMutableCommandInfoKHR(cl_mutable_command_khr command, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&command, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetMutableCommandInfoKHR, NULL, values); returned = routed_clGetMutableCommandInfoKHR(command, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE void *trace_clHostMemAllocINTEL(clHostMemAllocINTEL_function real, cl_context context, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) {
   struct call call;
@@ -1977,6 +2275,7 @@ static ALWAYS_INLINE void *trace_clHostMemAllocINTEL(clHostMemAllocINTEL_functio
   return returned;
 }
 static NEVER_INLINE void *routed_clHostMemAllocINTEL(cl_context context, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { return trace_clHostMemAllocINTEL(route_target, context, properties, bytes, alignment, errcode); }
+static COLD void *logged_clHostMemAllocINTEL(cl_context context, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { void *returned; void *values[] = {&context, &properties, &bytes, &alignment, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clHostMemAllocINTEL, context, values); returned = routed_clHostMemAllocINTEL(context, properties, bytes, alignment, errcode); logged_call_end(&call, returned); return returned; }
 
 static ALWAYS_INLINE void *trace_clDeviceMemAllocINTEL(clDeviceMemAllocINTEL_function real, cl_context context, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) {
   struct call call;
@@ -1992,6 +2291,7 @@ static ALWAYS_INLINE void *trace_clDeviceMemAllocINTEL(clDeviceMemAllocINTEL_fun
   return returned;
 }
 static NEVER_INLINE void *routed_clDeviceMemAllocINTEL(cl_context context, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { return trace_clDeviceMemAllocINTEL(route_target, context, device, properties, bytes, alignment, errcode); }
+static COLD void *logged_clDeviceMemAllocINTEL(cl_context context, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { void *returned; void *values[] = {&context, &device, &properties, &bytes, &alignment, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clDeviceMemAllocINTEL, context, values); returned = routed_clDeviceMemAllocINTEL(context, device, properties, bytes, alignment, errcode); logged_call_end(&call, returned); return returned; }
 
 static ALWAYS_INLINE void *trace_clSharedMemAllocINTEL(clSharedMemAllocINTEL_function real, cl_context context, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) {
   struct call call;
@@ -2007,6 +2307,7 @@ static ALWAYS_INLINE void *trace_clSharedMemAllocINTEL(clSharedMemAllocINTEL_fun
   return returned;
 }
 static NEVER_INLINE void *routed_clSharedMemAllocINTEL(cl_context context, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { return trace_clSharedMemAllocINTEL(route_target, context, device, properties, bytes, alignment, errcode); }
+static COLD void *logged_clSharedMemAllocINTEL(cl_context context, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { void *returned; void *values[] = {&context, &device, &properties, &bytes, &alignment, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clSharedMemAllocINTEL, context, values); returned = routed_clSharedMemAllocINTEL(context, device, properties, bytes, alignment, errcode); logged_call_end(&call, returned); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clMemFreeINTEL(clMemFreeINTEL_function real, cl_context context, void *address) {
   struct call call;
@@ -2021,6 +2322,7 @@ static ALWAYS_INLINE cl_int trace_clMemFreeINTEL(clMemFreeINTEL_function real, c
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clMemFreeINTEL(cl_context context, void *address) { return trace_clMemFreeINTEL(route_target, context, address); }
+static COLD cl_int logged_clMemFreeINTEL(cl_context context, void *address) { cl_int returned; void *values[] = {&context, &address, &returned}; struct logged_call call = logged_call_begin(FN_clMemFreeINTEL, context, values); returned = routed_clMemFreeINTEL(context, address); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clMemBlockingFreeINTEL(clMemBlockingFreeINTEL_function real, cl_context context, void *address) {
   struct call call;
@@ -2036,6 +2338,7 @@ static ALWAYS_INLINE cl_int trace_clMemBlockingFreeINTEL(clMemBlockingFreeINTEL_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clMemBlockingFreeINTEL(cl_context context, void *address) { return trace_clMemBlockingFreeINTEL(route_target, context, address); }
+static COLD cl_int logged_clMemBlockingFreeINTEL(cl_context context, void *address) { cl_int returned; void *values[] = {&context, &address, &returned}; struct logged_call call = logged_call_begin(FN_clMemBlockingFreeINTEL, context, values); returned = routed_clMemBlockingFreeINTEL(context, address); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clGetMemAllocInfoINTEL(clGetMemAllocInfoINTEL_function real, cl_context context, const void *address, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -2048,6 +2351,7 @@ static ALWAYS_INLINE cl_int trace_clGetMemAllocInfoINTEL(clGetMemAllocInfoINTEL_
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetMemAllocInfoINTEL(cl_context context, const void *address, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetMemAllocInfoINTEL(route_target, context, address, name, size, value, size_ret); }
+static COLD cl_int logged_clGetMemAllocInfoINTEL(cl_context context, const void *address, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&context, &address, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetMemAllocInfoINTEL, context, values); returned = routed_clGetMemAllocInfoINTEL(context, address, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clSetKernelArgMemPointerINTEL(clSetKernelArgMemPointerINTEL_function real, cl_kernel kernel, cl_uint index, const void *value) {
   struct call call;
@@ -2060,6 +2364,7 @@ static ALWAYS_INLINE cl_int trace_clSetKernelArgMemPointerINTEL(clSetKernelArgMe
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetKernelArgMemPointerINTEL(cl_kernel kernel, cl_uint index, const void *value) { return trace_clSetKernelArgMemPointerINTEL(route_target, kernel, index, value); }
+static COLD cl_int logged_clSetKernelArgMemPointerINTEL(cl_kernel kernel, cl_uint index, const void *value) { cl_int returned; void *values[] = {&kernel, &index, &value, &returned}; struct logged_call call = logged_call_begin(FN_clSetKernelArgMemPointerINTEL, kernel, values); returned = routed_clSetKernelArgMemPointerINTEL(kernel, index, value); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueMemFillINTEL(clEnqueueMemFillINTEL_function real, cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2070,6 +2375,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemFillINTEL(clEnqueueMemFillINTEL_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMemFillINTEL(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMemFillINTEL(route_target, queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueMemFillINTEL(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &to, &pattern, &pattern_bytes, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMemFillINTEL, queue, values); returned = routed_clEnqueueMemFillINTEL(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueMemsetINTEL(clEnqueueMemsetINTEL_function real, cl_command_queue queue, void *to, cl_int value, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2080,6 +2386,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemsetINTEL(clEnqueueMemsetINTEL_func
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMemsetINTEL(cl_command_queue queue, void *to, cl_int value, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMemsetINTEL(route_target, queue, to, value, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueMemsetINTEL(cl_command_queue queue, void *to, cl_int value, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &to, &value, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMemsetINTEL, queue, values); returned = routed_clEnqueueMemsetINTEL(queue, to, value, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueMemcpyINTEL(clEnqueueMemcpyINTEL_function real, cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2090,6 +2397,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemcpyINTEL(clEnqueueMemcpyINTEL_func
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMemcpyINTEL(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMemcpyINTEL(route_target, queue, blocking, to, from, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueMemcpyINTEL(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &blocking, &to, &from, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMemcpyINTEL, queue, values); returned = routed_clEnqueueMemcpyINTEL(queue, blocking, to, from, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueMemAdviseINTEL(clEnqueueMemAdviseINTEL_function real, cl_command_queue queue, const void *address, size_t bytes, cl_uint advice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2100,6 +2408,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemAdviseINTEL(clEnqueueMemAdviseINTE
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMemAdviseINTEL(cl_command_queue queue, const void *address, size_t bytes, cl_uint advice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMemAdviseINTEL(route_target, queue, address, bytes, advice, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueMemAdviseINTEL(cl_command_queue queue, const void *address, size_t bytes, cl_uint advice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &address, &bytes, &advice, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMemAdviseINTEL, queue, values); returned = routed_clEnqueueMemAdviseINTEL(queue, address, bytes, advice, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemINTEL(clEnqueueMigrateMemINTEL_function real, cl_command_queue queue, const void *address, size_t bytes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2110,6 +2419,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemINTEL(clEnqueueMigrateMemIN
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMigrateMemINTEL(cl_command_queue queue, const void *address, size_t bytes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMigrateMemINTEL(route_target, queue, address, bytes, flags, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueMigrateMemINTEL(cl_command_queue queue, const void *address, size_t bytes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &address, &bytes, &flags, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMigrateMemINTEL, queue, values); returned = routed_clEnqueueMigrateMemINTEL(queue, address, bytes, flags, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_mem trace_clCreateBufferWithPropertiesINTEL(clCreateBufferWithPropertiesINTEL_function real, cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) {
   struct call call;
@@ -2126,6 +2436,7 @@ static ALWAYS_INLINE cl_mem trace_clCreateBufferWithPropertiesINTEL(clCreateBuff
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateBufferWithPropertiesINTEL(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { return trace_clCreateBufferWithPropertiesINTEL(route_target, context, properties, flags, bytes, host, errcode); }
+static COLD cl_mem logged_clCreateBufferWithPropertiesINTEL(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { cl_mem returned; void *values[] = {&context, &properties, &flags, &bytes, &host, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateBufferWithPropertiesINTEL, context, values); returned = routed_clCreateBufferWithPropertiesINTEL(context, properties, flags, bytes, host, errcode); logged_call_end(&call, returned); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueReadHostPipeINTEL(clEnqueueReadHostPipeINTEL_function real, cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2136,6 +2447,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadHostPipeINTEL(clEnqueueReadHostPi
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReadHostPipeINTEL(cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReadHostPipeINTEL(route_target, queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueReadHostPipeINTEL(cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &program, &pipe, &blocking, &host, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueReadHostPipeINTEL, queue, values); returned = routed_clEnqueueReadHostPipeINTEL(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueWriteHostPipeINTEL(clEnqueueWriteHostPipeINTEL_function real, cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, const void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2146,6 +2458,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteHostPipeINTEL(clEnqueueWriteHost
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWriteHostPipeINTEL(cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, const void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueWriteHostPipeINTEL(route_target, queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueWriteHostPipeINTEL(cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, const void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &program, &pipe, &blocking, &host, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueWriteHostPipeINTEL, queue, values); returned = routed_clEnqueueWriteHostPipeINTEL(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clGetSupportedGLTextureFormatsINTEL(clGetSupportedGLTextureFormatsINTEL_function real, cl_context context, cl_ulong flags, cl_uint type, cl_uint capacity, cl_uint *formats, cl_uint *found) {
   struct call call;
@@ -2158,8 +2471,10 @@ static ALWAYS_INLINE cl_int trace_clGetSupportedGLTextureFormatsINTEL(clGetSuppo
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetSupportedGLTextureFormatsINTEL(cl_context context, cl_ulong flags, cl_uint type, cl_uint capacity, cl_uint *formats, cl_uint *found) { return trace_clGetSupportedGLTextureFormatsINTEL(route_target, context, flags, type, capacity, formats, found); }
+static COLD cl_int logged_clGetSupportedGLTextureFormatsINTEL(cl_context context, cl_ulong flags, cl_uint type, cl_uint capacity, cl_uint *formats, cl_uint *found) { ENSURE_LENGTH(formats, found); cl_int returned; void *values[] = {&context, &flags, &type, &capacity, &formats, &found, &returned}; struct logged_call call = logged_call_begin(FN_clGetSupportedGLTextureFormatsINTEL, context, values); returned = routed_clGetSupportedGLTextureFormatsINTEL(context, flags, type, capacity, formats, found); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static NEVER_INLINE cl_command_queue routed_clCreateCommandQueueWithPropertiesKHR(cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode) { return trace_clCreateCommandQueueWithPropertiesKHR(route_target, context, device, properties, errcode); }
+static COLD cl_command_queue logged_clCreateCommandQueueWithPropertiesKHR(cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode) { cl_command_queue returned; void *values[] = {&context, &device, &properties, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateCommandQueueWithPropertiesKHR, context, values); returned = routed_clCreateCommandQueueWithPropertiesKHR(context, device, properties, errcode); logged_call_end(&call, returned); return returned; }
 
 static ALWAYS_INLINE cl_program trace_clCreateProgramWithILKHR(clCreateProgramWithILKHR_function real, cl_context context, const void *code, size_t size, cl_int *errcode) {
   struct call call;
@@ -2176,6 +2491,7 @@ static ALWAYS_INLINE cl_program trace_clCreateProgramWithILKHR(clCreateProgramWi
   return returned;
 }
 static NEVER_INLINE cl_program routed_clCreateProgramWithILKHR(cl_context context, const void *code, size_t size, cl_int *errcode) { return trace_clCreateProgramWithILKHR(route_target, context, code, size, errcode); }
+static COLD cl_program logged_clCreateProgramWithILKHR(cl_context context, const void *code, size_t size, cl_int *errcode) { cl_program returned; void *values[] = {&context, &code, &size, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateProgramWithILKHR, context, values); returned = routed_clCreateProgramWithILKHR(context, code, size, errcode); logged_call_end(&call, returned); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clTerminateContextKHR(clTerminateContextKHR_function real, cl_context context) {
   struct call call;
@@ -2188,6 +2504,7 @@ static ALWAYS_INLINE cl_int trace_clTerminateContextKHR(clTerminateContextKHR_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clTerminateContextKHR(cl_context context) { return trace_clTerminateContextKHR(route_target, context); }
+static COLD cl_int logged_clTerminateContextKHR(cl_context context) { cl_int returned; void *values[] = {&context, &returned}; struct logged_call call = logged_call_begin(FN_clTerminateContextKHR, context, values); returned = routed_clTerminateContextKHR(context); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clGetKernelSuggestedLocalWorkSizeKHR(clGetKernelSuggestedLocalWorkSizeKHR_function real, cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local) {
   struct call call;
@@ -2200,6 +2517,7 @@ static ALWAYS_INLINE cl_int trace_clGetKernelSuggestedLocalWorkSizeKHR(clGetKern
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetKernelSuggestedLocalWorkSizeKHR(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local) { return trace_clGetKernelSuggestedLocalWorkSizeKHR(route_target, queue, kernel, dimensions, offset, global, local); }
+static COLD cl_int logged_clGetKernelSuggestedLocalWorkSizeKHR(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local) { cl_int returned; void *values[] = {&queue, &kernel, &dimensions, &offset, &global, &local, &returned}; struct logged_call call = logged_call_begin(FN_clGetKernelSuggestedLocalWorkSizeKHR, queue, values); returned = routed_clGetKernelSuggestedLocalWorkSizeKHR(queue, kernel, dimensions, offset, global, local); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemObjectEXT(clEnqueueMigrateMemObjectEXT_function real, cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2210,6 +2528,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemObjectEXT(clEnqueueMigrateM
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMigrateMemObjectEXT(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMigrateMemObjectEXT(route_target, queue, count, mems, flags, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueMigrateMemObjectEXT(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &mems, &flags, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueMigrateMemObjectEXT, queue, values); returned = routed_clEnqueueMigrateMemObjectEXT(queue, count, mems, flags, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueAcquireExternalMemObjectsKHR(clEnqueueAcquireExternalMemObjectsKHR_function real, cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2220,6 +2539,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueAcquireExternalMemObjectsKHR(clEnqueu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueAcquireExternalMemObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueAcquireExternalMemObjectsKHR(route_target, queue, count, mems, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueAcquireExternalMemObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &mems, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueAcquireExternalMemObjectsKHR, queue, values); returned = routed_clEnqueueAcquireExternalMemObjectsKHR(queue, count, mems, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueReleaseExternalMemObjectsKHR(clEnqueueReleaseExternalMemObjectsKHR_function real, cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2230,6 +2550,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReleaseExternalMemObjectsKHR(clEnqueu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReleaseExternalMemObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReleaseExternalMemObjectsKHR(route_target, queue, count, mems, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueReleaseExternalMemObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &mems, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueReleaseExternalMemObjectsKHR, queue, values); returned = routed_clEnqueueReleaseExternalMemObjectsKHR(queue, count, mems, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_semaphore_khr trace_clCreateSemaphoreWithPropertiesKHR(clCreateSemaphoreWithPropertiesKHR_function real, cl_context context, const cl_ulong *properties, cl_int *errcode) {
   struct call call;
@@ -2245,6 +2566,7 @@ static ALWAYS_INLINE cl_semaphore_khr trace_clCreateSemaphoreWithPropertiesKHR(c
   return returned;
 }
 static NEVER_INLINE cl_semaphore_khr routed_clCreateSemaphoreWithPropertiesKHR(cl_context context, const cl_ulong *properties, cl_int *errcode) { return trace_clCreateSemaphoreWithPropertiesKHR(route_target, context, properties, errcode); }
+static COLD cl_semaphore_khr logged_clCreateSemaphoreWithPropertiesKHR(cl_context context, const cl_ulong *properties, cl_int *errcode) { cl_semaphore_khr returned; void *values[] = {&context, &properties, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clCreateSemaphoreWithPropertiesKHR, context, values); returned = routed_clCreateSemaphoreWithPropertiesKHR(context, properties, errcode); logged_call_end(&call, returned); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueWaitSemaphoresKHR(clEnqueueWaitSemaphoresKHR_function real, cl_command_queue queue, cl_uint count, const cl_semaphore_khr *semaphores, const cl_ulong *payloads, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2255,6 +2577,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWaitSemaphoresKHR(clEnqueueWaitSemaph
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWaitSemaphoresKHR(cl_command_queue queue, cl_uint count, const cl_semaphore_khr *semaphores, const cl_ulong *payloads, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueWaitSemaphoresKHR(route_target, queue, count, semaphores, payloads, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueWaitSemaphoresKHR(cl_command_queue queue, cl_uint count, const cl_semaphore_khr *semaphores, const cl_ulong *payloads, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &semaphores, &payloads, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueWaitSemaphoresKHR, queue, values); returned = routed_clEnqueueWaitSemaphoresKHR(queue, count, semaphores, payloads, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clEnqueueSignalSemaphoresKHR(clEnqueueSignalSemaphoresKHR_function real, cl_command_queue queue, cl_uint count, const cl_semaphore_khr *semaphores, const cl_ulong *payloads, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
@@ -2265,6 +2588,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSignalSemaphoresKHR(clEnqueueSignalSe
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSignalSemaphoresKHR(cl_command_queue queue, cl_uint count, const cl_semaphore_khr *semaphores, const cl_ulong *payloads, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSignalSemaphoresKHR(route_target, queue, count, semaphores, payloads, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSignalSemaphoresKHR(cl_command_queue queue, cl_uint count, const cl_semaphore_khr *semaphores, const cl_ulong *payloads, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { cl_int returned; void *values[] = {&queue, &count, &semaphores, &payloads, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSignalSemaphoresKHR, queue, values); returned = routed_clEnqueueSignalSemaphoresKHR(queue, count, semaphores, payloads, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clGetSemaphoreInfoKHR(clGetSemaphoreInfoKHR_function real, cl_semaphore_khr semaphore, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -2277,6 +2601,7 @@ static ALWAYS_INLINE cl_int trace_clGetSemaphoreInfoKHR(clGetSemaphoreInfoKHR_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetSemaphoreInfoKHR(cl_semaphore_khr semaphore, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetSemaphoreInfoKHR(route_target, semaphore, name, size, value, size_ret); }
+static COLD cl_int logged_clGetSemaphoreInfoKHR(cl_semaphore_khr semaphore, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&semaphore, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetSemaphoreInfoKHR, semaphore, values); returned = routed_clGetSemaphoreInfoKHR(semaphore, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clGetSemaphoreHandleForTypeKHR(clGetSemaphoreHandleForTypeKHR_function real, cl_semaphore_khr semaphore, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -2289,6 +2614,7 @@ static ALWAYS_INLINE cl_int trace_clGetSemaphoreHandleForTypeKHR(clGetSemaphoreH
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetSemaphoreHandleForTypeKHR(cl_semaphore_khr semaphore, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetSemaphoreHandleForTypeKHR(route_target, semaphore, device, name, size, value, size_ret); }
+static COLD cl_int logged_clGetSemaphoreHandleForTypeKHR(cl_semaphore_khr semaphore, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&semaphore, &device, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetSemaphoreHandleForTypeKHR, semaphore, values); returned = routed_clGetSemaphoreHandleForTypeKHR(semaphore, device, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clRetainSemaphoreKHR(clRetainSemaphoreKHR_function real, cl_semaphore_khr semaphore) {
   struct call call;
@@ -2302,6 +2628,7 @@ static ALWAYS_INLINE cl_int trace_clRetainSemaphoreKHR(clRetainSemaphoreKHR_func
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clRetainSemaphoreKHR(cl_semaphore_khr semaphore) { return trace_clRetainSemaphoreKHR(route_target, semaphore); }
+static COLD cl_int logged_clRetainSemaphoreKHR(cl_semaphore_khr semaphore) { cl_int returned; void *values[] = {&semaphore, &returned}; struct logged_call call = logged_call_begin(FN_clRetainSemaphoreKHR, semaphore, values); returned = routed_clRetainSemaphoreKHR(semaphore); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clReleaseSemaphoreKHR(clReleaseSemaphoreKHR_function real, cl_semaphore_khr semaphore) {
   struct call call;
@@ -2316,6 +2643,7 @@ static ALWAYS_INLINE cl_int trace_clReleaseSemaphoreKHR(clReleaseSemaphoreKHR_fu
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clReleaseSemaphoreKHR(cl_semaphore_khr semaphore) { return trace_clReleaseSemaphoreKHR(route_target, semaphore); }
+static COLD cl_int logged_clReleaseSemaphoreKHR(cl_semaphore_khr semaphore) { cl_int returned; void *values[] = {&semaphore, &returned}; struct logged_call call = logged_call_begin(FN_clReleaseSemaphoreKHR, semaphore, values); returned = routed_clReleaseSemaphoreKHR(semaphore); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clGetImageRequirementsInfoEXT(clGetImageRequirementsInfoEXT_function real, cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -2328,6 +2656,7 @@ static ALWAYS_INLINE cl_int trace_clGetImageRequirementsInfoEXT(clGetImageRequir
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetImageRequirementsInfoEXT(cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetImageRequirementsInfoEXT(route_target, context, properties, flags, format, description, name, size, value, size_ret); }
+static COLD cl_int logged_clGetImageRequirementsInfoEXT(cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&context, &properties, &flags, &format, &description, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetImageRequirementsInfoEXT, context, values); returned = routed_clGetImageRequirementsInfoEXT(context, properties, flags, format, description, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clSetKernelArgDevicePointerEXT(clSetKernelArgDevicePointerEXT_function real, cl_kernel kernel, cl_uint index, cl_ulong address) {
   struct call call;
@@ -2340,6 +2669,7 @@ static ALWAYS_INLINE cl_int trace_clSetKernelArgDevicePointerEXT(clSetKernelArgD
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetKernelArgDevicePointerEXT(cl_kernel kernel, cl_uint index, cl_ulong address) { return trace_clSetKernelArgDevicePointerEXT(route_target, kernel, index, address); }
+static COLD cl_int logged_clSetKernelArgDevicePointerEXT(cl_kernel kernel, cl_uint index, cl_ulong address) { cl_int returned; void *values[] = {&kernel, &index, &address, &returned}; struct logged_call call = logged_call_begin(FN_clSetKernelArgDevicePointerEXT, kernel, values); returned = routed_clSetKernelArgDevicePointerEXT(kernel, index, address); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clSetContentSizeBufferPoCL(clSetContentSizeBufferPoCL_function real, cl_mem mem, cl_mem size_buffer) {
   struct call call;
@@ -2352,6 +2682,7 @@ static ALWAYS_INLINE cl_int trace_clSetContentSizeBufferPoCL(clSetContentSizeBuf
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetContentSizeBufferPoCL(cl_mem mem, cl_mem size_buffer) { return trace_clSetContentSizeBufferPoCL(route_target, mem, size_buffer); }
+static COLD cl_int logged_clSetContentSizeBufferPoCL(cl_mem mem, cl_mem size_buffer) { cl_int returned; void *values[] = {&mem, &size_buffer, &returned}; struct logged_call call = logged_call_begin(FN_clSetContentSizeBufferPoCL, mem, values); returned = routed_clSetContentSizeBufferPoCL(mem, size_buffer); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 static ALWAYS_INLINE cl_int trace_clGetICDLoaderInfoOCLICD(clGetICDLoaderInfoOCLICD_function real, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -2363,193 +2694,194 @@ static ALWAYS_INLINE cl_int trace_clGetICDLoaderInfoOCLICD(clGetICDLoaderInfoOCL
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetICDLoaderInfoOCLICD(cl_uint name, size_t size, void *value, size_t *size_ret) { return trace_clGetICDLoaderInfoOCLICD(route_target, name, size, value, size_ret); }
+static COLD cl_int logged_clGetICDLoaderInfoOCLICD(cl_uint name, size_t size, void *value, size_t *size_ret) { ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetICDLoaderInfoOCLICD, NULL, values); returned = routed_clGetICDLoaderInfoOCLICD(name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
 const struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT] = {
-  [FN_clGetPlatformIDs] = {"clGetPlatformIDs", routed_clGetPlatformIDs, NULL, true, true},
-  [FN_clGetPlatformInfo] = {"clGetPlatformInfo", routed_clGetPlatformInfo, NULL, true, true},
-  [FN_clGetDeviceIDs] = {"clGetDeviceIDs", routed_clGetDeviceIDs, NULL, true, true},
-  [FN_clGetDeviceInfo] = {"clGetDeviceInfo", routed_clGetDeviceInfo, NULL, true, true},
-  [FN_clCreateContext] = {"clCreateContext", routed_clCreateContext, NULL, true, false},
-  [FN_clCreateContextFromType] = {"clCreateContextFromType", routed_clCreateContextFromType, NULL, true, false},
-  [FN_clRetainContext] = {"clRetainContext", routed_clRetainContext, NULL, true, true},
-  [FN_clReleaseContext] = {"clReleaseContext", routed_clReleaseContext, NULL, true, true},
-  [FN_clGetContextInfo] = {"clGetContextInfo", routed_clGetContextInfo, NULL, true, true},
-  [FN_clCreateCommandQueue] = {"clCreateCommandQueue", routed_clCreateCommandQueue, NULL, true, false},
-  [FN_clRetainCommandQueue] = {"clRetainCommandQueue", routed_clRetainCommandQueue, NULL, true, true},
-  [FN_clReleaseCommandQueue] = {"clReleaseCommandQueue", routed_clReleaseCommandQueue, NULL, true, true},
-  [FN_clGetCommandQueueInfo] = {"clGetCommandQueueInfo", routed_clGetCommandQueueInfo, NULL, true, true},
-  [FN_clSetCommandQueueProperty] = {"clSetCommandQueueProperty", routed_clSetCommandQueueProperty, NULL, true, true},
-  [FN_clCreateBuffer] = {"clCreateBuffer", routed_clCreateBuffer, NULL, true, false},
-  [FN_clCreateImage2D] = {"clCreateImage2D", routed_clCreateImage2D, NULL, true, false},
-  [FN_clCreateImage3D] = {"clCreateImage3D", routed_clCreateImage3D, NULL, true, false},
-  [FN_clRetainMemObject] = {"clRetainMemObject", routed_clRetainMemObject, NULL, true, true},
-  [FN_clReleaseMemObject] = {"clReleaseMemObject", routed_clReleaseMemObject, NULL, true, true},
-  [FN_clGetSupportedImageFormats] = {"clGetSupportedImageFormats", routed_clGetSupportedImageFormats, NULL, true, true},
-  [FN_clGetMemObjectInfo] = {"clGetMemObjectInfo", routed_clGetMemObjectInfo, NULL, true, true},
-  [FN_clGetImageInfo] = {"clGetImageInfo", routed_clGetImageInfo, NULL, true, true},
-  [FN_clCreateSampler] = {"clCreateSampler", routed_clCreateSampler, NULL, true, false},
-  [FN_clRetainSampler] = {"clRetainSampler", routed_clRetainSampler, NULL, true, true},
-  [FN_clReleaseSampler] = {"clReleaseSampler", routed_clReleaseSampler, NULL, true, true},
-  [FN_clGetSamplerInfo] = {"clGetSamplerInfo", routed_clGetSamplerInfo, NULL, true, true},
-  [FN_clCreateProgramWithSource] = {"clCreateProgramWithSource", routed_clCreateProgramWithSource, NULL, true, false},
-  [FN_clCreateProgramWithBinary] = {"clCreateProgramWithBinary", routed_clCreateProgramWithBinary, NULL, true, false},
-  [FN_clRetainProgram] = {"clRetainProgram", routed_clRetainProgram, NULL, true, true},
-  [FN_clReleaseProgram] = {"clReleaseProgram", routed_clReleaseProgram, NULL, true, true},
-  [FN_clBuildProgram] = {"clBuildProgram", routed_clBuildProgram, NULL, true, true},
-  [FN_clUnloadCompiler] = {"clUnloadCompiler", routed_clUnloadCompiler, NULL, true, true},
-  [FN_clGetProgramInfo] = {"clGetProgramInfo", routed_clGetProgramInfo, NULL, true, true},
-  [FN_clGetProgramBuildInfo] = {"clGetProgramBuildInfo", routed_clGetProgramBuildInfo, NULL, true, true},
-  [FN_clCreateKernel] = {"clCreateKernel", routed_clCreateKernel, NULL, true, false},
-  [FN_clCreateKernelsInProgram] = {"clCreateKernelsInProgram", routed_clCreateKernelsInProgram, NULL, true, true},
-  [FN_clRetainKernel] = {"clRetainKernel", routed_clRetainKernel, NULL, true, true},
-  [FN_clReleaseKernel] = {"clReleaseKernel", routed_clReleaseKernel, NULL, true, true},
-  [FN_clSetKernelArg] = {"clSetKernelArg", routed_clSetKernelArg, NULL, true, true},
-  [FN_clGetKernelInfo] = {"clGetKernelInfo", routed_clGetKernelInfo, NULL, true, true},
-  [FN_clGetKernelWorkGroupInfo] = {"clGetKernelWorkGroupInfo", routed_clGetKernelWorkGroupInfo, NULL, true, true},
-  [FN_clWaitForEvents] = {"clWaitForEvents", routed_clWaitForEvents, NULL, true, true},
-  [FN_clGetEventInfo] = {"clGetEventInfo", routed_clGetEventInfo, NULL, true, true},
-  [FN_clRetainEvent] = {"clRetainEvent", routed_clRetainEvent, NULL, true, true},
-  [FN_clReleaseEvent] = {"clReleaseEvent", routed_clReleaseEvent, NULL, true, true},
-  [FN_clGetEventProfilingInfo] = {"clGetEventProfilingInfo", routed_clGetEventProfilingInfo, NULL, true, true},
-  [FN_clFlush] = {"clFlush", routed_clFlush, NULL, true, true},
-  [FN_clFinish] = {"clFinish", routed_clFinish, NULL, true, true},
-  [FN_clEnqueueReadBuffer] = {"clEnqueueReadBuffer", routed_clEnqueueReadBuffer, NULL, true, true},
-  [FN_clEnqueueWriteBuffer] = {"clEnqueueWriteBuffer", routed_clEnqueueWriteBuffer, NULL, true, true},
-  [FN_clEnqueueCopyBuffer] = {"clEnqueueCopyBuffer", routed_clEnqueueCopyBuffer, NULL, true, true},
-  [FN_clEnqueueReadImage] = {"clEnqueueReadImage", routed_clEnqueueReadImage, NULL, true, true},
-  [FN_clEnqueueWriteImage] = {"clEnqueueWriteImage", routed_clEnqueueWriteImage, NULL, true, true},
-  [FN_clEnqueueCopyImage] = {"clEnqueueCopyImage", routed_clEnqueueCopyImage, NULL, true, true},
-  [FN_clEnqueueCopyImageToBuffer] = {"clEnqueueCopyImageToBuffer", routed_clEnqueueCopyImageToBuffer, NULL, true, true},
-  [FN_clEnqueueCopyBufferToImage] = {"clEnqueueCopyBufferToImage", routed_clEnqueueCopyBufferToImage, NULL, true, true},
-  [FN_clEnqueueMapBuffer] = {"clEnqueueMapBuffer", routed_clEnqueueMapBuffer, NULL, true, false},
-  [FN_clEnqueueMapImage] = {"clEnqueueMapImage", routed_clEnqueueMapImage, NULL, true, false},
-  [FN_clEnqueueUnmapMemObject] = {"clEnqueueUnmapMemObject", routed_clEnqueueUnmapMemObject, NULL, true, true},
-  [FN_clEnqueueNDRangeKernel] = {"clEnqueueNDRangeKernel", routed_clEnqueueNDRangeKernel, NULL, true, true},
-  [FN_clEnqueueTask] = {"clEnqueueTask", routed_clEnqueueTask, NULL, true, true},
-  [FN_clEnqueueNativeKernel] = {"clEnqueueNativeKernel", routed_clEnqueueNativeKernel, NULL, true, true},
-  [FN_clEnqueueMarker] = {"clEnqueueMarker", routed_clEnqueueMarker, NULL, true, true},
-  [FN_clEnqueueWaitForEvents] = {"clEnqueueWaitForEvents", routed_clEnqueueWaitForEvents, NULL, true, true},
-  [FN_clEnqueueBarrier] = {"clEnqueueBarrier", routed_clEnqueueBarrier, NULL, true, true},
-  [FN_clGetExtensionFunctionAddress] = {"clGetExtensionFunctionAddress", routed_clGetExtensionFunctionAddress, NULL, true, false},
-  [FN_clCreateFromGLBuffer] = {"clCreateFromGLBuffer", routed_clCreateFromGLBuffer, NULL, true, false},
-  [FN_clCreateFromGLTexture2D] = {"clCreateFromGLTexture2D", routed_clCreateFromGLTexture2D, NULL, true, false},
-  [FN_clCreateFromGLTexture3D] = {"clCreateFromGLTexture3D", routed_clCreateFromGLTexture3D, NULL, true, false},
-  [FN_clCreateFromGLRenderbuffer] = {"clCreateFromGLRenderbuffer", routed_clCreateFromGLRenderbuffer, NULL, true, false},
-  [FN_clGetGLObjectInfo] = {"clGetGLObjectInfo", routed_clGetGLObjectInfo, NULL, true, true},
-  [FN_clGetGLTextureInfo] = {"clGetGLTextureInfo", routed_clGetGLTextureInfo, NULL, true, true},
-  [FN_clEnqueueAcquireGLObjects] = {"clEnqueueAcquireGLObjects", routed_clEnqueueAcquireGLObjects, NULL, true, true},
-  [FN_clEnqueueReleaseGLObjects] = {"clEnqueueReleaseGLObjects", routed_clEnqueueReleaseGLObjects, NULL, true, true},
-  [FN_clGetGLContextInfoKHR] = {"clGetGLContextInfoKHR", routed_clGetGLContextInfoKHR, NULL, true, true},
-  [FN_clSetEventCallback] = {"clSetEventCallback", routed_clSetEventCallback, NULL, true, true},
-  [FN_clCreateSubBuffer] = {"clCreateSubBuffer", routed_clCreateSubBuffer, NULL, true, false},
-  [FN_clSetMemObjectDestructorCallback] = {"clSetMemObjectDestructorCallback", routed_clSetMemObjectDestructorCallback, NULL, true, true},
-  [FN_clCreateUserEvent] = {"clCreateUserEvent", routed_clCreateUserEvent, NULL, true, false},
-  [FN_clSetUserEventStatus] = {"clSetUserEventStatus", routed_clSetUserEventStatus, NULL, true, true},
-  [FN_clEnqueueReadBufferRect] = {"clEnqueueReadBufferRect", routed_clEnqueueReadBufferRect, NULL, true, true},
-  [FN_clEnqueueWriteBufferRect] = {"clEnqueueWriteBufferRect", routed_clEnqueueWriteBufferRect, NULL, true, true},
-  [FN_clEnqueueCopyBufferRect] = {"clEnqueueCopyBufferRect", routed_clEnqueueCopyBufferRect, NULL, true, true},
-  [FN_clCreateSubDevicesEXT] = {"clCreateSubDevicesEXT", routed_clCreateSubDevicesEXT, NULL, true, true},
-  [FN_clRetainDeviceEXT] = {"clRetainDeviceEXT", routed_clRetainDeviceEXT, NULL, true, true},
-  [FN_clReleaseDeviceEXT] = {"clReleaseDeviceEXT", routed_clReleaseDeviceEXT, NULL, true, true},
-  [FN_clCreateEventFromGLsyncKHR] = {"clCreateEventFromGLsyncKHR", routed_clCreateEventFromGLsyncKHR, NULL, true, false},
-  [FN_clCreateSubDevices] = {"clCreateSubDevices", routed_clCreateSubDevices, NULL, true, true},
-  [FN_clRetainDevice] = {"clRetainDevice", routed_clRetainDevice, NULL, true, true},
-  [FN_clReleaseDevice] = {"clReleaseDevice", routed_clReleaseDevice, NULL, true, true},
-  [FN_clCreateImage] = {"clCreateImage", routed_clCreateImage, NULL, true, false},
-  [FN_clCreateProgramWithBuiltInKernels] = {"clCreateProgramWithBuiltInKernels", routed_clCreateProgramWithBuiltInKernels, NULL, true, false},
-  [FN_clCompileProgram] = {"clCompileProgram", routed_clCompileProgram, NULL, true, true},
-  [FN_clLinkProgram] = {"clLinkProgram", routed_clLinkProgram, NULL, true, false},
-  [FN_clUnloadPlatformCompiler] = {"clUnloadPlatformCompiler", routed_clUnloadPlatformCompiler, NULL, true, true},
-  [FN_clGetKernelArgInfo] = {"clGetKernelArgInfo", routed_clGetKernelArgInfo, NULL, true, true},
-  [FN_clEnqueueFillBuffer] = {"clEnqueueFillBuffer", routed_clEnqueueFillBuffer, NULL, true, true},
-  [FN_clEnqueueFillImage] = {"clEnqueueFillImage", routed_clEnqueueFillImage, NULL, true, true},
-  [FN_clEnqueueMigrateMemObjects] = {"clEnqueueMigrateMemObjects", routed_clEnqueueMigrateMemObjects, NULL, true, true},
-  [FN_clEnqueueMarkerWithWaitList] = {"clEnqueueMarkerWithWaitList", routed_clEnqueueMarkerWithWaitList, NULL, true, true},
-  [FN_clEnqueueBarrierWithWaitList] = {"clEnqueueBarrierWithWaitList", routed_clEnqueueBarrierWithWaitList, NULL, true, true},
-  [FN_clGetExtensionFunctionAddressForPlatform] = {"clGetExtensionFunctionAddressForPlatform", routed_clGetExtensionFunctionAddressForPlatform, NULL, true, false},
-  [FN_clCreateFromGLTexture] = {"clCreateFromGLTexture", routed_clCreateFromGLTexture, NULL, true, false},
-  [FN_clCreateFromEGLImageKHR] = {"clCreateFromEGLImageKHR", routed_clCreateFromEGLImageKHR, NULL, true, false},
-  [FN_clEnqueueAcquireEGLObjectsKHR] = {"clEnqueueAcquireEGLObjectsKHR", routed_clEnqueueAcquireEGLObjectsKHR, NULL, true, true},
-  [FN_clEnqueueReleaseEGLObjectsKHR] = {"clEnqueueReleaseEGLObjectsKHR", routed_clEnqueueReleaseEGLObjectsKHR, NULL, true, true},
-  [FN_clCreateEventFromEGLSyncKHR] = {"clCreateEventFromEGLSyncKHR", routed_clCreateEventFromEGLSyncKHR, NULL, true, false},
-  [FN_clCreateCommandQueueWithProperties] = {"clCreateCommandQueueWithProperties", routed_clCreateCommandQueueWithProperties, NULL, true, false},
-  [FN_clCreatePipe] = {"clCreatePipe", routed_clCreatePipe, NULL, true, false},
-  [FN_clGetPipeInfo] = {"clGetPipeInfo", routed_clGetPipeInfo, NULL, true, true},
-  [FN_clSVMAlloc] = {"clSVMAlloc", routed_clSVMAlloc, NULL, true, false},
-  [FN_clSVMFree] = {"clSVMFree", routed_clSVMFree, NULL, true, false},
-  [FN_clEnqueueSVMFree] = {"clEnqueueSVMFree", routed_clEnqueueSVMFree, NULL, true, true},
-  [FN_clEnqueueSVMMemcpy] = {"clEnqueueSVMMemcpy", routed_clEnqueueSVMMemcpy, NULL, true, true},
-  [FN_clEnqueueSVMMemFill] = {"clEnqueueSVMMemFill", routed_clEnqueueSVMMemFill, NULL, true, true},
-  [FN_clEnqueueSVMMap] = {"clEnqueueSVMMap", routed_clEnqueueSVMMap, NULL, true, true},
-  [FN_clEnqueueSVMUnmap] = {"clEnqueueSVMUnmap", routed_clEnqueueSVMUnmap, NULL, true, true},
-  [FN_clCreateSamplerWithProperties] = {"clCreateSamplerWithProperties", routed_clCreateSamplerWithProperties, NULL, true, false},
-  [FN_clSetKernelArgSVMPointer] = {"clSetKernelArgSVMPointer", routed_clSetKernelArgSVMPointer, NULL, true, true},
-  [FN_clSetKernelExecInfo] = {"clSetKernelExecInfo", routed_clSetKernelExecInfo, NULL, true, true},
-  [FN_clGetKernelSubGroupInfoKHR] = {"clGetKernelSubGroupInfoKHR", routed_clGetKernelSubGroupInfoKHR, NULL, true, true},
-  [FN_clCloneKernel] = {"clCloneKernel", routed_clCloneKernel, NULL, true, false},
-  [FN_clCreateProgramWithIL] = {"clCreateProgramWithIL", routed_clCreateProgramWithIL, NULL, true, false},
-  [FN_clEnqueueSVMMigrateMem] = {"clEnqueueSVMMigrateMem", routed_clEnqueueSVMMigrateMem, NULL, true, true},
-  [FN_clGetDeviceAndHostTimer] = {"clGetDeviceAndHostTimer", routed_clGetDeviceAndHostTimer, NULL, true, true},
-  [FN_clGetHostTimer] = {"clGetHostTimer", routed_clGetHostTimer, NULL, true, true},
-  [FN_clGetKernelSubGroupInfo] = {"clGetKernelSubGroupInfo", routed_clGetKernelSubGroupInfo, NULL, true, true},
-  [FN_clSetDefaultDeviceCommandQueue] = {"clSetDefaultDeviceCommandQueue", routed_clSetDefaultDeviceCommandQueue, NULL, true, true},
-  [FN_clSetProgramReleaseCallback] = {"clSetProgramReleaseCallback", routed_clSetProgramReleaseCallback, NULL, true, true},
-  [FN_clSetProgramSpecializationConstant] = {"clSetProgramSpecializationConstant", routed_clSetProgramSpecializationConstant, NULL, true, true},
-  [FN_clCreateBufferWithProperties] = {"clCreateBufferWithProperties", routed_clCreateBufferWithProperties, NULL, true, false},
-  [FN_clCreateImageWithProperties] = {"clCreateImageWithProperties", routed_clCreateImageWithProperties, NULL, true, false},
-  [FN_clSetContextDestructorCallback] = {"clSetContextDestructorCallback", routed_clSetContextDestructorCallback, NULL, true, true},
-  [FN_clGetKernelSuggestedLocalWorkSize] = {"clGetKernelSuggestedLocalWorkSize", routed_clGetKernelSuggestedLocalWorkSize, NULL, true, true},
-  [FN_clCreateCommandBufferKHR] = {"clCreateCommandBufferKHR", routed_clCreateCommandBufferKHR, NULL, false, false},
-  [FN_clFinalizeCommandBufferKHR] = {"clFinalizeCommandBufferKHR", routed_clFinalizeCommandBufferKHR, NULL, false, true},
-  [FN_clRetainCommandBufferKHR] = {"clRetainCommandBufferKHR", routed_clRetainCommandBufferKHR, NULL, false, true},
-  [FN_clReleaseCommandBufferKHR] = {"clReleaseCommandBufferKHR", routed_clReleaseCommandBufferKHR, NULL, false, true},
-  [FN_clEnqueueCommandBufferKHR] = {"clEnqueueCommandBufferKHR", routed_clEnqueueCommandBufferKHR, NULL, false, true},
-  [FN_clGetCommandBufferInfoKHR] = {"clGetCommandBufferInfoKHR", routed_clGetCommandBufferInfoKHR, NULL, false, true},
-  [FN_clCommandNDRangeKernelKHR] = {"clCommandNDRangeKernelKHR", routed_clCommandNDRangeKernelKHR, NULL, false, true},
-  [FN_clCommandBarrierWithWaitListKHR] = {"clCommandBarrierWithWaitListKHR", routed_clCommandBarrierWithWaitListKHR, routed_legacy_clCommandBarrierWithWaitListKHR, false, true},
-  [FN_clCommandCopyBufferKHR] = {"clCommandCopyBufferKHR", routed_clCommandCopyBufferKHR, routed_legacy_clCommandCopyBufferKHR, false, true},
-  [FN_clCommandCopyBufferRectKHR] = {"clCommandCopyBufferRectKHR", routed_clCommandCopyBufferRectKHR, routed_legacy_clCommandCopyBufferRectKHR, false, true},
-  [FN_clCommandCopyBufferToImageKHR] = {"clCommandCopyBufferToImageKHR", routed_clCommandCopyBufferToImageKHR, routed_legacy_clCommandCopyBufferToImageKHR, false, true},
-  [FN_clCommandCopyImageKHR] = {"clCommandCopyImageKHR", routed_clCommandCopyImageKHR, routed_legacy_clCommandCopyImageKHR, false, true},
-  [FN_clCommandCopyImageToBufferKHR] = {"clCommandCopyImageToBufferKHR", routed_clCommandCopyImageToBufferKHR, routed_legacy_clCommandCopyImageToBufferKHR, false, true},
-  [FN_clCommandFillBufferKHR] = {"clCommandFillBufferKHR", routed_clCommandFillBufferKHR, routed_legacy_clCommandFillBufferKHR, false, true},
-  [FN_clCommandFillImageKHR] = {"clCommandFillImageKHR", routed_clCommandFillImageKHR, routed_legacy_clCommandFillImageKHR, false, true},
-  [FN_clCommandSVMMemcpyKHR] = {"clCommandSVMMemcpyKHR", routed_clCommandSVMMemcpyKHR, routed_legacy_clCommandSVMMemcpyKHR, false, true},
-  [FN_clCommandSVMMemFillKHR] = {"clCommandSVMMemFillKHR", routed_clCommandSVMMemFillKHR, routed_legacy_clCommandSVMMemFillKHR, false, true},
-  [FN_clUpdateMutableCommandsKHR] = {"clUpdateMutableCommandsKHR", routed_clUpdateMutableCommandsKHR, NULL, false, true},
-  [FN_clGetMutableCommandInfoKHR] = {"clGetMutableCommandInfoKHR", routed_clGetMutableCommandInfoKHR, NULL, false, true},
-  [FN_clHostMemAllocINTEL] = {"clHostMemAllocINTEL", routed_clHostMemAllocINTEL, NULL, false, false},
-  [FN_clDeviceMemAllocINTEL] = {"clDeviceMemAllocINTEL", routed_clDeviceMemAllocINTEL, NULL, false, false},
-  [FN_clSharedMemAllocINTEL] = {"clSharedMemAllocINTEL", routed_clSharedMemAllocINTEL, NULL, false, false},
-  [FN_clMemFreeINTEL] = {"clMemFreeINTEL", routed_clMemFreeINTEL, NULL, false, true},
-  [FN_clMemBlockingFreeINTEL] = {"clMemBlockingFreeINTEL", routed_clMemBlockingFreeINTEL, NULL, false, true},
-  [FN_clGetMemAllocInfoINTEL] = {"clGetMemAllocInfoINTEL", routed_clGetMemAllocInfoINTEL, NULL, false, true},
-  [FN_clSetKernelArgMemPointerINTEL] = {"clSetKernelArgMemPointerINTEL", routed_clSetKernelArgMemPointerINTEL, NULL, false, true},
-  [FN_clEnqueueMemFillINTEL] = {"clEnqueueMemFillINTEL", routed_clEnqueueMemFillINTEL, NULL, false, true},
-  [FN_clEnqueueMemsetINTEL] = {"clEnqueueMemsetINTEL", routed_clEnqueueMemsetINTEL, NULL, false, true},
-  [FN_clEnqueueMemcpyINTEL] = {"clEnqueueMemcpyINTEL", routed_clEnqueueMemcpyINTEL, NULL, false, true},
-  [FN_clEnqueueMemAdviseINTEL] = {"clEnqueueMemAdviseINTEL", routed_clEnqueueMemAdviseINTEL, NULL, false, true},
-  [FN_clEnqueueMigrateMemINTEL] = {"clEnqueueMigrateMemINTEL", routed_clEnqueueMigrateMemINTEL, NULL, false, true},
-  [FN_clCreateBufferWithPropertiesINTEL] = {"clCreateBufferWithPropertiesINTEL", routed_clCreateBufferWithPropertiesINTEL, NULL, false, false},
-  [FN_clEnqueueReadHostPipeINTEL] = {"clEnqueueReadHostPipeINTEL", routed_clEnqueueReadHostPipeINTEL, NULL, false, true},
-  [FN_clEnqueueWriteHostPipeINTEL] = {"clEnqueueWriteHostPipeINTEL", routed_clEnqueueWriteHostPipeINTEL, NULL, false, true},
-  [FN_clGetSupportedGLTextureFormatsINTEL] = {"clGetSupportedGLTextureFormatsINTEL", routed_clGetSupportedGLTextureFormatsINTEL, NULL, false, true},
-  [FN_clCreateCommandQueueWithPropertiesKHR] = {"clCreateCommandQueueWithPropertiesKHR", routed_clCreateCommandQueueWithPropertiesKHR, NULL, false, false},
-  [FN_clCreateProgramWithILKHR] = {"clCreateProgramWithILKHR", routed_clCreateProgramWithILKHR, NULL, false, false},
-  [FN_clTerminateContextKHR] = {"clTerminateContextKHR", routed_clTerminateContextKHR, NULL, false, true},
-  [FN_clGetKernelSuggestedLocalWorkSizeKHR] = {"clGetKernelSuggestedLocalWorkSizeKHR", routed_clGetKernelSuggestedLocalWorkSizeKHR, NULL, false, true},
-  [FN_clEnqueueMigrateMemObjectEXT] = {"clEnqueueMigrateMemObjectEXT", routed_clEnqueueMigrateMemObjectEXT, NULL, false, true},
-  [FN_clEnqueueAcquireExternalMemObjectsKHR] = {"clEnqueueAcquireExternalMemObjectsKHR", routed_clEnqueueAcquireExternalMemObjectsKHR, NULL, false, true},
-  [FN_clEnqueueReleaseExternalMemObjectsKHR] = {"clEnqueueReleaseExternalMemObjectsKHR", routed_clEnqueueReleaseExternalMemObjectsKHR, NULL, false, true},
-  [FN_clCreateSemaphoreWithPropertiesKHR] = {"clCreateSemaphoreWithPropertiesKHR", routed_clCreateSemaphoreWithPropertiesKHR, NULL, false, false},
-  [FN_clEnqueueWaitSemaphoresKHR] = {"clEnqueueWaitSemaphoresKHR", routed_clEnqueueWaitSemaphoresKHR, NULL, false, true},
-  [FN_clEnqueueSignalSemaphoresKHR] = {"clEnqueueSignalSemaphoresKHR", routed_clEnqueueSignalSemaphoresKHR, NULL, false, true},
-  [FN_clGetSemaphoreInfoKHR] = {"clGetSemaphoreInfoKHR", routed_clGetSemaphoreInfoKHR, NULL, false, true},
-  [FN_clGetSemaphoreHandleForTypeKHR] = {"clGetSemaphoreHandleForTypeKHR", routed_clGetSemaphoreHandleForTypeKHR, NULL, false, true},
-  [FN_clRetainSemaphoreKHR] = {"clRetainSemaphoreKHR", routed_clRetainSemaphoreKHR, NULL, false, true},
-  [FN_clReleaseSemaphoreKHR] = {"clReleaseSemaphoreKHR", routed_clReleaseSemaphoreKHR, NULL, false, true},
-  [FN_clGetImageRequirementsInfoEXT] = {"clGetImageRequirementsInfoEXT", routed_clGetImageRequirementsInfoEXT, NULL, false, true},
-  [FN_clSetKernelArgDevicePointerEXT] = {"clSetKernelArgDevicePointerEXT", routed_clSetKernelArgDevicePointerEXT, NULL, false, true},
-  [FN_clSetContentSizeBufferPoCL] = {"clSetContentSizeBufferPoCL", routed_clSetContentSizeBufferPoCL, NULL, false, true},
-  [FN_clGetICDLoaderInfoOCLICD] = {"clGetICDLoaderInfoOCLICD", routed_clGetICDLoaderInfoOCLICD, NULL, false, true},
+  [FN_clGetPlatformIDs] = {"clGetPlatformIDs", {routed_clGetPlatformIDs, NULL}, {logged_clGetPlatformIDs, NULL}, true, true},
+  [FN_clGetPlatformInfo] = {"clGetPlatformInfo", {routed_clGetPlatformInfo, NULL}, {logged_clGetPlatformInfo, NULL}, true, true},
+  [FN_clGetDeviceIDs] = {"clGetDeviceIDs", {routed_clGetDeviceIDs, NULL}, {logged_clGetDeviceIDs, NULL}, true, true},
+  [FN_clGetDeviceInfo] = {"clGetDeviceInfo", {routed_clGetDeviceInfo, NULL}, {logged_clGetDeviceInfo, NULL}, true, true},
+  [FN_clCreateContext] = {"clCreateContext", {routed_clCreateContext, NULL}, {logged_clCreateContext, NULL}, true, false},
+  [FN_clCreateContextFromType] = {"clCreateContextFromType", {routed_clCreateContextFromType, NULL}, {logged_clCreateContextFromType, NULL}, true, false},
+  [FN_clRetainContext] = {"clRetainContext", {routed_clRetainContext, NULL}, {logged_clRetainContext, NULL}, true, true},
+  [FN_clReleaseContext] = {"clReleaseContext", {routed_clReleaseContext, NULL}, {logged_clReleaseContext, NULL}, true, true},
+  [FN_clGetContextInfo] = {"clGetContextInfo", {routed_clGetContextInfo, NULL}, {logged_clGetContextInfo, NULL}, true, true},
+  [FN_clCreateCommandQueue] = {"clCreateCommandQueue", {routed_clCreateCommandQueue, NULL}, {logged_clCreateCommandQueue, NULL}, true, false},
+  [FN_clRetainCommandQueue] = {"clRetainCommandQueue", {routed_clRetainCommandQueue, NULL}, {logged_clRetainCommandQueue, NULL}, true, true},
+  [FN_clReleaseCommandQueue] = {"clReleaseCommandQueue", {routed_clReleaseCommandQueue, NULL}, {logged_clReleaseCommandQueue, NULL}, true, true},
+  [FN_clGetCommandQueueInfo] = {"clGetCommandQueueInfo", {routed_clGetCommandQueueInfo, NULL}, {logged_clGetCommandQueueInfo, NULL}, true, true},
+  [FN_clSetCommandQueueProperty] = {"clSetCommandQueueProperty", {routed_clSetCommandQueueProperty, NULL}, {logged_clSetCommandQueueProperty, NULL}, true, true},
+  [FN_clCreateBuffer] = {"clCreateBuffer", {routed_clCreateBuffer, NULL}, {logged_clCreateBuffer, NULL}, true, false},
+  [FN_clCreateImage2D] = {"clCreateImage2D", {routed_clCreateImage2D, NULL}, {logged_clCreateImage2D, NULL}, true, false},
+  [FN_clCreateImage3D] = {"clCreateImage3D", {routed_clCreateImage3D, NULL}, {logged_clCreateImage3D, NULL}, true, false},
+  [FN_clRetainMemObject] = {"clRetainMemObject", {routed_clRetainMemObject, NULL}, {logged_clRetainMemObject, NULL}, true, true},
+  [FN_clReleaseMemObject] = {"clReleaseMemObject", {routed_clReleaseMemObject, NULL}, {logged_clReleaseMemObject, NULL}, true, true},
+  [FN_clGetSupportedImageFormats] = {"clGetSupportedImageFormats", {routed_clGetSupportedImageFormats, NULL}, {logged_clGetSupportedImageFormats, NULL}, true, true},
+  [FN_clGetMemObjectInfo] = {"clGetMemObjectInfo", {routed_clGetMemObjectInfo, NULL}, {logged_clGetMemObjectInfo, NULL}, true, true},
+  [FN_clGetImageInfo] = {"clGetImageInfo", {routed_clGetImageInfo, NULL}, {logged_clGetImageInfo, NULL}, true, true},
+  [FN_clCreateSampler] = {"clCreateSampler", {routed_clCreateSampler, NULL}, {logged_clCreateSampler, NULL}, true, false},
+  [FN_clRetainSampler] = {"clRetainSampler", {routed_clRetainSampler, NULL}, {logged_clRetainSampler, NULL}, true, true},
+  [FN_clReleaseSampler] = {"clReleaseSampler", {routed_clReleaseSampler, NULL}, {logged_clReleaseSampler, NULL}, true, true},
+  [FN_clGetSamplerInfo] = {"clGetSamplerInfo", {routed_clGetSamplerInfo, NULL}, {logged_clGetSamplerInfo, NULL}, true, true},
+  [FN_clCreateProgramWithSource] = {"clCreateProgramWithSource", {routed_clCreateProgramWithSource, NULL}, {logged_clCreateProgramWithSource, NULL}, true, false},
+  [FN_clCreateProgramWithBinary] = {"clCreateProgramWithBinary", {routed_clCreateProgramWithBinary, NULL}, {logged_clCreateProgramWithBinary, NULL}, true, false},
+  [FN_clRetainProgram] = {"clRetainProgram", {routed_clRetainProgram, NULL}, {logged_clRetainProgram, NULL}, true, true},
+  [FN_clReleaseProgram] = {"clReleaseProgram", {routed_clReleaseProgram, NULL}, {logged_clReleaseProgram, NULL}, true, true},
+  [FN_clBuildProgram] = {"clBuildProgram", {routed_clBuildProgram, NULL}, {logged_clBuildProgram, NULL}, true, true},
+  [FN_clUnloadCompiler] = {"clUnloadCompiler", {routed_clUnloadCompiler, NULL}, {logged_clUnloadCompiler, NULL}, true, true},
+  [FN_clGetProgramInfo] = {"clGetProgramInfo", {routed_clGetProgramInfo, NULL}, {logged_clGetProgramInfo, NULL}, true, true},
+  [FN_clGetProgramBuildInfo] = {"clGetProgramBuildInfo", {routed_clGetProgramBuildInfo, NULL}, {logged_clGetProgramBuildInfo, NULL}, true, true},
+  [FN_clCreateKernel] = {"clCreateKernel", {routed_clCreateKernel, NULL}, {logged_clCreateKernel, NULL}, true, false},
+  [FN_clCreateKernelsInProgram] = {"clCreateKernelsInProgram", {routed_clCreateKernelsInProgram, NULL}, {logged_clCreateKernelsInProgram, NULL}, true, true},
+  [FN_clRetainKernel] = {"clRetainKernel", {routed_clRetainKernel, NULL}, {logged_clRetainKernel, NULL}, true, true},
+  [FN_clReleaseKernel] = {"clReleaseKernel", {routed_clReleaseKernel, NULL}, {logged_clReleaseKernel, NULL}, true, true},
+  [FN_clSetKernelArg] = {"clSetKernelArg", {routed_clSetKernelArg, NULL}, {logged_clSetKernelArg, NULL}, true, true},
+  [FN_clGetKernelInfo] = {"clGetKernelInfo", {routed_clGetKernelInfo, NULL}, {logged_clGetKernelInfo, NULL}, true, true},
+  [FN_clGetKernelWorkGroupInfo] = {"clGetKernelWorkGroupInfo", {routed_clGetKernelWorkGroupInfo, NULL}, {logged_clGetKernelWorkGroupInfo, NULL}, true, true},
+  [FN_clWaitForEvents] = {"clWaitForEvents", {routed_clWaitForEvents, NULL}, {logged_clWaitForEvents, NULL}, true, true},
+  [FN_clGetEventInfo] = {"clGetEventInfo", {routed_clGetEventInfo, NULL}, {logged_clGetEventInfo, NULL}, true, true},
+  [FN_clRetainEvent] = {"clRetainEvent", {routed_clRetainEvent, NULL}, {logged_clRetainEvent, NULL}, true, true},
+  [FN_clReleaseEvent] = {"clReleaseEvent", {routed_clReleaseEvent, NULL}, {logged_clReleaseEvent, NULL}, true, true},
+  [FN_clGetEventProfilingInfo] = {"clGetEventProfilingInfo", {routed_clGetEventProfilingInfo, NULL}, {logged_clGetEventProfilingInfo, NULL}, true, true},
+  [FN_clFlush] = {"clFlush", {routed_clFlush, NULL}, {logged_clFlush, NULL}, true, true},
+  [FN_clFinish] = {"clFinish", {routed_clFinish, NULL}, {logged_clFinish, NULL}, true, true},
+  [FN_clEnqueueReadBuffer] = {"clEnqueueReadBuffer", {routed_clEnqueueReadBuffer, NULL}, {logged_clEnqueueReadBuffer, NULL}, true, true},
+  [FN_clEnqueueWriteBuffer] = {"clEnqueueWriteBuffer", {routed_clEnqueueWriteBuffer, NULL}, {logged_clEnqueueWriteBuffer, NULL}, true, true},
+  [FN_clEnqueueCopyBuffer] = {"clEnqueueCopyBuffer", {routed_clEnqueueCopyBuffer, NULL}, {logged_clEnqueueCopyBuffer, NULL}, true, true},
+  [FN_clEnqueueReadImage] = {"clEnqueueReadImage", {routed_clEnqueueReadImage, NULL}, {logged_clEnqueueReadImage, NULL}, true, true},
+  [FN_clEnqueueWriteImage] = {"clEnqueueWriteImage", {routed_clEnqueueWriteImage, NULL}, {logged_clEnqueueWriteImage, NULL}, true, true},
+  [FN_clEnqueueCopyImage] = {"clEnqueueCopyImage", {routed_clEnqueueCopyImage, NULL}, {logged_clEnqueueCopyImage, NULL}, true, true},
+  [FN_clEnqueueCopyImageToBuffer] = {"clEnqueueCopyImageToBuffer", {routed_clEnqueueCopyImageToBuffer, NULL}, {logged_clEnqueueCopyImageToBuffer, NULL}, true, true},
+  [FN_clEnqueueCopyBufferToImage] = {"clEnqueueCopyBufferToImage", {routed_clEnqueueCopyBufferToImage, NULL}, {logged_clEnqueueCopyBufferToImage, NULL}, true, true},
+  [FN_clEnqueueMapBuffer] = {"clEnqueueMapBuffer", {routed_clEnqueueMapBuffer, NULL}, {logged_clEnqueueMapBuffer, NULL}, true, false},
+  [FN_clEnqueueMapImage] = {"clEnqueueMapImage", {routed_clEnqueueMapImage, NULL}, {logged_clEnqueueMapImage, NULL}, true, false},
+  [FN_clEnqueueUnmapMemObject] = {"clEnqueueUnmapMemObject", {routed_clEnqueueUnmapMemObject, NULL}, {logged_clEnqueueUnmapMemObject, NULL}, true, true},
+  [FN_clEnqueueNDRangeKernel] = {"clEnqueueNDRangeKernel", {routed_clEnqueueNDRangeKernel, NULL}, {logged_clEnqueueNDRangeKernel, NULL}, true, true},
+  [FN_clEnqueueTask] = {"clEnqueueTask", {routed_clEnqueueTask, NULL}, {logged_clEnqueueTask, NULL}, true, true},
+  [FN_clEnqueueNativeKernel] = {"clEnqueueNativeKernel", {routed_clEnqueueNativeKernel, NULL}, {logged_clEnqueueNativeKernel, NULL}, true, true},
+  [FN_clEnqueueMarker] = {"clEnqueueMarker", {routed_clEnqueueMarker, NULL}, {logged_clEnqueueMarker, NULL}, true, true},
+  [FN_clEnqueueWaitForEvents] = {"clEnqueueWaitForEvents", {routed_clEnqueueWaitForEvents, NULL}, {logged_clEnqueueWaitForEvents, NULL}, true, true},
+  [FN_clEnqueueBarrier] = {"clEnqueueBarrier", {routed_clEnqueueBarrier, NULL}, {logged_clEnqueueBarrier, NULL}, true, true},
+  [FN_clGetExtensionFunctionAddress] = {"clGetExtensionFunctionAddress", {routed_clGetExtensionFunctionAddress, NULL}, {logged_clGetExtensionFunctionAddress, NULL}, true, false},
+  [FN_clCreateFromGLBuffer] = {"clCreateFromGLBuffer", {routed_clCreateFromGLBuffer, NULL}, {logged_clCreateFromGLBuffer, NULL}, true, false},
+  [FN_clCreateFromGLTexture2D] = {"clCreateFromGLTexture2D", {routed_clCreateFromGLTexture2D, NULL}, {logged_clCreateFromGLTexture2D, NULL}, true, false},
+  [FN_clCreateFromGLTexture3D] = {"clCreateFromGLTexture3D", {routed_clCreateFromGLTexture3D, NULL}, {logged_clCreateFromGLTexture3D, NULL}, true, false},
+  [FN_clCreateFromGLRenderbuffer] = {"clCreateFromGLRenderbuffer", {routed_clCreateFromGLRenderbuffer, NULL}, {logged_clCreateFromGLRenderbuffer, NULL}, true, false},
+  [FN_clGetGLObjectInfo] = {"clGetGLObjectInfo", {routed_clGetGLObjectInfo, NULL}, {logged_clGetGLObjectInfo, NULL}, true, true},
+  [FN_clGetGLTextureInfo] = {"clGetGLTextureInfo", {routed_clGetGLTextureInfo, NULL}, {logged_clGetGLTextureInfo, NULL}, true, true},
+  [FN_clEnqueueAcquireGLObjects] = {"clEnqueueAcquireGLObjects", {routed_clEnqueueAcquireGLObjects, NULL}, {logged_clEnqueueAcquireGLObjects, NULL}, true, true},
+  [FN_clEnqueueReleaseGLObjects] = {"clEnqueueReleaseGLObjects", {routed_clEnqueueReleaseGLObjects, NULL}, {logged_clEnqueueReleaseGLObjects, NULL}, true, true},
+  [FN_clGetGLContextInfoKHR] = {"clGetGLContextInfoKHR", {routed_clGetGLContextInfoKHR, NULL}, {logged_clGetGLContextInfoKHR, NULL}, true, true},
+  [FN_clSetEventCallback] = {"clSetEventCallback", {routed_clSetEventCallback, NULL}, {logged_clSetEventCallback, NULL}, true, true},
+  [FN_clCreateSubBuffer] = {"clCreateSubBuffer", {routed_clCreateSubBuffer, NULL}, {logged_clCreateSubBuffer, NULL}, true, false},
+  [FN_clSetMemObjectDestructorCallback] = {"clSetMemObjectDestructorCallback", {routed_clSetMemObjectDestructorCallback, NULL}, {logged_clSetMemObjectDestructorCallback, NULL}, true, true},
+  [FN_clCreateUserEvent] = {"clCreateUserEvent", {routed_clCreateUserEvent, NULL}, {logged_clCreateUserEvent, NULL}, true, false},
+  [FN_clSetUserEventStatus] = {"clSetUserEventStatus", {routed_clSetUserEventStatus, NULL}, {logged_clSetUserEventStatus, NULL}, true, true},
+  [FN_clEnqueueReadBufferRect] = {"clEnqueueReadBufferRect", {routed_clEnqueueReadBufferRect, NULL}, {logged_clEnqueueReadBufferRect, NULL}, true, true},
+  [FN_clEnqueueWriteBufferRect] = {"clEnqueueWriteBufferRect", {routed_clEnqueueWriteBufferRect, NULL}, {logged_clEnqueueWriteBufferRect, NULL}, true, true},
+  [FN_clEnqueueCopyBufferRect] = {"clEnqueueCopyBufferRect", {routed_clEnqueueCopyBufferRect, NULL}, {logged_clEnqueueCopyBufferRect, NULL}, true, true},
+  [FN_clCreateSubDevicesEXT] = {"clCreateSubDevicesEXT", {routed_clCreateSubDevicesEXT, NULL}, {logged_clCreateSubDevicesEXT, NULL}, true, true},
+  [FN_clRetainDeviceEXT] = {"clRetainDeviceEXT", {routed_clRetainDeviceEXT, NULL}, {logged_clRetainDeviceEXT, NULL}, true, true},
+  [FN_clReleaseDeviceEXT] = {"clReleaseDeviceEXT", {routed_clReleaseDeviceEXT, NULL}, {logged_clReleaseDeviceEXT, NULL}, true, true},
+  [FN_clCreateEventFromGLsyncKHR] = {"clCreateEventFromGLsyncKHR", {routed_clCreateEventFromGLsyncKHR, NULL}, {logged_clCreateEventFromGLsyncKHR, NULL}, true, false},
+  [FN_clCreateSubDevices] = {"clCreateSubDevices", {routed_clCreateSubDevices, NULL}, {logged_clCreateSubDevices, NULL}, true, true},
+  [FN_clRetainDevice] = {"clRetainDevice", {routed_clRetainDevice, NULL}, {logged_clRetainDevice, NULL}, true, true},
+  [FN_clReleaseDevice] = {"clReleaseDevice", {routed_clReleaseDevice, NULL}, {logged_clReleaseDevice, NULL}, true, true},
+  [FN_clCreateImage] = {"clCreateImage", {routed_clCreateImage, NULL}, {logged_clCreateImage, NULL}, true, false},
+  [FN_clCreateProgramWithBuiltInKernels] = {"clCreateProgramWithBuiltInKernels", {routed_clCreateProgramWithBuiltInKernels, NULL}, {logged_clCreateProgramWithBuiltInKernels, NULL}, true, false},
+  [FN_clCompileProgram] = {"clCompileProgram", {routed_clCompileProgram, NULL}, {logged_clCompileProgram, NULL}, true, true},
+  [FN_clLinkProgram] = {"clLinkProgram", {routed_clLinkProgram, NULL}, {logged_clLinkProgram, NULL}, true, false},
+  [FN_clUnloadPlatformCompiler] = {"clUnloadPlatformCompiler", {routed_clUnloadPlatformCompiler, NULL}, {logged_clUnloadPlatformCompiler, NULL}, true, true},
+  [FN_clGetKernelArgInfo] = {"clGetKernelArgInfo", {routed_clGetKernelArgInfo, NULL}, {logged_clGetKernelArgInfo, NULL}, true, true},
+  [FN_clEnqueueFillBuffer] = {"clEnqueueFillBuffer", {routed_clEnqueueFillBuffer, NULL}, {logged_clEnqueueFillBuffer, NULL}, true, true},
+  [FN_clEnqueueFillImage] = {"clEnqueueFillImage", {routed_clEnqueueFillImage, NULL}, {logged_clEnqueueFillImage, NULL}, true, true},
+  [FN_clEnqueueMigrateMemObjects] = {"clEnqueueMigrateMemObjects", {routed_clEnqueueMigrateMemObjects, NULL}, {logged_clEnqueueMigrateMemObjects, NULL}, true, true},
+  [FN_clEnqueueMarkerWithWaitList] = {"clEnqueueMarkerWithWaitList", {routed_clEnqueueMarkerWithWaitList, NULL}, {logged_clEnqueueMarkerWithWaitList, NULL}, true, true},
+  [FN_clEnqueueBarrierWithWaitList] = {"clEnqueueBarrierWithWaitList", {routed_clEnqueueBarrierWithWaitList, NULL}, {logged_clEnqueueBarrierWithWaitList, NULL}, true, true},
+  [FN_clGetExtensionFunctionAddressForPlatform] = {"clGetExtensionFunctionAddressForPlatform", {routed_clGetExtensionFunctionAddressForPlatform, NULL}, {logged_clGetExtensionFunctionAddressForPlatform, NULL}, true, false},
+  [FN_clCreateFromGLTexture] = {"clCreateFromGLTexture", {routed_clCreateFromGLTexture, NULL}, {logged_clCreateFromGLTexture, NULL}, true, false},
+  [FN_clCreateFromEGLImageKHR] = {"clCreateFromEGLImageKHR", {routed_clCreateFromEGLImageKHR, NULL}, {logged_clCreateFromEGLImageKHR, NULL}, true, false},
+  [FN_clEnqueueAcquireEGLObjectsKHR] = {"clEnqueueAcquireEGLObjectsKHR", {routed_clEnqueueAcquireEGLObjectsKHR, NULL}, {logged_clEnqueueAcquireEGLObjectsKHR, NULL}, true, true},
+  [FN_clEnqueueReleaseEGLObjectsKHR] = {"clEnqueueReleaseEGLObjectsKHR", {routed_clEnqueueReleaseEGLObjectsKHR, NULL}, {logged_clEnqueueReleaseEGLObjectsKHR, NULL}, true, true},
+  [FN_clCreateEventFromEGLSyncKHR] = {"clCreateEventFromEGLSyncKHR", {routed_clCreateEventFromEGLSyncKHR, NULL}, {logged_clCreateEventFromEGLSyncKHR, NULL}, true, false},
+  [FN_clCreateCommandQueueWithProperties] = {"clCreateCommandQueueWithProperties", {routed_clCreateCommandQueueWithProperties, NULL}, {logged_clCreateCommandQueueWithProperties, NULL}, true, false},
+  [FN_clCreatePipe] = {"clCreatePipe", {routed_clCreatePipe, NULL}, {logged_clCreatePipe, NULL}, true, false},
+  [FN_clGetPipeInfo] = {"clGetPipeInfo", {routed_clGetPipeInfo, NULL}, {logged_clGetPipeInfo, NULL}, true, true},
+  [FN_clSVMAlloc] = {"clSVMAlloc", {routed_clSVMAlloc, NULL}, {logged_clSVMAlloc, NULL}, true, false},
+  [FN_clSVMFree] = {"clSVMFree", {routed_clSVMFree, NULL}, {logged_clSVMFree, NULL}, true, false},
+  [FN_clEnqueueSVMFree] = {"clEnqueueSVMFree", {routed_clEnqueueSVMFree, NULL}, {logged_clEnqueueSVMFree, NULL}, true, true},
+  [FN_clEnqueueSVMMemcpy] = {"clEnqueueSVMMemcpy", {routed_clEnqueueSVMMemcpy, NULL}, {logged_clEnqueueSVMMemcpy, NULL}, true, true},
+  [FN_clEnqueueSVMMemFill] = {"clEnqueueSVMMemFill", {routed_clEnqueueSVMMemFill, NULL}, {logged_clEnqueueSVMMemFill, NULL}, true, true},
+  [FN_clEnqueueSVMMap] = {"clEnqueueSVMMap", {routed_clEnqueueSVMMap, NULL}, {logged_clEnqueueSVMMap, NULL}, true, true},
+  [FN_clEnqueueSVMUnmap] = {"clEnqueueSVMUnmap", {routed_clEnqueueSVMUnmap, NULL}, {logged_clEnqueueSVMUnmap, NULL}, true, true},
+  [FN_clCreateSamplerWithProperties] = {"clCreateSamplerWithProperties", {routed_clCreateSamplerWithProperties, NULL}, {logged_clCreateSamplerWithProperties, NULL}, true, false},
+  [FN_clSetKernelArgSVMPointer] = {"clSetKernelArgSVMPointer", {routed_clSetKernelArgSVMPointer, NULL}, {logged_clSetKernelArgSVMPointer, NULL}, true, true},
+  [FN_clSetKernelExecInfo] = {"clSetKernelExecInfo", {routed_clSetKernelExecInfo, NULL}, {logged_clSetKernelExecInfo, NULL}, true, true},
+  [FN_clGetKernelSubGroupInfoKHR] = {"clGetKernelSubGroupInfoKHR", {routed_clGetKernelSubGroupInfoKHR, NULL}, {logged_clGetKernelSubGroupInfoKHR, NULL}, true, true},
+  [FN_clCloneKernel] = {"clCloneKernel", {routed_clCloneKernel, NULL}, {logged_clCloneKernel, NULL}, true, false},
+  [FN_clCreateProgramWithIL] = {"clCreateProgramWithIL", {routed_clCreateProgramWithIL, NULL}, {logged_clCreateProgramWithIL, NULL}, true, false},
+  [FN_clEnqueueSVMMigrateMem] = {"clEnqueueSVMMigrateMem", {routed_clEnqueueSVMMigrateMem, NULL}, {logged_clEnqueueSVMMigrateMem, NULL}, true, true},
+  [FN_clGetDeviceAndHostTimer] = {"clGetDeviceAndHostTimer", {routed_clGetDeviceAndHostTimer, NULL}, {logged_clGetDeviceAndHostTimer, NULL}, true, true},
+  [FN_clGetHostTimer] = {"clGetHostTimer", {routed_clGetHostTimer, NULL}, {logged_clGetHostTimer, NULL}, true, true},
+  [FN_clGetKernelSubGroupInfo] = {"clGetKernelSubGroupInfo", {routed_clGetKernelSubGroupInfo, NULL}, {logged_clGetKernelSubGroupInfo, NULL}, true, true},
+  [FN_clSetDefaultDeviceCommandQueue] = {"clSetDefaultDeviceCommandQueue", {routed_clSetDefaultDeviceCommandQueue, NULL}, {logged_clSetDefaultDeviceCommandQueue, NULL}, true, true},
+  [FN_clSetProgramReleaseCallback] = {"clSetProgramReleaseCallback", {routed_clSetProgramReleaseCallback, NULL}, {logged_clSetProgramReleaseCallback, NULL}, true, true},
+  [FN_clSetProgramSpecializationConstant] = {"clSetProgramSpecializationConstant", {routed_clSetProgramSpecializationConstant, NULL}, {logged_clSetProgramSpecializationConstant, NULL}, true, true},
+  [FN_clCreateBufferWithProperties] = {"clCreateBufferWithProperties", {routed_clCreateBufferWithProperties, NULL}, {logged_clCreateBufferWithProperties, NULL}, true, false},
+  [FN_clCreateImageWithProperties] = {"clCreateImageWithProperties", {routed_clCreateImageWithProperties, NULL}, {logged_clCreateImageWithProperties, NULL}, true, false},
+  [FN_clSetContextDestructorCallback] = {"clSetContextDestructorCallback", {routed_clSetContextDestructorCallback, NULL}, {logged_clSetContextDestructorCallback, NULL}, true, true},
+  [FN_clGetKernelSuggestedLocalWorkSize] = {"clGetKernelSuggestedLocalWorkSize", {routed_clGetKernelSuggestedLocalWorkSize, NULL}, {logged_clGetKernelSuggestedLocalWorkSize, NULL}, true, true},
+  [FN_clCreateCommandBufferKHR] = {"clCreateCommandBufferKHR", {routed_clCreateCommandBufferKHR, NULL}, {logged_clCreateCommandBufferKHR, NULL}, false, false},
+  [FN_clFinalizeCommandBufferKHR] = {"clFinalizeCommandBufferKHR", {routed_clFinalizeCommandBufferKHR, NULL}, {logged_clFinalizeCommandBufferKHR, NULL}, false, true},
+  [FN_clRetainCommandBufferKHR] = {"clRetainCommandBufferKHR", {routed_clRetainCommandBufferKHR, NULL}, {logged_clRetainCommandBufferKHR, NULL}, false, true},
+  [FN_clReleaseCommandBufferKHR] = {"clReleaseCommandBufferKHR", {routed_clReleaseCommandBufferKHR, NULL}, {logged_clReleaseCommandBufferKHR, NULL}, false, true},
+  [FN_clEnqueueCommandBufferKHR] = {"clEnqueueCommandBufferKHR", {routed_clEnqueueCommandBufferKHR, NULL}, {logged_clEnqueueCommandBufferKHR, NULL}, false, true},
+  [FN_clGetCommandBufferInfoKHR] = {"clGetCommandBufferInfoKHR", {routed_clGetCommandBufferInfoKHR, NULL}, {logged_clGetCommandBufferInfoKHR, NULL}, false, true},
+  [FN_clCommandNDRangeKernelKHR] = {"clCommandNDRangeKernelKHR", {routed_clCommandNDRangeKernelKHR, NULL}, {logged_clCommandNDRangeKernelKHR, NULL}, false, true},
+  [FN_clCommandBarrierWithWaitListKHR] = {"clCommandBarrierWithWaitListKHR", {routed_clCommandBarrierWithWaitListKHR, routed_legacy_clCommandBarrierWithWaitListKHR}, {logged_clCommandBarrierWithWaitListKHR, logged_legacy_clCommandBarrierWithWaitListKHR}, false, true},
+  [FN_clCommandCopyBufferKHR] = {"clCommandCopyBufferKHR", {routed_clCommandCopyBufferKHR, routed_legacy_clCommandCopyBufferKHR}, {logged_clCommandCopyBufferKHR, logged_legacy_clCommandCopyBufferKHR}, false, true},
+  [FN_clCommandCopyBufferRectKHR] = {"clCommandCopyBufferRectKHR", {routed_clCommandCopyBufferRectKHR, routed_legacy_clCommandCopyBufferRectKHR}, {logged_clCommandCopyBufferRectKHR, logged_legacy_clCommandCopyBufferRectKHR}, false, true},
+  [FN_clCommandCopyBufferToImageKHR] = {"clCommandCopyBufferToImageKHR", {routed_clCommandCopyBufferToImageKHR, routed_legacy_clCommandCopyBufferToImageKHR}, {logged_clCommandCopyBufferToImageKHR, logged_legacy_clCommandCopyBufferToImageKHR}, false, true},
+  [FN_clCommandCopyImageKHR] = {"clCommandCopyImageKHR", {routed_clCommandCopyImageKHR, routed_legacy_clCommandCopyImageKHR}, {logged_clCommandCopyImageKHR, logged_legacy_clCommandCopyImageKHR}, false, true},
+  [FN_clCommandCopyImageToBufferKHR] = {"clCommandCopyImageToBufferKHR", {routed_clCommandCopyImageToBufferKHR, routed_legacy_clCommandCopyImageToBufferKHR}, {logged_clCommandCopyImageToBufferKHR, logged_legacy_clCommandCopyImageToBufferKHR}, false, true},
+  [FN_clCommandFillBufferKHR] = {"clCommandFillBufferKHR", {routed_clCommandFillBufferKHR, routed_legacy_clCommandFillBufferKHR}, {logged_clCommandFillBufferKHR, logged_legacy_clCommandFillBufferKHR}, false, true},
+  [FN_clCommandFillImageKHR] = {"clCommandFillImageKHR", {routed_clCommandFillImageKHR, routed_legacy_clCommandFillImageKHR}, {logged_clCommandFillImageKHR, logged_legacy_clCommandFillImageKHR}, false, true},
+  [FN_clCommandSVMMemcpyKHR] = {"clCommandSVMMemcpyKHR", {routed_clCommandSVMMemcpyKHR, routed_legacy_clCommandSVMMemcpyKHR}, {logged_clCommandSVMMemcpyKHR, logged_legacy_clCommandSVMMemcpyKHR}, false, true},
+  [FN_clCommandSVMMemFillKHR] = {"clCommandSVMMemFillKHR", {routed_clCommandSVMMemFillKHR, routed_legacy_clCommandSVMMemFillKHR}, {logged_clCommandSVMMemFillKHR, logged_legacy_clCommandSVMMemFillKHR}, false, true},
+  [FN_clUpdateMutableCommandsKHR] = {"clUpdateMutableCommandsKHR", {routed_clUpdateMutableCommandsKHR, NULL}, {logged_clUpdateMutableCommandsKHR, NULL}, false, true},
+  [FN_clGetMutableCommandInfoKHR] = {"clGetMutableCommandInfoKHR", {routed_clGetMutableCommandInfoKHR, NULL}, {logged_clGetMutableCommandInfoKHR, NULL}, false, true},
+  [FN_clHostMemAllocINTEL] = {"clHostMemAllocINTEL", {routed_clHostMemAllocINTEL, NULL}, {logged_clHostMemAllocINTEL, NULL}, false, false},
+  [FN_clDeviceMemAllocINTEL] = {"clDeviceMemAllocINTEL", {routed_clDeviceMemAllocINTEL, NULL}, {logged_clDeviceMemAllocINTEL, NULL}, false, false},
+  [FN_clSharedMemAllocINTEL] = {"clSharedMemAllocINTEL", {routed_clSharedMemAllocINTEL, NULL}, {logged_clSharedMemAllocINTEL, NULL}, false, false},
+  [FN_clMemFreeINTEL] = {"clMemFreeINTEL", {routed_clMemFreeINTEL, NULL}, {logged_clMemFreeINTEL, NULL}, false, true},
+  [FN_clMemBlockingFreeINTEL] = {"clMemBlockingFreeINTEL", {routed_clMemBlockingFreeINTEL, NULL}, {logged_clMemBlockingFreeINTEL, NULL}, false, true},
+  [FN_clGetMemAllocInfoINTEL] = {"clGetMemAllocInfoINTEL", {routed_clGetMemAllocInfoINTEL, NULL}, {logged_clGetMemAllocInfoINTEL, NULL}, false, true},
+  [FN_clSetKernelArgMemPointerINTEL] = {"clSetKernelArgMemPointerINTEL", {routed_clSetKernelArgMemPointerINTEL, NULL}, {logged_clSetKernelArgMemPointerINTEL, NULL}, false, true},
+  [FN_clEnqueueMemFillINTEL] = {"clEnqueueMemFillINTEL", {routed_clEnqueueMemFillINTEL, NULL}, {logged_clEnqueueMemFillINTEL, NULL}, false, true},
+  [FN_clEnqueueMemsetINTEL] = {"clEnqueueMemsetINTEL", {routed_clEnqueueMemsetINTEL, NULL}, {logged_clEnqueueMemsetINTEL, NULL}, false, true},
+  [FN_clEnqueueMemcpyINTEL] = {"clEnqueueMemcpyINTEL", {routed_clEnqueueMemcpyINTEL, NULL}, {logged_clEnqueueMemcpyINTEL, NULL}, false, true},
+  [FN_clEnqueueMemAdviseINTEL] = {"clEnqueueMemAdviseINTEL", {routed_clEnqueueMemAdviseINTEL, NULL}, {logged_clEnqueueMemAdviseINTEL, NULL}, false, true},
+  [FN_clEnqueueMigrateMemINTEL] = {"clEnqueueMigrateMemINTEL", {routed_clEnqueueMigrateMemINTEL, NULL}, {logged_clEnqueueMigrateMemINTEL, NULL}, false, true},
+  [FN_clCreateBufferWithPropertiesINTEL] = {"clCreateBufferWithPropertiesINTEL", {routed_clCreateBufferWithPropertiesINTEL, NULL}, {logged_clCreateBufferWithPropertiesINTEL, NULL}, false, false},
+  [FN_clEnqueueReadHostPipeINTEL] = {"clEnqueueReadHostPipeINTEL", {routed_clEnqueueReadHostPipeINTEL, NULL}, {logged_clEnqueueReadHostPipeINTEL, NULL}, false, true},
+  [FN_clEnqueueWriteHostPipeINTEL] = {"clEnqueueWriteHostPipeINTEL", {routed_clEnqueueWriteHostPipeINTEL, NULL}, {logged_clEnqueueWriteHostPipeINTEL, NULL}, false, true},
+  [FN_clGetSupportedGLTextureFormatsINTEL] = {"clGetSupportedGLTextureFormatsINTEL", {routed_clGetSupportedGLTextureFormatsINTEL, NULL}, {logged_clGetSupportedGLTextureFormatsINTEL, NULL}, false, true},
+  [FN_clCreateCommandQueueWithPropertiesKHR] = {"clCreateCommandQueueWithPropertiesKHR", {routed_clCreateCommandQueueWithPropertiesKHR, NULL}, {logged_clCreateCommandQueueWithPropertiesKHR, NULL}, false, false},
+  [FN_clCreateProgramWithILKHR] = {"clCreateProgramWithILKHR", {routed_clCreateProgramWithILKHR, NULL}, {logged_clCreateProgramWithILKHR, NULL}, false, false},
+  [FN_clTerminateContextKHR] = {"clTerminateContextKHR", {routed_clTerminateContextKHR, NULL}, {logged_clTerminateContextKHR, NULL}, false, true},
+  [FN_clGetKernelSuggestedLocalWorkSizeKHR] = {"clGetKernelSuggestedLocalWorkSizeKHR", {routed_clGetKernelSuggestedLocalWorkSizeKHR, NULL}, {logged_clGetKernelSuggestedLocalWorkSizeKHR, NULL}, false, true},
+  [FN_clEnqueueMigrateMemObjectEXT] = {"clEnqueueMigrateMemObjectEXT", {routed_clEnqueueMigrateMemObjectEXT, NULL}, {logged_clEnqueueMigrateMemObjectEXT, NULL}, false, true},
+  [FN_clEnqueueAcquireExternalMemObjectsKHR] = {"clEnqueueAcquireExternalMemObjectsKHR", {routed_clEnqueueAcquireExternalMemObjectsKHR, NULL}, {logged_clEnqueueAcquireExternalMemObjectsKHR, NULL}, false, true},
+  [FN_clEnqueueReleaseExternalMemObjectsKHR] = {"clEnqueueReleaseExternalMemObjectsKHR", {routed_clEnqueueReleaseExternalMemObjectsKHR, NULL}, {logged_clEnqueueReleaseExternalMemObjectsKHR, NULL}, false, true},
+  [FN_clCreateSemaphoreWithPropertiesKHR] = {"clCreateSemaphoreWithPropertiesKHR", {routed_clCreateSemaphoreWithPropertiesKHR, NULL}, {logged_clCreateSemaphoreWithPropertiesKHR, NULL}, false, false},
+  [FN_clEnqueueWaitSemaphoresKHR] = {"clEnqueueWaitSemaphoresKHR", {routed_clEnqueueWaitSemaphoresKHR, NULL}, {logged_clEnqueueWaitSemaphoresKHR, NULL}, false, true},
+  [FN_clEnqueueSignalSemaphoresKHR] = {"clEnqueueSignalSemaphoresKHR", {routed_clEnqueueSignalSemaphoresKHR, NULL}, {logged_clEnqueueSignalSemaphoresKHR, NULL}, false, true},
+  [FN_clGetSemaphoreInfoKHR] = {"clGetSemaphoreInfoKHR", {routed_clGetSemaphoreInfoKHR, NULL}, {logged_clGetSemaphoreInfoKHR, NULL}, false, true},
+  [FN_clGetSemaphoreHandleForTypeKHR] = {"clGetSemaphoreHandleForTypeKHR", {routed_clGetSemaphoreHandleForTypeKHR, NULL}, {logged_clGetSemaphoreHandleForTypeKHR, NULL}, false, true},
+  [FN_clRetainSemaphoreKHR] = {"clRetainSemaphoreKHR", {routed_clRetainSemaphoreKHR, NULL}, {logged_clRetainSemaphoreKHR, NULL}, false, true},
+  [FN_clReleaseSemaphoreKHR] = {"clReleaseSemaphoreKHR", {routed_clReleaseSemaphoreKHR, NULL}, {logged_clReleaseSemaphoreKHR, NULL}, false, true},
+  [FN_clGetImageRequirementsInfoEXT] = {"clGetImageRequirementsInfoEXT", {routed_clGetImageRequirementsInfoEXT, NULL}, {logged_clGetImageRequirementsInfoEXT, NULL}, false, true},
+  [FN_clSetKernelArgDevicePointerEXT] = {"clSetKernelArgDevicePointerEXT", {routed_clSetKernelArgDevicePointerEXT, NULL}, {logged_clSetKernelArgDevicePointerEXT, NULL}, false, true},
+  [FN_clSetContentSizeBufferPoCL] = {"clSetContentSizeBufferPoCL", {routed_clSetContentSizeBufferPoCL, NULL}, {logged_clSetContentSizeBufferPoCL, NULL}, false, true},
+  [FN_clGetICDLoaderInfoOCLICD] = {"clGetICDLoaderInfoOCLICD", {routed_clGetICDLoaderInfoOCLICD, NULL}, {logged_clGetICDLoaderInfoOCLICD, NULL}, false, true},
 };
