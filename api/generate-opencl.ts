@@ -93,6 +93,7 @@ function wrapper(fn: OpenclFunction, label: string): string {
     `if (!call_enter(&${enqueues ? "enqueue.call" : "call"}, FN_${fn.name}, ${subjectOf(fn)})) ${returnsNothing(fn) ? `{ ${untraced}; return; }` : `return ${untraced};`}`,
     ...(has(fn, "errcode") ? ["ENSURE_ERRCODE(errcode);"] : []),
     ...(enqueues ? enqueueBody(fn) : plainBody(fn)),
+    ...(fn.watch ? [`if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(${fn.watch});`] : []),
     ...(returnsNothing(fn) ? [] : [`return ${returnsStatus(fn) ? "status_code" : "returned"};`]),
   ];
   return `static ALWAYS_INLINE ${prototype(fn, label)} {\n${lines.map((line) => `  ${line}\n`).join("")}}`;

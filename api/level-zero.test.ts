@@ -40,7 +40,7 @@ test("each parameter with a role has that role's type", () => {
 });
 
 test("the functions that the capture calls take what it passes", () => {
-  const declared = [...readFileSync(typesPath, "utf8").matchAll(/\bX\((ze\w+), ([^)]*)\)/g)];
+  const declared = [...readFileSync(typesPath, "utf8").matchAll(/\bX\((ze[A-Z]\w+), ([^)]*)\)/g)];
   const shapeOf = (type: string) => (/\*/.test(type) ? "pointer" : /handle/.test(type) ? "handle" : type.trim());
   const known = declared.filter(([, name]) => realTypes.has(name));
   expect(known).toHaveLength(declared.length - 1);
@@ -59,6 +59,7 @@ test("the structures are laid out as the real ones", () => {
     "constants module_constants": "count=numConstants",
     "kernel kernel_desc": "name=pKernelName",
     "image image_desc": "type layout=format.layout width height depth array_levels=arraylevels",
+    "physical physical_mem_desc": "flags bytes=size",
     "queue_group command_queue_group_properties": "flags",
     "device device_properties":
       "type timer_resolution=timerResolution clock_bits=timestampValidBits kernel_bits=kernelTimestampValidBits name",

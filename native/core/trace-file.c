@@ -27,7 +27,7 @@ static struct {
 static struct clock_sample first_sample;
 static uint64_t first_wall_ns, first_adjusted_ns;
 static char path[4096];
-static uint64_t next_offset;
+static uint64_t next_offset, bytes_beside;
 static bool is_sampling;
 
 static int32_t find_rank(void) {
@@ -202,12 +202,13 @@ bool trace_grow(struct header *header, struct chunk *chunk, size_t words, uint32
     trace_drop_chunk(chunk);
     return false;
   }
+  uint64_t allowed = settings.max_bytes - LOAD(bytes_beside);
   // Names of kernels that first run after the timeline has stopped still need room.
-  uint64_t ceiling = MIN(settings.max_bytes, os_file_size_limit());
+  uint64_t ceiling = MIN(allowed, os_file_size_limit());
   uint64_t kept_for_names = tid ? MIN(ceiling / 8, MAX_CHUNK_BYTES) : 0;
   bool fills_disk = tid && os_would_fill_disk(path, bytes);
   uint64_t offset = fills_disk ? 0 : claim_range(&bytes, needed, ceiling - kept_for_names);
-  enum stop_code failure = fills_disk || ceiling < settings.max_bytes ? STOP_CODE_DISK_FULL : STOP_CODE_MAX_SIZE;
+  enum stop_code failure = fills_disk || ceiling < allowed ? STOP_CODE_DISK_FULL : STOP_CODE_MAX_SIZE;
   trace_drop_chunk(chunk);
   struct chunk_record *first = offset ? os_map_range(path, offset, bytes, &failure) : NULL;
   if (!first) {
@@ -219,6 +220,15 @@ bool trace_grow(struct header *header, struct chunk *chunk, size_t words, uint32
   record_seal(first, RECORD_TYPE_CHUNK, WORDS_OF(*first), WORDS_OF(*first));
   raise_to(&header->file_bytes, offset + bytes);
   *chunk = (struct chunk){(word *)(first + 1), (word *)first + bytes / sizeof(word), first, (uint32_t)bytes};
+  return true;
+}
+
+bool trace_take_room(uint64_t bytes) {
+  uint64_t taken = LOAD(bytes_beside);
+  // An eighth stays free for names.
+  do {
+    if (LOAD(next_offset) + taken + bytes > settings.max_bytes - settings.max_bytes / 8) return false;
+  } while (!REPLACE(bytes_beside, taken, taken + bytes));
   return true;
 }
 

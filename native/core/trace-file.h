@@ -39,6 +39,9 @@ bool trace_grow(struct header *header, struct chunk *chunk, size_t words, uint32
 void trace_drop_chunk(struct chunk *chunk);
 static inline bool trace_has_stopped(void) { return LOAD(trace->header.stop) != STOP_CODE_NONE; }
 
+// Counts a file beside the trace towards the size limit. False if that has no room for it.
+bool trace_take_room(uint64_t bytes);
+
 // Keeps the stored relation of ticks to nanoseconds current. Returns when it should next be called.
 uint64_t trace_refresh_clock(uint64_t now);
 

@@ -51,6 +51,7 @@ static void adopt_buffer(struct call *call, cl_command_buffer_khr handle, cl_uin
   call->object = next_id();
   struct object entry = {.handle = handle, .state = buffer, .id = call->object, .backend = call_backend(call)};
   entry.flags = IS_COMMAND_BUFFER;
+  entry.function = call_function(call);
   if (!object_add(&owners, entry)) free(buffer);
 }
 

@@ -29,6 +29,7 @@ static void adopt_event(const struct enqueue *enqueue, uint32_t id) {
                              .id = id,
                              .backend = call_backend(&enqueue->call),
                              .flags = IS_COMMAND | (enqueue->hides_profiling ? HIDES_PROFILING : 0),
+                             .function = call_function(&enqueue->call),
                          });
 }
 

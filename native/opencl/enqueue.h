@@ -36,7 +36,6 @@ void submit_transfer(struct enqueue *enqueue, enum direction_code direction, uin
 void submit_map(struct enqueue *enqueue, const void *mapped, cl_ulong flags, uint64_t bytes);
 void submit_unmap(struct enqueue *enqueue, const void *mapped);
 void submit_migration(struct enqueue *enqueue, cl_ulong flags, uint64_t bytes);
-void submit_free(struct enqueue *enqueue, cl_uint count, void *const *addresses);
 
 struct command describe_kernel(const struct queue *queue, cl_kernel kernel, cl_uint dimensions, const size_t *global,
                                const size_t *local);

@@ -46,6 +46,7 @@ static struct queue *adopt_queue(struct call *call, const void *real, cl_command
   if (forced) STORE(some_queue_hides_profiling, true);
   struct object entry = {.handle = handle, .state = queue, .id = call->object, .backend = call_backend(call)};
   entry.flags = IS_QUEUE | (forced ? HIDES_PROFILING : 0);
+  entry.function = call_function(call);
   object_add(&owners, entry);
   return queue;
 }

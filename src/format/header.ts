@@ -19,6 +19,8 @@ const MAGIC = "QSCOPE\r\n";
 
 /** Ticks count from `originTicks`, the moment at which the process loaded the library or was forked. */
 export interface Header {
+  /** Of the trace format. */
+  version: number;
   pid: number;
   rank: number | null;
   host: string;
@@ -137,6 +139,7 @@ export function readHeader(fd: number, path: string): Header {
   const isStateSound = end <= EndCode.exec && stop <= StopCode.fileError && exitCode <= 255;
   const losses = Object.values(LossCode).map((code) => fields.u64(headerLayout.losses + code * 8));
   return {
+    version,
     pid: fields.u32(headerLayout.pid),
     rank: rank < 0 ? null : rank,
     host: fields.text(headerLayout.host, headerLayout.program - headerLayout.host),

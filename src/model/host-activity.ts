@@ -61,6 +61,8 @@ for (let detail = 0; detail < CallFlag.blocking; detail++)
 export interface Failure {
   calls: number;
   totalNs: number;
+  /** By error code: how many calls gave it, and the stack of the first. */
+  byCode: Map<number, { calls: number; stack: number }>;
   /** Of the first. */
   code: number;
   startNs: number;
@@ -158,9 +160,12 @@ export class HostActivity implements CallSink {
   }
 
   private noteFailure(functionId: number, startNs: number, durationNs: number, code: number, stack: number): void {
-    const failure = this.failures.get(functionId) ?? { calls: 0, totalNs: 0, code, startNs, stack };
+    const failure = this.failures.get(functionId) ?? { calls: 0, totalNs: 0, byCode: new Map(), code, startNs, stack };
     this.failures.set(functionId, failure);
     failure.calls++;
+    const same = failure.byCode.get(code);
+    if (same) same.calls++;
+    else failure.byCode.set(code, { calls: 1, stack });
     failure.totalNs += durationNs;
   }
 }
