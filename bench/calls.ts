@@ -5,6 +5,7 @@ import {
   figureOf,
   floorShim,
   interleave,
+  peerName,
   peerVariants,
   target,
   traced,
@@ -19,6 +20,8 @@ export function benchCalls(options: BenchOptions): void {
       queuescope: () => figureOf(traced(command)),
       ...peerVariants(options, command),
     });
-    target("added cost over the floor's", (ns.queuescope - ns.bare) / (ns.floor - ns.bare), 2);
+    const over = (other: string): number => (ns.queuescope - ns.bare) / (ns[other] - ns.bare);
+    target("added cost over the floor's", over("floor"), 1.4);
+    for (const peer of options.peers.map(peerName)) target(`added cost over that of ${peer}`, over(peer), 0.5);
   }
 }

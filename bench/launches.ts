@@ -1,7 +1,7 @@
-import { type BenchOptions, benchProgram, figureOf, interleave, peerVariants, traced } from "./measure.js";
+import { type BenchOptions, benchProgram, figureOf, interleave, peerVariants, target, traced } from "./measure.js";
 
 export function benchLaunches(options: BenchOptions): void {
-  const [plain, self] = ["plain", "self"].map((mode) => [benchProgram("launches"), mode, "1000"]);
+  const [plain, self] = ["plain", "self"].map((mode) => [benchProgram("launches"), mode, "500"]);
   const us = interleave("Microseconds a tiny launch", options.rounds, {
     bare: () => figureOf(plain),
     floor: () => figureOf(self),
@@ -9,5 +9,8 @@ export function benchLaunches(options: BenchOptions): void {
     "queuescope --api-only": () => figureOf(traced(plain, "--api-only")),
     ...peerVariants(options, plain),
   });
-  console.log(`  queuescope takes ${(us.queuescope / us.floor).toFixed(2)} times as long as the floor`);
+  const isNvidia = options.platform.includes("NVIDIA");
+  target("queuescope over the floor", us.queuescope / us.floor, isNvidia ? 1.05 : 1.15);
+  if (!isNvidia) return;
+  target("--api-only over bare", us["queuescope --api-only"] / us.bare, 1.03);
 }

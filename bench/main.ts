@@ -8,6 +8,8 @@ type Suite = (options: BenchOptions) => void | Promise<void>;
 const suites: Record<string, () => Promise<Suite>> = {
   calls: async () => (await import("./calls.js")).benchCalls,
   launches: async () => (await import("./launches.js")).benchLaunches,
+  report: async () => (await import("./report.js")).benchReport,
+  workloads: async () => (await import("./workloads.js")).benchWorkloads,
   clock: async () => (await import("./clock.js")).benchClock,
   stacks: async () => (await import("./stacks.js")).benchStacks,
   "level-zero": async () => (await import("./level-zero.js")).benchLevelZero,
@@ -31,5 +33,5 @@ process.env.TEST_PLATFORM = platform;
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}, platform "${platform}"`);
 for (const name of program.args.length ? program.args : Object.keys(suites)) {
   const suite = await suites[name]();
-  await suite({ rounds, peers: peer.map((command) => command.split(/\s+/)) });
+  await suite({ rounds, platform, peers: peer.map((command) => command.split(/\s+/)) });
 }

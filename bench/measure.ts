@@ -1,6 +1,6 @@
 // What the suites share: ways to run a program, interleaved rounds, and targets.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,6 +10,8 @@ export interface BenchOptions {
   rounds: number;
   /** Other profilers, each as the words to put before a command. */
   peers: string[][];
+  /** Part of the OpenCL platform's name. */
+  platform: string;
 }
 
 export const cli = fileURLToPath(new URL("../bin/queuescope.js", import.meta.url));
@@ -49,6 +51,26 @@ export const traced = (command: string[], ...flags: string[]): string[] => [
   ...command,
 ];
 
+/** Makes Node write down, as it ends, what it used. */
+const selfReport = `data:text/javascript,import { writeFileSync } from "node:fs";
+  process.on("exit", () => writeFileSync("usage", JSON.stringify({ ...process.resourceUsage(), up: process.uptime() })));`;
+
+/** Runs a queuescope command that only reads traces, perhaps behind a `prefix`. */
+export function usageOf(args: string[], folder: string, prefix: string[] = []) {
+  const stdout = outputOf([...prefix, process.execPath, "--import", selfReport, cli, ...args], folder);
+  const { up, maxRSS }: { up: number; maxRSS: number } = JSON.parse(readFileSync(join(folder, "usage"), "utf8"));
+  return { stdout, seconds: up, megabytes: (maxRSS * 1024) / 1e6 };
+}
+
+/** The command traced into a folder with no report after it. */
+export const captured = (command: string[], folder = "trace"): string[] => [
+  "sh",
+  "-c",
+  `eval "$("$0" env -o ${folder})"; exec "$@"`,
+  cli,
+  ...command,
+];
+
 /** Runs the variants in turn, so that a slow spell of the machine falls on all of them; prints and returns medians. */
 export function interleave(
   title: string,
@@ -76,9 +98,9 @@ export const peerVariants = ({ peers }: BenchOptions, command: string[]): Record
 
 export const peerName = (peer: string[]): string => peer.join(" ").replace(/^\S*\//, "");
 
-/** Prints a figure beside its upper limit. A miss makes the benchmark's exit status 1. */
-export function target(what: string, figure: number, atMost: number): void {
-  const isMet = figure <= atMost;
-  console.log(`  ${isMet ? "met   " : "MISSED"} ${what}: ${Number(figure.toPrecision(3))} (at most ${atMost})`);
+/** Prints a figure beside its limit. A miss makes the benchmark's exit status 1. */
+export function target(what: string, figure: number, limit: number, side: "most" | "least" = "most"): void {
+  const isMet = side === "most" ? figure <= limit : figure >= limit;
+  console.log(`  ${isMet ? "met   " : "MISSED"} ${what}: ${Number(figure.toPrecision(3))} (at ${side} ${limit})`);
   if (!isMet) process.exitCode = 1;
 }

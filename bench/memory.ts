@@ -1,4 +1,4 @@
-import { benchProgram, cli, figureOf, target } from "./measure.js";
+import { benchProgram, captured, figureOf, target } from "./measure.js";
 
 /** 32 MB, and 4 MB for the one thread that makes calls. */
 const MOST_MEGABYTES = 36;
@@ -10,15 +10,6 @@ const runs = [
   ["no-waits", 1e7],
   ["churn", 1e6],
 ] as const;
-
-/** Through `env`, as a report on ten million launches is not what is measured here. */
-const captured = (command: string[]): string[] => [
-  "sh",
-  "-c",
-  'eval "$("$0" env -o trace)"; exec "$@"',
-  cli,
-  ...command,
-];
 
 export function benchMemory(): void {
   console.log("\nMegabytes of peak resident memory, traced minus bare");

@@ -1,7 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Report } from "../src/analysis/report.js";
-import { type BenchOptions, benchProgram, cli, inScratchFolder, interleave, outputOf, target } from "./measure.js";
+import {
+  type BenchOptions,
+  benchProgram,
+  cli,
+  inScratchFolder,
+  interleave,
+  outputOf,
+  target,
+  usageOf,
+} from "./measure.js";
 
 const RANKS = 1000;
 const FEWER_RANKS = 100;
@@ -10,18 +19,13 @@ const OPEN_FILES = 32;
 /** The script's arguments are queuescope and the command. Each rank makes 2,000 launches. */
 const job = `eval "$("$0" env -o many)"; for rank in $(seq 0 ${RANKS - 1}); do PMI_RANK=$rank "$@"; done`;
 
-/** Makes Node print, as it ends, how long it ran and its peak memory. */
-const selfReport = `data:text/javascript,import { writeFileSync } from "node:fs";
-  process.on("exit", () => writeFileSync("usage", [process.uptime(), process.resourceUsage().maxRSS].join(" ")));`;
-
 function merge(folder: string, places: string[], ranks: number) {
-  const command = [process.execPath, "--import", selfReport, cli, "report", ...places, "--format", "json"];
-  const report: Report = JSON.parse(outputOf(["prlimit", `--nofile=${OPEN_FILES}`, ...command], folder));
+  const usage = usageOf(["report", ...places, "--format", "json"], folder, ["prlimit", `--nofile=${OPEN_FILES}`]);
+  const report: Report = JSON.parse(usage.stdout);
   if (report.ranks?.rows.length !== ranks || report.commands[0].timed !== ranks * 2000 || report.losses.length > 0) {
     throw new Error(`the merged report of ${ranks} ranks is incomplete`);
   }
-  const [seconds, kibibytes] = readFileSync(join(folder, "usage"), "utf8").split(" ").map(Number);
-  return { seconds, megabytes: (kibibytes * 1024) / 1e6 };
+  return usage;
 }
 
 export function benchMerge({ rounds }: BenchOptions): void {

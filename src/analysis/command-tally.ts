@@ -1,4 +1,4 @@
-import { grown, Outcome, STAGES, StampState, stageEnds } from "../model/command-table.js";
+import { grown, growthFactor, Outcome, STAGES, StampState, stageEnds } from "../model/command-table.js";
 import type { ProcessModel } from "../model/process.js";
 import { type CommandTotals, StageCode } from "../model/vocabulary.js";
 import type { Stages, StageTime } from "./report.js";
@@ -43,7 +43,8 @@ export class CommandTally {
 
     const runningNs = times.stageNs(row, StageCode.running);
     if (this.durationsNs) {
-      if (this.timed === this.durationsNs.length) this.durationsNs = grown(this.durationsNs, this.timed * 2);
+      if (this.timed === this.durationsNs.length)
+        this.durationsNs = grown(this.durationsNs, this.timed * growthFactor(this.timed));
       this.durationsNs[this.timed] = runningNs;
     }
     this.doubtful += times.isDoubtful[row];

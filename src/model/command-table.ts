@@ -27,6 +27,9 @@ export function grown<Kind extends Column>(column: Kind, length: number): Kind {
   return larger;
 }
 
+/** Room that is never used costs nothing, while each copy leaves the old column behind for a good while. */
+export const growthFactor = (length: number): number => (length >= 2 ** 15 && length < 2 ** 23 ? 16 : 2);
+
 /** Pages that are never written take no memory, so a column that a trace does not use is not copied. */
 function grownSparingly<Kind extends Column>(column: Kind, length: number): Kind {
   const words = new Int32Array(column.buffer);
@@ -101,7 +104,8 @@ export class CommandTable {
   rowFor(id: number): number {
     const found = this.find(id);
     if (found >= 0) return found;
-    if (this.length === this.id.length) this.grow();
+    if (this.length === this.id.length) this.growColumns();
+    if (this.length * 2 === this.index.length) this.growIndex();
     this.id[this.length] = id;
     this.index[this.slotOf(id)] = ++this.length;
     return this.length - 1;
@@ -157,13 +161,17 @@ export class CommandTable {
     return slot;
   }
 
-  private grow(): void {
+  private growColumns(): void {
+    const factor = growthFactor(this.length);
     for (const [name, column] of Object.entries(this)) {
       if (ArrayBuffer.isView(column) && name !== "waits" && name !== "index") {
-        Object.assign(this, { [name]: grownSparingly(column as Column, (column as Column).length * 2) });
+        Object.assign(this, { [name]: grownSparingly(column as Column, (column as Column).length * factor) });
       }
     }
-    this.index = new Uint32Array(this.id.length * 2);
+  }
+
+  private growIndex(): void {
+    this.index = new Uint32Array(this.index.length * 2);
     for (let row = 0; row < this.length; row++) this.index[this.slotOf(this.id[row])] = row + 1;
   }
 }

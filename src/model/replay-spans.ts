@@ -52,7 +52,9 @@ function measureReplay(table: CommandTable, times: CommandTimes, row: number, be
 /** Returns the devices on which a marker was seen to end before the work ahead of it. */
 export function measureReplays(table: CommandTable, times: CommandTimes, userEvents: UserEvents): Set<number> {
   const earlyMarkers = new Set<number>();
-  if (!table.flags.some((flags) => flags & CommandFlag.replay)) return earlyMarkers;
+  let flagsUsed = 0;
+  for (let row = 0; row < table.length; row++) flagsUsed |= table.flags[row];
+  if (!(flagsUsed & CommandFlag.replay)) return earlyMarkers;
   const queues = new Map<number, QueueState>();
   const rows = table.rowsInOrder();
   for (const row of rows) {

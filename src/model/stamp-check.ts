@@ -24,6 +24,9 @@ const ALL_STAMPS = Object.values(Stamp);
 
 /** START and END are what matters most, so a stamp that disagrees with them is the one that is flagged. */
 function checkOrder(table: CommandTable, times: CommandTimes, row: number): void {
+  let rising = 1;
+  while (rising < STAMPS && table.between(row, rising - 1, row, rising) >= 0) rising++;
+  if (rising === STAMPS) return;
   const precedes = (later: number, earlier: number): boolean =>
     times.canUse(row, earlier) && times.canUse(row, later) && table.between(row, earlier, row, later) < 0;
   if (precedes(Stamp.end, Stamp.start)) flag(times, row, StampState.unordered, Stamp.start, Stamp.end);
