@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <link.h>
 #include <pthread.h>
 #include <sched.h>
@@ -96,6 +97,11 @@ void os_warn(const char *message) {
 }
 
 void os_yield(void) { sched_yield(); }
+
+bool os_glob_matches(const char *pattern, const char *text) {
+  UNNOTICED;
+  return fnmatch(pattern, text, 0) == 0;
+}
 
 enum file_creation os_create_file(const char *path) {
   UNNOTICED;

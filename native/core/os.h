@@ -18,6 +18,8 @@ void os_host_name(char *name, size_t capacity);
 const char *os_program_name(void);
 void os_warn(const char *message);
 void os_yield(void);
+// With the shell's *, ? and [...].
+bool os_glob_matches(const char *pattern, const char *text);
 
 enum file_creation { FILE_CREATED, FILE_EXISTS, FILE_REFUSED };
 enum file_creation os_create_file(const char *path);

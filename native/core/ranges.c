@@ -34,7 +34,7 @@ static void write_range(enum range_action action, const char *name, uint64_t tic
   if (trace_has_stopped()) return;
   struct range_record record = {.action = action, .name = name && *name ? name_id(name) : 0, .ticks = ticks};
   writer_append(RECORD_TYPE_RANGE, &record, WORDS_OF(record));
-  if (ticks >= writer.poll_sample_at) writer.poll_sample_at = trace_refresh_clock(clock_ticks());
+  writer_refresh_clock(ticks);
 }
 
 void ranges_catch_up(void) {

@@ -1,5 +1,7 @@
 #include "trace-file.h"
 #include "clock.h"
+#include "kernel-filter.h"
+#include "pausing.h"
 #include "shared-stream.h"
 #include "writer.h"
 #include <stdio.h>
@@ -11,6 +13,7 @@ _Static_assert(sizeof(struct preamble) == CHUNKS_OFFSET, "stored size");
 enum {
   SHARED_CHUNK_BYTES = 65536,
   // Clock samples start close together, for short runs, and end up about a tenth of a second apart.
+  // src/capture/control-file.ts relies on the longest gap.
   SHORTEST_SAMPLE_GAP = 1 << 16,
   LONGEST_SAMPLE_GAP = 1 << 28,
 };
@@ -22,6 +25,7 @@ static struct {
   uint64_t max_bytes;
   uint32_t options;
   int32_t rank;
+  struct schedule schedule;
 } settings;
 
 static struct clock_sample first_sample;
@@ -42,6 +46,11 @@ static int32_t find_rank(void) {
 static uint32_t option(const char *variable, enum capture_flag flag) {
   const char *value = getenv(variable);
   return value && strcmp(value, "1") == 0 ? flag : 0;
+}
+
+static uint64_t number(const char *variable, uint64_t otherwise) {
+  const char *value = getenv(variable);
+  return value ? strtoull(value, NULL, 10) : otherwise;
 }
 
 static void start_clock(void) {
@@ -82,11 +91,12 @@ static void leave_parents_trace(void) {
 static void read_settings(void) {
   const char *folder = getenv("QUEUESCOPE_DIR");
   if (!folder || !*folder) return;
-  const char *max_bytes = getenv("QUEUESCOPE_MAX_BYTES");
   clock_uses_cycles = os_trusts_cycle_counter();
   start_clock();
   snprintf(settings.folder, sizeof settings.folder, "%s", folder);
-  settings.max_bytes = max_bytes ? strtoull(max_bytes, NULL, 10) : 4000000000u;
+  settings.max_bytes = number("QUEUESCOPE_MAX_BYTES", 4000000000u);
+  settings.schedule = (struct schedule){number("QUEUESCOPE_START_PAUSED", 0), number("QUEUESCOPE_DELAY_NS", 0),
+                                        number("QUEUESCOPE_DURATION_NS", 0)};
   settings.rank = find_rank();
   settings.options = option("QUEUESCOPE_SUMMARY", CAPTURE_FLAG_SUMMARY) |
                      option("QUEUESCOPE_API_ONLY", CAPTURE_FLAG_API_ONLY) |
@@ -96,6 +106,8 @@ static void read_settings(void) {
                      (clock_uses_cycles ? CAPTURE_FLAG_CYCLE_COUNTER : 0);
   // Totals have no place for a stack.
   if (!(settings.options & CAPTURE_FLAG_SUMMARY)) settings.options |= option("QUEUESCOPE_STACKS", CAPTURE_FLAG_STACKS);
+  if (kernel_filter_set(getenv("QUEUESCOPE_INCLUDE_KERNELS"), getenv("QUEUESCOPE_EXCLUDE_KERNELS")))
+    settings.options |= CAPTURE_FLAG_KERNEL_FILTER;
   note_exec();
   os_in_fork_child(leave_parents_trace);
 }
@@ -114,6 +126,8 @@ bool capture_is_wanted(void) {
 uint32_t capture_options(void) { return settings.options; }
 
 const char *trace_folder(void) { return settings.folder; }
+
+const struct schedule *capture_schedule(void) { return &settings.schedule; }
 
 static struct preamble *create_file(void) {
   enum file_creation creation = FILE_EXISTS;
@@ -150,6 +164,13 @@ static void write_header(struct header *header) {
   memcpy(header->magic, "QSCOPE\r\n", sizeof header->magic);
 }
 
+static void note_ordinary_exit(int status, void *unused) {
+  // A process that has made no call since a pause began has yet to learn of it. Inside a call, as when exit is called
+  // from a signal handler, the lock may be held.
+  if (LOAD(trace) && (!writer.open_key || writer.open_key == KEY_NEW_THREAD)) pausing_look(clock_ticks());
+  trace_note_exit(status, unused);
+}
+
 bool trace_open(void) {
   if (LOAD(trace)) return true;
   if (!capture_is_wanted()) return false;
@@ -162,10 +183,12 @@ bool trace_open(void) {
     write_header(&created->header);
     next_offset = CHUNKS_OFFSET;
     shared_stream_start(created);
+    pausing_start(created);
     STORE(trace, created);
   }
   os_unlock();
-  if (first_in_family) os_at_exit(trace_note_exit);
+  if (first_in_family) os_at_exit(note_ordinary_exit);
+  if (created) kernel_filter_describe();
   return LOAD(trace);
 }
 

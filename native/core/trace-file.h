@@ -30,6 +30,14 @@ uint32_t capture_options(void);
 bool capture_is_wanted(void);
 const char *trace_folder(void);
 
+// When recording starts and stops. A time of 0 means none.
+struct schedule {
+  bool starts_paused;
+  uint64_t delay_ns;
+  uint64_t duration_ns;
+};
+const struct schedule *capture_schedule(void);
+
 // Creates the file on first use. False when this process is not traced.
 bool trace_open(void);
 

@@ -51,6 +51,7 @@ COLD bool writer_attach(void) {
   writer.tid = os_tid();
   writer.slot = take_slot();
   STORE(writer.slot->tid, writer.tid);
+  STORE(writer.slot->short_until, 0);
   os_at_thread_exit(detach);
   struct thread_record record = {.tid = writer.tid};
   if (writer.chunk.start) writer_append(RECORD_TYPE_THREAD, &record, WORDS_OF(record));
@@ -85,6 +86,33 @@ bool writer_append(enum record_type type, const void *record, size_t words) {
 // A thread that moves between cores can see the counter step back a little.
 static uint64_t ticks_between(uint64_t start, uint64_t end) { return end > start ? end - start : 0; }
 
+static void write_long_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t ticks, int32_t result) {
+  // A thread's first call after a pause or a fork always comes here.
+  ranges_catch_up();
+  uint32_t stack = writer.stack = capture_options() & CAPTURE_FLAG_STACKS ? stack_of_call(detail, result) : 0;
+  size_t words = WORDS_OF(struct long_call_record) + (stack != 0);
+  struct long_call_record *record = writer_reserve(words);
+  writer.fate = record ? CALL_IN_TIMELINE : CALL_IN_TOTALS;
+  if (!record) return totals_add_call(detail, ticks, result);
+  *record = (struct long_call_record){0, detail, object, result, start, ticks};
+  if (stack) record->tail[0] = stack;
+  writer_commit(RECORD_TYPE_LONG_CALL, words);
+}
+
+static void pass_over_call(void) {
+  writer.fate = CALL_IN_PAUSE;
+  writer.stack = writer.polls = 0;
+  writer.polling = NULL;
+}
+
+// A pause could not reach a slot that is not in the file.
+static void allow_short_calls(uint64_t until) {
+  if (capture_options() & CAPTURE_FLAG_STACKS || writer.slot == &private_slot) return;
+  // An exchange, so that a pause in another thread either finds this value or is seen here.
+  (void)EXCHANGE(writer.slot->short_until, until);
+  if (LOAD(pausing_is_paused)) STORE(writer.slot->short_until, 0);
+}
+
 void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t end, int32_t result) {
   // Forked inside a call, from a callback: the call is the parent's, but what follows needs a file.
   if (UNLIKELY(!writer.tid)) {
@@ -94,24 +122,17 @@ void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64
   // A thread's first call always comes here.
   if (!writer.has_called) ADD(trace->header.threads, 1);
   writer.has_called = true;
-  ranges_catch_up();
-  uint64_t ticks = ticks_between(start, end);
-  bool takes_stacks = capture_options() & CAPTURE_FLAG_STACKS;
-  uint32_t stack = writer.stack = takes_stacks ? stack_of_call(detail, result) : 0;
-  size_t words = WORDS_OF(struct long_call_record) + (stack != 0);
-  struct long_call_record *record = writer_reserve(words);
-  writer.lacks_record = !record;
-  if (record) {
-    *record = (struct long_call_record){0, detail, object, result, start, ticks};
-    if (stack) record->tail[0] = stack;
-    writer_commit(RECORD_TYPE_LONG_CALL, words);
-  } else {
-    totals_add_call(detail, ticks, result);
+  bool is_due = end >= LOAD(writer.slot->short_until);
+  uint64_t look_at = is_due ? pausing_look(end) : 0;
+  if (is_due && pausing_covers(start))
+    pass_over_call();
+  else
+    write_long_call(detail, object, start, ticks_between(start, end), result);
+  if (end >= writer.sample_at) {
+    writer.sample_at = trace_refresh_clock(end);
+    count_slotless_records();
   }
-  if (end < writer.sample_at) return;
-  writer.sample_at = trace_refresh_clock(end);
-  if (!takes_stacks) writer.short_until = writer.sample_at;
-  count_slotless_records();
+  if (look_at && !call_was_in_pause()) allow_short_calls(MIN(writer.sample_at, look_at));
 }
 
 static void fold(const struct call *call, int32_t result) {
@@ -134,13 +155,13 @@ void call_write_poll(const struct call *call, int32_t result) {
     writer.polls = 0;
     writer.polling = NULL;
   }
-  if (writer.polls < UNFOLDED_POLLS || !writer.chunk.start) {
+  if (writer.polls < UNFOLDED_POLLS || !writer.chunk.start || !writer_is_recording(call->start)) {
     call_write(call, result);
-    writer.polls++;
+    if (!call_was_in_pause()) writer.polls++;
   } else {
     fold(call, result);
     // `short_until` stays: a short call must not count from the loop's end, which has no check.
-    if (call->end >= writer.poll_sample_at) writer.poll_sample_at = trace_refresh_clock(call->end);
+    writer_refresh_clock(call->end);
     call_leave(call);
   }
   writer.after_poll = writer.chunk.cursor;

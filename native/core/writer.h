@@ -1,26 +1,28 @@
 // Each thread's stream of records, and the hot path that records a call.
 #pragma once
 #include "clock.h"
-#include "trace-file.h"
+#include "pausing.h"
+
+// What became of a call.
+enum call_fate { CALL_IN_TIMELINE, CALL_IN_TOTALS, CALL_IN_PAUSE };
 
 struct writer {
   // Zero outside any call; else a call's key, or one of the two below.
   uint64_t open_key;
+  // Until its `short_until` a call's start can be stored as its low half. That is 0 under --stacks and during a pause,
+  // which sends every call the unusual way at no cost to other runs. It is in the slot, where any thread can clear it.
   struct thread_slot *slot;
   struct chunk chunk;
-  // Until this tick a call's start can be stored as its low half. It stays 0 under --stacks, which sends
-  // every call the unusual way at no cost to other runs.
-  uint64_t short_until;
   // When an unusual call next refreshes the clock samples.
   uint64_t sample_at;
-  // When a folded polling loop, or a range, next refreshes the clock samples.
+  // When a folded polling loop, or writer_refresh_clock, next refreshes the clock samples.
   uint64_t poll_sample_at;
   uint32_t tid;
   // Of the latest call; 0 for none.
   uint32_t stack;
   bool has_called;
-  // The latest call has no record: it was made during a pause, or went to the totals.
-  bool lacks_record;
+  // Of the latest call, as a call_fate.
+  uint8_t fate;
   uint32_t polls;
   // The cursor after the last poll: if it has moved since, something else happened in between.
   word *after_poll;
@@ -67,10 +69,18 @@ static inline bool writer_is_free(void) {
 }
 
 // Whether what begins now, at these ticks, is to be recorded.
-static inline bool writer_is_recording(uint64_t now) { return now != 0; }
+static ALWAYS_INLINE bool writer_is_recording(uint64_t now) {
+  return LIKELY(now < LOAD(writer.slot->short_until)) || pausing_look(now);
+}
+
+// For records that are not calls, which may go on for long without one.
+static inline void writer_refresh_clock(uint64_t now) {
+  if (now >= writer.poll_sample_at) writer.poll_sample_at = trace_refresh_clock(now);
+}
 
 // After call_write: whether the call has a record, which a record about that call may follow.
-static inline bool call_was_recorded(void) { return !writer.lacks_record; }
+static inline bool call_was_recorded(void) { return writer.fate == CALL_IN_TIMELINE; }
+static inline bool call_was_in_pause(void) { return UNLIKELY(writer.fate == CALL_IN_PAUSE); }
 
 // False when the call must go straight to the driver: it is ours, or the enclosing call arriving by a second way in.
 // After true, the caller must go through call_start, call_stop and call_write.
@@ -128,7 +138,7 @@ void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64
 static ALWAYS_INLINE void call_write(const struct call *call, int32_t result) {
   uint64_t ticks = call->end - call->start;
   struct call_record *record = (void *)writer.chunk.cursor;
-  if (LIKELY(!result && ticks < 1u << 30 && call->end < writer.short_until &&
+  if (LIKELY(!result && ticks < 1u << 30 && call->end < LOAD(writer.slot->short_until) &&
              (uintptr_t)record + sizeof *record <= (uintptr_t)writer.chunk.limit)) {
     record->object = call->object;
     record->start_low = (uint32_t)call->start;

@@ -1,5 +1,6 @@
 // Appends. Whatever we add to a list comes before something of the program's, or is its signal: so when the program
 // has seen its own work end, ours has too, and it may destroy the list at once.
+#include "../core/kernel-filter.h"
 #include "tracking.h"
 #include <stdlib.h>
 #include <string.h>
@@ -89,8 +90,21 @@ static void save_from_overwrite(struct list *list, handle event) {
   release_own(step.own);
 }
 
+// Shall this command be timed? If not, why.
+static enum loss_code reason_to_leave_out(const struct command *command) {
+  bool is_filtered_out = kernels_are_filtered() && kernel_verdict(command->identity.name) == KERNEL_LEFT_OUT;
+  return is_filtered_out ? LOSS_CODE_FILTERED : LOSS_CODE_NONE;
+}
+
+// A regular list is prepared as ever, for it may be executed after the pause.
+static bool runs_in_pause(const struct list *list) {
+  return UNLIKELY(LOAD(pausing_is_paused)) && list->is_stream && !pausing_look(clock_ticks());
+}
+
 // Gives the command an event that can be read, or says why it has none.
 static enum loss_code choose_event(const struct list *list, struct step *step) {
+  enum loss_code left_out = reason_to_leave_out(&step->command);
+  if (left_out) return left_out;
   if (list->is_changeable) return LOSS_CODE_CHANGEABLE_LIST;
   struct event *event = step->event ? event_for_signal(step->event) : NULL;
   if (step->event && !event) return LOSS_CODE_NO_OWN_EVENT;
@@ -128,7 +142,7 @@ void begin_append(struct traced *traced) {
   if (!list) return;
   const struct function *function = traced->function;
   struct step *step = &appending.step;
-  *step = (struct step){.kind = function->is_command ? STEP_COMMAND : STEP_SIGNAL,
+  *step = (struct step){.kind = function->is_command && !runs_in_pause(list) ? STEP_COMMAND : STEP_SIGNAL,
                         .event = ARGUMENT_OR_ZERO(traced, handle, SIGNAL),
                         .waits = ARGUMENT_OR_ZERO(traced, handle *, WAIT_LIST)};
   step->wait_count = step->waits ? ARGUMENT(traced, uint32_t, WAIT_COUNT) : 0;
@@ -137,7 +151,7 @@ void begin_append(struct traced *traced) {
   if (function->describe) function->describe(traced, &step->command);
   if (step->event) save_from_overwrite(list, step->event);
   LOCKED;
-  if (function->is_command) step->command.untimed = choose_event(list, step);
+  if (step->kind == STEP_COMMAND) step->command.untimed = choose_event(list, step);
   if (step->own) ARGUMENT(traced, handle, SIGNAL) = step->own->handle;
   begin_step(list);
 }
@@ -205,7 +219,7 @@ void finish_append(struct traced *traced) {
   bool succeeded = traced->status == ZE_OK;
   free(appending.twins);
   appending.twins = NULL;
-  if (succeeded && traced->function->is_command && !appending.submission.stream)
+  if (succeeded && traced->function->is_command && !appending.submission.stream && !call_was_in_pause())
     trace_count_loss(LOSS_CODE_UNKNOWN_LIST);
   if (!list || !appending.has_step) return;
   bool has_twin = succeeded && step->kind == STEP_COMMAND && step->own && step->event;

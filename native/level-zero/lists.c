@@ -132,7 +132,8 @@ void begin_execution(struct traced *traced) {
 void finish_execution(struct traced *traced) {
   LOCKED;
   const handle *lists = ARGUMENT(traced, handle *, ITEMS);
-  for (uint32_t index = 0; traced->status == ZE_OK && index < ARGUMENT(traced, uint32_t, COUNT); index++)
+  for (uint32_t index = 0; traced->status == ZE_OK && !call_was_in_pause() && index < ARGUMENT(traced, uint32_t, COUNT);
+       index++)
     if (!execution.stream || !list_behind(lists[index])) trace_count_loss(LOSS_CODE_UNKNOWN_LIST);
   if (!execution.stream) return;
   finish_submission(&execution, traced);

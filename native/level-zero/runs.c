@@ -51,8 +51,10 @@ static void settle(struct run *run) {
     stream->finished_through = run->id;
   bool is_proven =
       stream == proof.stream && !id_is_after(proof.from_id, run->id) && !id_is_after(run->id, proof.through_id);
-  store_run(run, is_proven ? proof.sighting : (struct sighting){0});
-  sample_timer(stream->device);
+  if (!run->is_silent) {
+    store_run(run, is_proven ? proof.sighting : (struct sighting){0});
+    sample_timer(stream->device);
+  }
   free(run);
 }
 

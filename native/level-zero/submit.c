@@ -78,12 +78,13 @@ void finish_submission(struct submission *submission, const struct traced *trace
   struct list *stream = submission->stream;
   for (struct run *run = submission->first, *next; run; run = next) {
     next = run->next;
-    if (traced->status == ZE_OK) record_run(run, &traced->call);
+    run->is_silent = call_was_in_pause();
+    if (traced->status == ZE_OK && !run->is_silent) record_run(run, &traced->call);
     if (traced->status == ZE_OK && !run->is_settled) {
       add_pending(run);
       continue;
     }
-    if (traced->status == ZE_OK && !run->untimed) store_run(run, (struct sighting){0});
+    if (traced->status == ZE_OK && !run->untimed && !run->is_silent) store_run(run, (struct sighting){0});
     detach_run(run);
     free(run);
   }

@@ -85,6 +85,8 @@ struct run {
   struct own_event *own;
   // Its outcome, which may be known before the call that submits it has returned.
   bool is_settled, is_recorded, is_in_totals;
+  // Submitted during a pause. It is followed only so that its events can time later runs, and leaves no record.
+  bool is_silent;
   uint8_t untimed;
   struct ze_stamps stamps;
   // Valid until it is recorded.

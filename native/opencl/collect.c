@@ -150,8 +150,9 @@ void collect_finished(struct queue *queue) { collect(queue, NULL, misses_for(que
 void collect_everywhere(void) { FOR_EACH_QUEUE(queue) collect_finished(queue); }
 
 void collect_after_wait(struct queue *queue, const struct proof *proof) {
+  bool needs_clock = !LOAD(pausing_is_paused) || LOAD(queue->pending);
   collect(queue, proof, misses_for(queue, OUT_OF_ORDER_MISSES), true);
-  if (!callback_depth) device_sample_timer(LOAD(queue->device));
+  if (!callback_depth && needs_clock) device_sample_timer(LOAD(queue->device));
   bool crosses = LOAD(waits_cross_queues);
   FOR_EACH_QUEUE(other) {
     if (other != queue && (crosses || LOAD(other->released)))

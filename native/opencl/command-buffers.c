@@ -115,7 +115,8 @@ cl_int trace_clEnqueueCommandBufferKHR(clEnqueueCommandBufferKHR_function real, 
   const struct command_buffer *buffer = state_of(object, IS_COMMAND_BUFFER);
   cl_command_queue on = count && queues ? queues[0] : buffer ? buffer->queue : NULL;
   const struct queue *queue = queue_of(object_find(&owners, on), on);
-  bool is_measurable = buffer && buffer->finalized && queue && LOAD(queue->profiles);
+  bool is_recorded = writer_is_recording(clock_ticks());
+  bool is_measurable = buffer && buffer->finalized && queue && LOAD(queue->profiles) && is_recorded;
   bool is_well_formed = count == (queues ? 1 : 0);
   cl_event marker = NULL, *step_events = NULL;
   if (is_measurable && is_well_formed && buffer->unrolls && buffer->step_count)
@@ -123,6 +124,8 @@ cl_int trace_clEnqueueCommandBufferKHR(clEnqueueCommandBufferKHR_function real, 
   if (is_measurable && !step_events) AS_OWN_WORK(marker = place_marker(buffer, queue));
 
   enqueue_start(&enqueue, on, wait_count, wait_list, event, true);
+  // Recording may have resumed just now, too late for the marker.
+  enqueue.is_recorded &= is_recorded;
   if (object) enqueue.call.object = LOAD(object->id);
   cl_int status = CL_INCOMPATIBLE_COMMAND_QUEUE_KHR;
   bool unrolled = false;

@@ -1,14 +1,42 @@
 #include "enqueue.h"
+#include "../core/kernel-filter.h"
+#include <stdlib.h>
 
-void enqueue_start(struct enqueue *enqueue, cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list,
-                   cl_event *event, bool may_add_event) {
+static uint32_t judge_kernel(const struct queue *queue, cl_kernel kernel) {
+  uint32_t name = describe_kernel(queue, kernel, 0, NULL, NULL).identity.name;
+  if (kernel_verdict(name) != KERNEL_UNJUDGED) return name;
+  size_t bytes;
+  char *text = query_whole(OWN(LOAD(queue->device)->driver, clGetKernelInfo), kernel, CL_KERNEL_FUNCTION_NAME, &bytes);
+  kernel_judge(name, text);
+  free(text);
+  return name;
+}
+
+// The driver has not yet checked the handle, so only a kernel that is known to be alive is asked for its name.
+static bool is_filtered_out(const struct queue *queue, cl_kernel kernel) {
+  const struct object *object = queue ? object_find(&programs, kernel) : NULL;
+  if (!object) return false;
+  uint32_t name = LOAD(object->name);
+  if ((!name || kernel_verdict(name) == KERNEL_UNJUDGED) && !object_is_released(object))
+    AS_OWN_WORK(name = judge_kernel(queue, kernel));
+  return kernel_verdict(name) == KERNEL_LEFT_OUT;
+}
+
+// Shall this command be timed? If not, why.
+static ALWAYS_INLINE enum loss_code reason_to_leave_out(const struct queue *queue, cl_kernel kernel) {
+  return kernels_are_filtered() && is_filtered_out(queue, kernel) ? LOSS_CODE_FILTERED : LOSS_CODE_NONE;
+}
+
+void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, cl_kernel kernel, cl_uint wait_count,
+                          const cl_event *wait_list, cl_event *event, bool may_add_event) {
   const struct object *object = act_on(&enqueue->call, &owners, queue);
   enqueue->queue = queue_of(object, queue);
   enqueue->hides_profiling = object_has(object, HIDES_PROFILING);
+  enqueue->left_out = reason_to_leave_out(enqueue->queue, kernel);
   // Intel's runtime leaks the event of a call with a malformed wait list, and crashes on it at exit.
   bool is_well_formed = !wait_count == !wait_list;
   bool adds_event = !event && may_add_event && is_well_formed && enqueue->queue && LOAD(enqueue->queue->profiles);
-  enqueue->event = adds_event ? &enqueue->own_event : event;
+  enqueue->event = adds_event && !enqueue->left_out ? &enqueue->own_event : event;
   enqueue->own_event = NULL;
   enqueue->wait_count = wait_list ? wait_count : 0;
   enqueue->wait_list = wait_list;
@@ -16,6 +44,8 @@ void enqueue_start(struct enqueue *enqueue, cl_command_queue queue, cl_uint wait
   enqueue->overwritten = overwrites ? *event : NULL;
   enqueue->anchor = 0;
   call_start(&enqueue->call);
+  enqueue->is_recorded = writer_is_recording(enqueue->call.start);
+  if (UNLIKELY(!enqueue->is_recorded)) enqueue->event = event;
 }
 
 static bool program_has_event(const struct enqueue *enqueue) {
@@ -37,6 +67,7 @@ bool enqueue_finish(struct enqueue *enqueue, cl_int status, bool blocks) {
   call_stop(&enqueue->call);
   if (blocks) enqueue->call.detail |= CALL_FLAG_BLOCKING;
   call_write(&enqueue->call, status);
+  if (call_was_in_pause()) enqueue->is_recorded = false;
   if (status != CL_SUCCESS) return false;
   if (!(capture_options() & CAPTURE_FLAG_API_ONLY)) return true;
   if (program_has_event(enqueue)) adopt_event(enqueue, next_id());
@@ -57,10 +88,10 @@ static void resolve_wait_list(const struct enqueue *enqueue, word *ids, uint32_t
 // True when the command is in the timeline rather than in the totals.
 static bool write_command(const struct enqueue *enqueue, const struct command *command) {
   uint32_t anchors = enqueue->anchor ? 1 : 0, count = anchors + enqueue->wait_count;
-  word *ids = command_reserve(command, &count);
+  word *ids = enqueue->is_recorded ? command_reserve(command, &count) : NULL;
   resolve_wait_list(enqueue, ids ? ids + anchors : NULL, count - anchors);
   if (!ids) {
-    command_count(command);
+    if (enqueue->is_recorded) command_count(command);
     return false;
   }
   if (anchors) ids[0] = enqueue->anchor;
@@ -80,8 +111,9 @@ uint32_t submit(struct enqueue *enqueue, struct command command) {
   struct command_identity *identity = &command.identity;
   cl_event event = enqueue->event ? *enqueue->event : NULL;
   bool profiles = queue && LOAD(queue->profiles);
-  uint32_t room = profiles && event ? collect_reserve() : 0;
+  uint32_t room = profiles && event && enqueue->is_recorded && !enqueue->left_out ? collect_reserve() : 0;
   if (!room) command.untimed = !profiles ? LOSS_CODE_UNPROFILED_QUEUE : !event ? LOSS_CODE_NO_EVENT : LOSS_CODE_BACKLOG;
+  if (enqueue->left_out) command.untimed = enqueue->left_out;
   command.id = next_id();
   if (!identity->function) identity->function = call_function(&enqueue->call);
   if (queue) {
@@ -110,7 +142,8 @@ uint32_t submit(struct enqueue *enqueue, struct command command) {
 }
 
 uint32_t submit_own(const struct enqueue *enqueue, cl_event event, struct command command) {
-  struct enqueue own = {.call = enqueue->call, .queue = enqueue->queue, .own_event = event};
+  struct enqueue own = {
+      .call = enqueue->call, .queue = enqueue->queue, .is_recorded = enqueue->is_recorded, .own_event = event};
   own.event = &own.own_event;
   return submit(&own, command);
 }

@@ -7,6 +7,10 @@ struct enqueue {
   // NULL for a queue that we do not know.
   struct queue *queue;
   bool hides_profiling;
+  // Its command is to be recorded: the call did not begin in a pause.
+  bool is_recorded;
+  // A loss_code, where we chose not to time the command.
+  uint8_t left_out;
   // What the driver is given: the program's own pointer, else `&own_event` where the command can be timed.
   cl_event *event;
   cl_event own_event;
@@ -18,9 +22,15 @@ struct enqueue {
   uint32_t anchor;
 };
 
-void enqueue_start(struct enqueue *enqueue, cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list,
-                   cl_event *event, bool may_add_event);
-// Writes the call. True when a command was made, which one of the submit functions must then record.
+// `kernel` is NULL for any other command.
+void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, cl_kernel kernel, cl_uint wait_count,
+                          const cl_event *wait_list, cl_event *event, bool may_add_event);
+static inline void enqueue_start(struct enqueue *enqueue, cl_command_queue queue, cl_uint wait_count,
+                                 const cl_event *wait_list, cl_event *event, bool may_add_event) {
+  enqueue_start_launch(enqueue, queue, NULL, wait_count, wait_list, event, may_add_event);
+}
+// Writes the call. True when a command was made, which must then go to one of the submit functions: during a
+// pause too, when they only keep track of its event and memory.
 bool enqueue_finish(struct enqueue *enqueue, cl_int status, bool blocks);
 
 // The rest belongs inside AS_OWN_WORK. `command` needs only what is particular to it. Returns the command's id.

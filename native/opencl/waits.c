@@ -198,5 +198,7 @@ cl_int trace_clSetEventCallback(clSetEventCallback_function real, cl_event event
 
 void write_user_event(const struct call *call, cl_int status) {
   struct user_event_record record = {.id = call->object, .status = status, .ticks = call->start};
-  if (!trace_has_stopped()) writer_append(RECORD_TYPE_USER_EVENT, &record, WORDS_OF(record));
+  // Recorded commands may be waiting for one that is set during a pause.
+  bool matters = !call_was_in_pause() || (status <= CL_COMPLETE && pausing_followed(call->object));
+  if (matters && !trace_has_stopped()) writer_append(RECORD_TYPE_USER_EVENT, &record, WORDS_OF(record));
 }

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { type Bytes, toBytes } from "./bytes.js";
 import { CaptureError } from "./capture-error.js";
+import { steeringVariables } from "./steering.js";
 
 export interface CaptureSettings {
   /** The most that one process may write; past it only totals are kept. At least 1 MB; 4 GB by default. */
@@ -19,6 +20,16 @@ export interface CaptureSettings {
   savePrograms?: boolean;
   /** Hash what is uploaded, to find data that is sent again unchanged. Not with `summary` or `apiOnly`. */
   hashTransfers?: boolean;
+  /** Record nothing until the program, or `queuescope resume`, says so. Not with `delayNs`. */
+  startPaused?: boolean;
+  /** Start recording this long after the start of the first process that makes a call. */
+  delayNs?: number;
+  /** Stop recording this long after it starts. The program runs on. */
+  durationNs?: number;
+  /** Globs. Time only the kernels that match one; the others are still counted. Not with `apiOnly`. */
+  includeKernels?: string[];
+  /** Globs. Do not time the kernels that match one. Not with `apiOnly`. */
+  excludeKernels?: string[];
 }
 
 export const minimumMaxBytes = 1e6;
@@ -49,6 +60,7 @@ function ownVariables(folder: string, settings: CaptureSettings) {
     QUEUESCOPE_ARGS: flag(settings.args),
     QUEUESCOPE_SAVE_PROGRAMS: flag(settings.savePrograms),
     QUEUESCOPE_HASH_TRANSFERS: flag(settings.hashTransfers),
+    ...steeringVariables(settings),
     ZE_ENABLE_TRACING_LAYER: "1",
   });
 }
@@ -61,7 +73,7 @@ export const variableIn = (entries: Bytes[], name: string) =>
 
 /** Takes and gives NAME=value entries. Those that tracing does not need stay as they are, in their order. */
 export function tracingEnvironment(entries: Bytes[], library: string, folder: string, settings: CaptureSettings) {
-  const changes = new Map(ownVariables(toBytes(folder), settings));
+  const changes = new Map(ownVariables(folder, settings).map(([name, value]) => [name, value && toBytes(value)]));
   const ours = toBytes(library);
   for (const [name, separator] of Object.entries(libraryLists)) {
     const others = (variableIn(entries, name) ?? "")

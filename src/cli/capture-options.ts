@@ -1,8 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type CaptureSettings, minimumMaxBytes } from "../capture/environment.js";
 import { parseSizeBytes } from "../capture/size.js";
+import { parseTimeNs } from "./time-options.js";
 
-export interface CaptureFlags extends Omit<CaptureSettings, "maxBytes"> {
+export interface CaptureFlags extends Omit<CaptureSettings, "maxBytes" | "delayNs" | "durationNs"> {
+  delay?: number;
+  duration?: number;
   maxSize?: number;
 }
 
@@ -18,6 +21,21 @@ export function parseFolder(text: string) {
   return text;
 }
 
+function parseDurationNs(text: string) {
+  const ns = parseTimeNs(text);
+  if (ns === 0) throw new InvalidArgumentError("Nothing would be recorded.");
+  return ns;
+}
+
+function addPatterns(text: string, earlier: string[] = []) {
+  const patterns = text.split(",").map((pattern) => pattern.trim());
+  if (patterns.includes("")) throw new InvalidArgumentError("A pattern is empty; write one such as 'gemm*'.");
+  return [...earlier, ...patterns];
+}
+
+const kernelFilter = (flags: string, description: string) =>
+  new Option(flags, description).argParser(addPatterns).conflicts("apiOnly");
+
 export const addCaptureOptions = (command: Command) =>
   command
     .optionsGroup("Capture options:")
@@ -30,9 +48,22 @@ export const addCaptureOptions = (command: Command) =>
     .option("--save-programs", "keep source, SPIR-V and device binaries beside the trace")
     .option("--summary", "keep only totals, at constant size")
     .option("--api-only", "record calls, but no device commands")
-    .option("--unroll-command-buffers", "issue a command buffer's commands singly, to time each");
+    .option("--unroll-command-buffers", "issue a command buffer's commands singly, to time each")
+    .addOption(
+      new Option("--start-paused", "record nothing until the program, or 'queuescope resume', says so").conflicts(
+        "delay",
+      ),
+    )
+    .option("--delay <time>", "start recording after this time, such as 10s", parseTimeNs)
+    .option("--duration <time>", "stop recording after this long; the program runs on", parseDurationNs)
+    .addOption(kernelFilter("--include-kernels <glob>", "time only these kernels; may be repeated"))
+    .addOption(kernelFilter("--exclude-kernels <glob>", "do not time these kernels; may be repeated"));
 
 export function captureSettings(flags: CaptureFlags): CaptureSettings {
   const { maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms } = flags;
-  return { maxBytes: maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms };
+  const { startPaused, delay, duration, includeKernels, excludeKernels } = flags;
+  return {
+    ...{ maxBytes: maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms },
+    ...{ startPaused, delayNs: delay, durationNs: duration, includeKernels, excludeKernels },
+  };
 }

@@ -134,6 +134,8 @@ export class RangeTable {
     const latest = this.pauses.at(-1);
     const usedNs = Math.max(timeNs, latest?.endNs ?? 0);
     if (isPaused) this.pauses.push({ startNs: usedNs, endNs: usedNs });
-    else if (latest) latest.endNs = usedNs;
+    // A process that starts late goes through the run's earlier pauses, all at its origin.
+    else if (latest && latest.startNs < usedNs) latest.endNs = usedNs;
+    else this.pauses.pop();
   }
 }

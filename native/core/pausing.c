@@ -1,0 +1,165 @@
+#include "pausing.h"
+#include "commands.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The file that all processes of a run map; src/capture/control-file.ts writes it. Times are on the wall clock, which
+// hosts share. A pause is dated ahead by more than the longest stretch of short calls, so every thread sees it coming.
+struct control {
+  // When the first of the processes started; set only under --delay or --duration.
+  uint64_t origin_ns;
+  // Each is a time whose lowest bit says "pause". A zero ends them.
+  uint64_t switches[8191];
+};
+
+bool pausing_is_paused;
+
+static const uint64_t no_switch;
+static const uint64_t *next_switch = &no_switch;
+// From outside, by the clock or by the command; and by the program, which cannot undo that.
+static bool is_held, is_asked;
+// The end of --delay or of --duration; 0 for none.
+static uint64_t timer_ns;
+static bool timer_holds;
+// Until recording first starts.
+static uint64_t duration_ns;
+
+static uint64_t switched_at;
+static uint32_t last_id_before;
+static struct chunk chunk;
+
+// They belong to no thread, so they are in order, and are written also where there is no timeline.
+static void write_switch(struct header *header, bool is_paused, uint64_t ticks) {
+  struct pause_record record = {.is_paused = is_paused, .ticks = ticks};
+  if ((size_t)(chunk.limit - chunk.cursor) >= WORDS_OF(record) || trace_grow(header, &chunk, WORDS_OF(record), 0)) {
+    memcpy(chunk.cursor, &record, sizeof record);
+    record_seal(chunk.cursor, RECORD_TYPE_PAUSE, WORDS_OF(record), WORDS_OF(record));
+    chunk.cursor += WORDS_OF(record);
+  }
+  // One that found no room is then reported as lost.
+  ADD(header->shared_records, 1);
+}
+
+static void settle(struct preamble *file, uint64_t wall_ns, uint64_t ticks) {
+  bool is_paused = is_held || is_asked;
+  if (!is_paused && duration_ns) {
+    timer_holds = true;
+    STORE(timer_ns, wall_ns + duration_ns);
+    duration_ns = 0;
+  }
+  if (is_paused == LOAD(pausing_is_paused)) return;
+  STORE(switched_at, MAX(ticks, LOAD(switched_at)));
+  STORE(last_id_before, latest_id());
+  // An exchange, as in allow_short_calls: either that thread sees the pause, or this one sees its slot open.
+  (void)EXCHANGE(pausing_is_paused, is_paused);
+  for (struct thread_slot *slot = file->slots; is_paused && slot < file->slots + SLOT_COUNT; slot++)
+    if (LOAD(slot->short_until)) STORE(slot->short_until, 0);
+  write_switch(&file->header, is_paused, LOAD(switched_at));
+}
+
+// For a time that has passed. One before this process's origin becomes the origin.
+static uint64_t ticks_at(const struct header *header, uint64_t wall_ns) {
+  const struct clock_sample *first = &header->samples[0];
+  struct clock_sample now = clock_take_sample();
+  double share = (double)(int64_t)(os_wall_ns() - wall_ns) / (double)(now.ns - first->ns);
+  return share >= 1 ? first->ticks : now.ticks - (uint64_t)(MAX(share, 0) * (double)(now.ticks - first->ticks));
+}
+
+static uint64_t next_due_ns(void) {
+  uint64_t by_command = LOAD(*LOAD(next_switch)), by_timer = LOAD(timer_ns);
+  return by_command && by_timer ? MIN(by_command, by_timer) : by_command | by_timer;
+}
+
+static const uint64_t *switches_end;
+
+static void apply_due_switches(struct preamble *file) {
+  for (uint64_t due_ns; (due_ns = next_due_ns()) && due_ns <= os_wall_ns();) {
+    if (due_ns == timer_ns) {
+      is_held = timer_holds;
+      STORE(timer_ns, 0);
+    } else {
+      // The command takes over from --delay, and its resume overrides the program's pause.
+      is_held = due_ns & 1;
+      is_asked &= is_held;
+      if (!timer_holds) STORE(timer_ns, 0);
+      STORE(next_switch, next_switch + 1 < switches_end ? next_switch + 1 : &no_switch);
+    }
+    settle(file, due_ns, ticks_at(&file->header, due_ns));
+  }
+}
+
+static void apply_under_lock(void) {
+  os_lock();
+  apply_due_switches(trace);
+  os_unlock();
+}
+
+uint64_t pausing_look(uint64_t now) {
+  for (;;) {
+    uint64_t due_ns = next_due_ns(), now_ns = due_ns ? os_wall_ns() : 0;
+    if (due_ns && due_ns <= now_ns) {
+      AS_OWN_WORK(apply_under_lock());
+      continue;
+    }
+    if (LOAD(pausing_is_paused)) return 0;
+    // No counter is slower than half a tick a nanosecond.
+    return due_ns ? now + (due_ns - now_ns) / 2 : UINT64_MAX;
+  }
+}
+
+bool pausing_covers(uint64_t start) { return LOAD(pausing_is_paused) && start >= LOAD(switched_at); }
+bool pausing_followed(uint32_t id) { return !id_is_after(id, LOAD(last_id_before)); }
+
+static struct control *map_control(void) {
+  char path[4096];
+  snprintf(path, sizeof path, "%s/run.control", trace_folder());
+  enum stop_code failure;
+  return os_create_file(path) == FILE_REFUSED ? NULL : os_map_range(path, 0, sizeof(struct control), &failure);
+}
+
+static void join_run(struct preamble *file) {
+  const struct schedule *schedule = capture_schedule();
+  struct control *control = map_control();
+  uint64_t origin_ns = 0;
+  bool is_timed = schedule->delay_ns || schedule->duration_ns;
+  if (!control || !is_timed || REPLACE(control->origin_ns, origin_ns, file->header.start_wall_ns))
+    origin_ns = file->header.start_wall_ns;
+  if (control) {
+    switches_end = control->switches + COUNT_OF(control->switches);
+    STORE(next_switch, control->switches);
+  }
+  is_asked = schedule->starts_paused;
+  is_held = schedule->delay_ns;
+  duration_ns = schedule->duration_ns;
+  if (is_held) STORE(timer_ns, origin_ns + schedule->delay_ns);
+  settle(file, origin_ns, file->header.samples[0].ticks);
+}
+
+// A forked child carries on from its parent's state.
+void pausing_start(struct preamble *file) {
+  static bool has_joined;
+  trace_drop_chunk(&chunk);
+  STORE(switched_at, file->header.samples[0].ticks);
+  if (LOAD(pausing_is_paused)) write_switch(&file->header, true, LOAD(switched_at));
+  if (!has_joined) join_run(file);
+  has_joined = true;
+  apply_due_switches(file);
+}
+
+static void ask(bool to_pause) {
+  os_lock();
+  apply_due_switches(trace);
+  is_asked = to_pause;
+  settle(trace, os_wall_ns(), clock_ticks());
+  os_unlock();
+  writer_refresh_clock(clock_ticks());
+}
+
+EXPORT void queuescope_pause(void) {
+  if (writer_is_free()) AS_OWN_WORK(ask(true));
+}
+
+EXPORT void queuescope_resume(void) {
+  if (writer_is_free()) AS_OWN_WORK(ask(false));
+}

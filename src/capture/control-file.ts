@@ -1,0 +1,78 @@
+// Pauses and resumes a run from outside, through the file that all its processes map; see native/core/pausing.c.
+import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { findTraceFiles } from "../format/folder.js";
+import { withTraceFile } from "../model/process.js";
+import { openTrace } from "../model/trace.js";
+import { errorCode, systemReason } from "./system-error.js";
+
+/** The first word is the run's origin. Each other is a time on the wall clock whose lowest bit says "pause". */
+const CONTROL_WORDS = 8192;
+/** A thread looks at the file at least every 2^28 ticks, which is 268 ms where a tick is longest. */
+const PAUSE_NOTICE_MS = 300;
+
+export interface Switched {
+  /** Processes of the run, or programs that have yet to make a call, known to be alive on this host. */
+  isRunningHere: boolean;
+  /** Other hosts whose processes have not been seen to end. */
+  otherHosts: string[];
+}
+
+function isAlive(pid: number) {
+  try {
+    return pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+function whoIsRunning(folder: string): Switched {
+  const here = hostname()
+    .slice(0, 63)
+    .replace(/[^a-zA-Z0-9.-]/g, "_");
+  const { processes } = openTrace([folder]);
+  const programs = findTraceFiles([folder]).runs.filter(({ end }) => !end);
+  const unended = processes.filter(({ ending }) => ending.how === "abrupt");
+  const hosts = [...programs, ...unended.map(({ path }) => withTraceFile(path, (_, header) => header))];
+  return {
+    isRunningHere:
+      processes.some(({ ending }) => ending.how === "running") ||
+      programs.some(({ host, pid }) => host === here && isAlive(pid)),
+    otherHosts: [...new Set(hosts.map(({ host }) => host))].filter((host) => host !== here),
+  };
+}
+
+/** Returns the time of the switch, in milliseconds. */
+function appendSwitch(descriptor: number, toPause: boolean) {
+  const words = new BigUint64Array(CONTROL_WORDS);
+  readSync(descriptor, words, 0, words.byteLength, 0);
+  const index = words.indexOf(0n, 1);
+  if (index < 0) throw new Error(`a run can be paused and resumed only ${CONTROL_WORDS - 1} times from outside`);
+  const atMs = Date.now() + (toPause ? PAUSE_NOTICE_MS : 0);
+  const word = BigUint64Array.of(BigInt(atMs) * 1_000_000n + BigInt(toPause));
+  writeSync(descriptor, word, 0, word.byteLength, index * word.byteLength);
+  return atMs;
+}
+
+/** Resolves once the switch is in force, for the run's present processes and for later ones. */
+export async function switchRecording(folder: string, toPause: boolean): Promise<Switched> {
+  const running = whoIsRunning(folder);
+  if (!running.isRunningHere && running.otherHosts.length === 0) {
+    throw new Error(`nothing is running in ${folder}: the programs traced there have ended`);
+  }
+  let atMs: number;
+  try {
+    const descriptor = openSync(join(folder, "run.control"), constants.O_RDWR | constants.O_CREAT, 0o600);
+    try {
+      atMs = appendSwitch(descriptor, toPause);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    throw new Error(`cannot steer the run in ${folder}: ${systemReason(error)}`);
+  }
+  while (Date.now() <= atMs) await setTimeout(atMs + 1 - Date.now());
+  return running;
+}

@@ -1,0 +1,30 @@
+// The settings that choose when, and which kernels, to record, as native/core/trace-file.c reads them.
+import { CaptureError } from "./capture-error.js";
+import type { CaptureSettings } from "./environment.js";
+
+function timeVariable(what: string, ns: number | undefined, leastNs: number) {
+  if (ns === undefined) return undefined;
+  if (Number.isSafeInteger(ns) && ns >= leastNs) return String(ns);
+  throw new CaptureError(`the ${what} must be a whole number of nanoseconds, at least ${leastNs}, and not ${ns}`);
+}
+
+function patternVariable(patterns: string[] = []) {
+  const unfit = patterns.find((pattern) => !/^[^,\p{Cc}]+$/u.test(pattern));
+  if (unfit === undefined) return patterns.join(",") || undefined;
+  throw new CaptureError(`a kernel pattern cannot be empty, or hold a comma or a control character: '${unfit}'`);
+}
+
+export function steeringVariables(settings: CaptureSettings) {
+  const { startPaused, delayNs, durationNs, includeKernels, excludeKernels, apiOnly } = settings;
+  if (startPaused && delayNs !== undefined) throw new CaptureError("a run can start paused or after a delay, not both");
+  if (apiOnly && (includeKernels?.length || excludeKernels?.length)) {
+    throw new CaptureError("kernel patterns need the device's commands");
+  }
+  return {
+    QUEUESCOPE_START_PAUSED: startPaused ? "1" : undefined,
+    QUEUESCOPE_DELAY_NS: timeVariable("delay", delayNs, 0),
+    QUEUESCOPE_DURATION_NS: timeVariable("duration", durationNs, 1),
+    QUEUESCOPE_INCLUDE_KERNELS: patternVariable(includeKernels),
+    QUEUESCOPE_EXCLUDE_KERNELS: patternVariable(excludeKernels),
+  };
+}
