@@ -139,7 +139,7 @@ export function readHeader(fd: number, path: string): Header {
   const isStateSound = end <= EndCode.exec && stop <= StopCode.fileError && exitCode <= 255;
   const losses = Object.values(LossCode).map((code) => fields.u64(headerLayout.losses + code * 8));
   return {
-    version,
+    version: fields.u32(headerLayout.version),
     pid: fields.u32(headerLayout.pid),
     rank: rank < 0 ? null : rank,
     host: fields.text(headerLayout.host, headerLayout.program - headerLayout.host),
