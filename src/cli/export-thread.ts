@@ -51,6 +51,11 @@ async function exportTimeline(Writer: new (put: Put) => TimelineWriter) {
 const writers: Record<ExportFormat, () => Promise<Omissions>> = {
   perfetto: async () => exportTimeline((await import("../output/perfetto.js")).PerfettoWriter),
   chrome: async () => exportTimeline((await import("../output/chrome.js")).ChromeWriter),
+  async parquet() {
+    const { writeParquet } = await import("../output/parquet.js");
+    followProgress(2);
+    return writeParquet(folders, options, path);
+  },
   async folded() {
     const { weighStacks } = await import("../analysis/weighted-stacks.js");
     const folded = new (await import("../output/folded.js")).FoldedStacks();

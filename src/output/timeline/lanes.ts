@@ -1,4 +1,4 @@
-/** Lanes beyond these are tried one at a time, in turn, so that a slice costs the same however many overlap. */
+/** Lanes beyond these are looked over only now and then, so that a slice costs the same however many overlap. */
 const SEARCHED_LANES = 32;
 
 interface Lane {
@@ -7,10 +7,11 @@ interface Lane {
   endsNs: number[];
 }
 
-/** Spreads slices over lanes so that none straddles another. Given in order of their starts, they need the fewest. */
+/** Spreads slices over lanes so that none straddles another. They need fewest in the order of their starts. */
 export class Lanes {
   private readonly lanes: Lane[] = [];
-  private turn = 0;
+  private free: number[] = [];
+  private triesSinceLook = 0;
 
   /** With `nests`, a slice may lie inside an earlier one of its lane. */
   constructor(private readonly nests: boolean) {}
@@ -20,10 +21,14 @@ export class Lanes {
     const { lanes } = this;
     const searched = Math.min(lanes.length, SEARCHED_LANES);
     for (let index = 0; index < searched; index++) if (this.takes(lanes[index], startNs, endNs)) return index;
-    if (lanes.length > SEARCHED_LANES) {
-      const index = SEARCHED_LANES + (this.turn++ % (lanes.length - SEARCHED_LANES));
-      if (this.takes(lanes[index], startNs, endNs)) return index;
+    if (++this.triesSinceLook > lanes.length / 8 && this.free.length === 0) {
+      this.triesSinceLook = 0;
+      this.free = lanes
+        .flatMap(({ endsNs }, index) => (index >= searched && endsNs[0] <= startNs ? index : []))
+        .reverse();
     }
+    const index = this.free.pop();
+    if (index !== undefined && this.takes(lanes[index], startNs, endNs)) return index;
     return lanes.push({ latestStartNs: startNs, endsNs: [endNs] }) - 1;
   }
 

@@ -1,0 +1,49 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type BenchOptions,
+  benchProgram,
+  cli,
+  inScratchFolder,
+  interleave,
+  outputOf,
+  target,
+  traced,
+} from "./measure.js";
+
+/** Makes Node print, as it ends, its processor time and its peak memory. */
+const usageReport = `data:text/javascript,import { writeFileSync } from "node:fs";
+  process.on("exit", () => writeFileSync("usage", JSON.stringify(process.resourceUsage())));`;
+
+function exportOnce(folder: string, format: string) {
+  outputOf([process.execPath, "--import", usageReport, cli, "export", "trace", "-f", format, "-o", "out"], folder);
+  const usage: NodeJS.ResourceUsage = JSON.parse(readFileSync(join(folder, "usage"), "utf8"));
+  const seconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  return {
+    seconds,
+    peakMegabytes: (usage.maxRSS * 1024) / 1e6,
+    fileMegabytes: statSync(join(folder, "out")).size / 1e6,
+  };
+}
+
+function measure(title: string, command: string[], rounds: number, mostMegabytes: number): void {
+  inScratchFolder((folder) => {
+    outputOf(traced(command), folder);
+    const runs: Record<string, ReturnType<typeof exportOnce>[]> = { perfetto: [], chrome: [] };
+    const variants = Object.entries(runs).map(([format, results]) => [
+      format,
+      () => results[results.push(exportOnce(folder, format)) - 1].seconds,
+    ]);
+    interleave(`Processor seconds to export ${title}`, rounds, Object.fromEntries(variants));
+    for (const [format, results] of Object.entries(runs)) {
+      const peak = Math.max(...results.map(({ peakMegabytes }) => peakMegabytes));
+      target(`peak megabytes for ${Math.round(results[0].fileMegabytes)} MB of ${format}`, peak, mostMegabytes);
+    }
+  });
+}
+
+export function benchExports({ rounds }: BenchOptions): void {
+  // The program makes a twentieth more to warm up.
+  measure("10 million calls", [benchProgram("calls"), "1", "9523810"], rounds, 200);
+  measure("a million launches", [benchProgram("launches"), "plain", "10000"], rounds, 500);
+}
