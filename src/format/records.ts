@@ -54,7 +54,7 @@ const MATCHES_TO_RESUME = 3;
 const isTraced = Uint8Array.from({ length: 1 << functionBits }, (_, id) => (tracedFunctions[id] ? 1 : 0));
 
 // One buffer serves every file, as a job may have thousands.
-const fields = new Fields(new ArrayBuffer(maxChunkBytes));
+export const fields = new Fields(new ArrayBuffer(maxChunkBytes));
 const { words } = fields;
 const signedWords = new Int32Array(words.buffer);
 const batch = new CallBatch();
@@ -88,7 +88,7 @@ function resume(at: number, used: number, end: number): number {
   return used;
 }
 
-class Scanner {
+export class Scanner {
   records = 0;
   gaps = 0;
   /** A short call stores the low half of its start; this is a time near it. */
@@ -101,10 +101,21 @@ class Scanner {
     private readonly sink: RecordSink,
   ) {}
 
-  scan(end: number): void {
+  /** Returns the word at which whole records end. While a chunk grows, a polling loop at its end is not yet whole. */
+  scanWhole(from: number, end: number, isGrowing: boolean): number {
+    for (let at = this.readCalls(from, end); ; at = this.readCalls(at, end)) {
+      const length = at < end ? wholeRecordAt(at, end) : 0;
+      const isOpenLoop = isGrowing && (words[at] & TYPE_MASK) === RecordType.polling;
+      if (!length || (isOpenLoop && (at + length === end || words[at + length] === 0))) return at;
+      this.read(at, length);
+      at += length;
+    }
+  }
+
+  scan(end: number, from = 0): void {
     let used = end;
-    while (used > 0 && words[used - 1] === 0) used--;
-    for (let at = this.readCalls(0, end); at < used; at = this.readCalls(at, end)) {
+    while (used > from && words[used - 1] === 0) used--;
+    for (let at = this.readCalls(from, end); at < used; at = this.readCalls(at, end)) {
       const length = wholeRecordAt(at, end);
       if (length) {
         this.read(at, length);
@@ -211,7 +222,7 @@ class Scanner {
 }
 
 /** The length in bytes of the chunk that starts at this word; 0 if none does. */
-function chunkAt(at: number, end: number): number {
+export function chunkAt(at: number, end: number): number {
   fields.first = at;
   if ((words[at] & TYPE_MASK) !== RecordType.chunk || wholeRecordAt(at, end) !== CHUNK_WORDS) return 0;
   const bytes = fields.u32(chunkRecordLayout.bytes);
@@ -223,7 +234,7 @@ function chunkAt(at: number, end: number): number {
 const bytes = new Uint8Array(words.buffer);
 
 /** Reads a part of the chunk at `offset` to its place in the buffer, and returns the word at which it ends. */
-const load = (fd: number, offset: number, from: number, to: number): number =>
+export const load = (fd: number, offset: number, from: number, to: number): number =>
   Math.floor((from + readSync(fd, bytes, from, to - from, offset + from)) / WORD_BYTES);
 
 /** Told of every chunk that is read, so that long work can show its progress. */
