@@ -55,8 +55,9 @@ function enqueueBody(fn: OpenclFunction): string[] {
     item.name === "event" && optionalEvent ? { ...item, name: "enqueue.event" } : item,
   );
   const waits = has(fn, "wait_list") ? "wait_count, wait_list" : "0, NULL";
+  const start = has(fn, "kernel") ? "enqueue_start_launch(&enqueue, queue, kernel" : "enqueue_start(&enqueue, queue";
   return [
-    `enqueue_start(&enqueue, queue, ${waits}, ${has(fn, "event") ? "event" : "NULL"}, ${optionalEvent});`,
+    `${start}, ${waits}, ${has(fn, "event") ? "event" : "NULL"}, ${optionalEvent});`,
     ...callDriver(fn, parameters),
     `if (enqueue_finish(&enqueue, status_code, ${fn.blocks ?? "false"})) AS_OWN_WORK(${fn.after});`,
   ];

@@ -1,13 +1,17 @@
 // What a command works on: its kernel and sizes, or its bytes and direction.
 #include "../core/allocations.h"
 #include "../core/fingerprint.h"
+#include "../core/kernel-filter.h"
 #include "../core/shared-stream.h"
 #include "handles.h"
 
 enum { GROUP_SIZE_BITS = 21 };
 
 void note_kernel(struct traced *traced) {
-  if (traced->created) STORE(traced->created->name, name_id(ARGUMENT(traced, struct ze_kernel *, DESCRIPTION)->name));
+  if (!traced->created) return;
+  const char *text = ARGUMENT(traced, struct ze_kernel *, DESCRIPTION)->name;
+  STORE(traced->created->name, name_id(text));
+  kernel_judge(LOAD(traced->created->name), text);
 }
 
 // Chained inputs and specialization constants have no known size, so such a build is never taken for a repeat.

@@ -8,6 +8,7 @@ import { registerDoctor } from "./doctor.js";
 import { addEnvCommand } from "./env.js";
 import { addExportCommand } from "./export.js";
 import { commandNames, objectionToRunning } from "./first-word.js";
+import { addIncludeDirCommand } from "./include-dir.js";
 import { addLogCommand } from "./log.js";
 import { addPauseCommands } from "./pause.js";
 import { addReportCommand } from "./report.js";
@@ -46,6 +47,7 @@ for (const addCommand of [
   addCompareCommand,
   addPauseCommands,
   addEnvCommand,
+  addIncludeDirCommand,
   registerDoctor,
 ])
   addCommand(program);

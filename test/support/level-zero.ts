@@ -66,6 +66,7 @@ export interface DriverCommand {
   device: number;
   list: number;
   execution: number;
+  isStamped: boolean;
   startTicks: bigint;
   endTicks: bigint;
   contextTicks: bigint;

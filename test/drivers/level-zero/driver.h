@@ -31,6 +31,7 @@
 //               hint, lists (the signal after appended lists) or extension
 //   name        the kernel's name; for a transfer H2D, D2H… with H host, D device, S shared, M malloc, I image
 //   bytes, pid, device, list (1, 2… by creation), execution (1, 2… of that list; 0 if immediate)
+//   isStamped   it signals an event that has timestamps
 //   startTicks, endTicks (never wrapped at the valid bits), contextTicks (a duration), and startNs, endNs (the true
 //   CLOCK_MONOTONIC_RAW times of those ticks), all as decimal strings
 #pragma once
@@ -217,6 +218,7 @@ typedef struct {
 
 typedef struct {
   uint64_t list, execution, start_ticks, end_ticks, context_ticks;
+  bool is_stamped;
 } Run;
 
 #define EVENT_PARAMETERS ze_event_handle_t signal, uint32_t wait_count, ze_event_handle_t *waits

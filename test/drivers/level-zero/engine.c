@@ -175,6 +175,7 @@ void engine_submit(Engine *engine, const Command *command, const List *list) {
     signal_release(event->signal);
     event->signal = signal_create(false);
   }
+  job->run.is_stamped = event->timestamps;
   job->signal = hold(event->signal);
   job->signal->pending_signals++;
   job->must_be_unsignalled = setting("ZE_TEST_STRICT_SIGNALS", 0);

@@ -24,6 +24,7 @@ void record_command(const Command *command, const Device *device, const Run *run
   print_escaped(line, command->name ? command->name : command->direction);
   fprintf(line, "\",\"bytes\":%zu,\"pid\":%d,\"device\":%u,\"list\":%" PRIu64 ",\"execution\":%" PRIu64,
           command->row_bytes * command->rows * command->slices, getpid(), device->index, run->list, run->execution);
+  fprintf(line, ",\"isStamped\":%s", run->is_stamped ? "true" : "false");
   fprintf(line, ",\"startTicks\":\"%" PRIu64 "\",\"endTicks\":\"%" PRIu64 "\",\"contextTicks\":\"%" PRIu64 "\"",
           run->start_ticks, run->end_ticks, run->context_ticks);
   fprintf(line, ",\"startNs\":\"%" PRIu64 "\",\"endNs\":\"%" PRIu64 "\"}\n", host_ns_at(device, run->start_ticks),
