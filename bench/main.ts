@@ -16,6 +16,7 @@ const suites: Record<string, () => Promise<Suite>> = {
   replays: async () => (await import("./replays.js")).benchReplays,
   gallery: async () => (await import("./gallery.js")).benchGallery,
   memory: async () => (await import("./memory.js")).benchMemory,
+  exports: async () => (await import("./exports.js")).benchExports,
   merge: async () => (await import("./merge.js")).benchMerge,
 };
 
