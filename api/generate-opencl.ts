@@ -136,9 +136,20 @@ function exported(fn: Signature): string[] {
   ];
 }
 
+/** Nearly every call that reaches the layer has come through an exported symbol already, and only passes through. */
+function layered(fn: Signature): string {
+  const call = `(${forward(fn.parameters)})`;
+  const lines = [
+    `${fn.name}_function real = LOAD(layer_targets[FN_${fn.name}]);`,
+    `if (LIKELY(writer.open_key == call_key(FN_${fn.name}, ${subjectOf(fn)}))) return real${call};`,
+    `route_target = real; ${giveBack(fn)}routed_${fn.name}${call};`,
+  ];
+  return `static ${fn.returns}layered_${fn.name}(${declare(fn.parameters)}) { ${lines.join(" ")} }`;
+}
+
 function entryPoints(fn: OpenclFunction): string[] {
   const parts = [...(fn.custom ? [] : [wrapper(fn, fn.name)]), routed(fn, fn.name), logged(fn, fn.name)];
-  if (!fn.extension) parts.push(...exported(fn));
+  if (!fn.extension) parts.push(...exported(fn), layered(fn));
   if (hasLegacyForm(fn)) {
     const legacy = { ...fn, parameters: fn.parameters.filter(({ name }) => name !== "properties") };
     const label = `legacy_${fn.name}`;
@@ -164,7 +175,7 @@ export function openclWrappers(): string {
   const forms = (fn: OpenclFunction, prefix: string): string =>
     `{${prefix}_${fn.name}, ${hasLegacyForm(fn) ? `${prefix}_legacy_${fn.name}` : "NULL"}}`;
   const row = (fn: OpenclFunction): string =>
-    `  [FN_${fn.name}] = {"${fn.name}", ${forms(fn, "routed")}, ${forms(fn, "logged")}, ${!fn.extension}, ${returnsStatus(fn)}},`;
+    `  [FN_${fn.name}] = {"${fn.name}", ${forms(fn, "routed")}, ${forms(fn, "logged")}, ${fn.extension ? "NULL" : `layered_${fn.name}`}, ${!fn.extension}, ${returnsStatus(fn)}},`;
   return [
     ...["arguments", "builds", "collect", "command-buffers", "enqueue", "entry", "lifetimes"].map(
       (name) => `#include "../${name}.h"`,

@@ -70,6 +70,7 @@ void *writer_reserve(size_t words) {
   if (LIKELY((size_t)(writer.chunk.limit - writer.chunk.cursor) >= words)) return writer.chunk.cursor;
   writer.polls = 0;
   writer.polling = NULL;
+  writer.latest_start = 0;
   if (!writer.chunk.start && trace_has_stopped()) return NULL;
   count_slotless_records();
   return trace_grow(&trace->header, &writer.chunk, words, writer.tid) ? writer.chunk.cursor : NULL;
@@ -89,6 +90,7 @@ static uint64_t ticks_between(uint64_t start, uint64_t end) { return end > start
 static void write_long_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t ticks, int32_t result) {
   // A thread's first call after a pause or a fork always comes here.
   ranges_catch_up();
+  writer.latest_start = 0;
   uint32_t stack = writer.stack = capture_options() & CAPTURE_FLAG_STACKS ? stack_of_call(detail, result) : 0;
   size_t words = WORDS_OF(struct long_call_record) + (stack != 0);
   struct long_call_record *record = writer_reserve(words);

@@ -13,6 +13,9 @@ struct writer {
   // which sends every call the unusual way at no cost to other runs. It is in the slot, where any thread can clear it.
   struct thread_slot *slot;
   struct chunk chunk;
+  // Of the latest call, which a brief call counts from. The start is 0 where the next must stand alone.
+  uint64_t latest_start;
+  uint32_t latest_object;
   // When an unusual call next refreshes the clock samples.
   uint64_t sample_at;
   // When a folded polling loop, or writer_refresh_clock, next refreshes the clock samples.
@@ -135,19 +138,32 @@ static ALWAYS_INLINE void call_leave(const struct call *call) {
 
 void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t end, int32_t result);
 
+// Most of a call's cost beyond the two clock readings is the kernel's, for new pages, so the record is kept small.
+static ALWAYS_INLINE void write_usual_call(const struct call *call, uint32_t ticks) {
+  uint64_t since_start = call->start - writer.latest_start;
+  writer.latest_start = call->start;
+  if (call->object == writer.latest_object && (since_start | ticks) <= UINT16_MAX) {
+    word *record = writer.chunk.cursor;
+    record[1] = (uint32_t)since_start | ticks << 16;
+    record_seal(record, RECORD_TYPE_BRIEF_CALL, call->detail, WORDS_OF(struct brief_call_record));
+    writer_advance(WORDS_OF(struct brief_call_record));
+    return;
+  }
+  struct call_record *record = (void *)writer.chunk.cursor;
+  record->object = writer.latest_object = call->object;
+  record->start_low = (uint32_t)call->start;
+  record->ticks = ticks;
+  record_seal(record, RECORD_TYPE_CALL, call->detail, WORDS_OF(*record));
+  writer_advance(WORDS_OF(*record));
+}
+
 static ALWAYS_INLINE void call_write(const struct call *call, int32_t result) {
   uint64_t ticks = call->end - call->start;
-  struct call_record *record = (void *)writer.chunk.cursor;
   if (LIKELY(!result && ticks < 1u << 30 && call->end < LOAD(writer.slot->short_until) &&
-             (uintptr_t)record + sizeof *record <= (uintptr_t)writer.chunk.limit)) {
-    record->object = call->object;
-    record->start_low = (uint32_t)call->start;
-    record->ticks = (uint32_t)ticks;
-    record_seal(record, RECORD_TYPE_CALL, call->detail, WORDS_OF(*record));
-    writer_advance(WORDS_OF(*record));
-  } else {
+             (uintptr_t)writer.chunk.cursor + sizeof(struct call_record) <= (uintptr_t)writer.chunk.limit))
+    write_usual_call(call, (uint32_t)ticks);
+  else
     write_unusual_call(call->detail, call->object, call->start, call->end, result);
-  }
   call_leave(call);
 }
 

@@ -84,7 +84,9 @@ EXPORT cl_int clInitLayer(cl_uint count, void *const *targets, cl_uint *count_re
   *table_ret = tables[loader];
   for (cl_uint slot = 0; slot < *count_ret; slot++) {
     void *wrapper = wrappers_of(slot + 1).current;
-    void *routed = wrapper && targets[slot] && capture_is_wanted() ? route_through(wrapper, targets[slot]) : NULL;
+    bool is_wrapped = wrapper && targets[slot] && capture_is_wanted();
+    void *routed = is_wrapped && loader == 0 && !arguments_are_wanted() ? opencl_entry_points[slot + 1].layered : NULL;
+    if (is_wrapped && !routed) routed = route_through(wrapper, targets[slot]);
     tables[loader][slot] = routed ? routed : targets[slot];
     if (loader == 0) STORE(layer_targets[slot + 1], targets[slot]);
   }

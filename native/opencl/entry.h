@@ -12,6 +12,8 @@ struct entry_point {
   const char *name;
   // Without --args, and with it.
   struct wrappers routed, logged;
+  // For the first loader's layer table, without --args. It takes the driver's function from `layer_targets`.
+  void *layered;
   bool exported;
   bool returns_status;
 };
