@@ -42,4 +42,4 @@ void wait_for_all(void) {
   ZE(zeEventHostReset(done));
 }
 
-void plain_call(void) { ZE(zeContextGetStatus(context)); }
+void plain_call(void) { ZE(zeDeviceGetStatus(device)); }
