@@ -1,6 +1,7 @@
 import { Role } from "../model/function-roles.js";
 import { rowsBy, rowsWhere } from "../model/rows.js";
 import { functionName } from "../model/vocabulary.js";
+import { pausedTime } from "./pauses.js";
 import type { DeviceUsageRow, IdleGap } from "./report.js";
 import type { Timeline } from "./timeline.js";
 
@@ -24,9 +25,11 @@ function longestGaps({ process }: Timeline, rows: Uint32Array): Gap[] {
   let after = -1;
   let busyUntilNs = process.firstCallNs;
   for (const row of rowsBy(rows, startNs)) {
-    const durationNs = startNs[row] - busyUntilNs;
-    if (durationNs > (gaps[GAPS_KEPT - 1]?.durationNs ?? 0))
-      keepLongest(gaps, { startNs: busyUntilNs, durationNs, after, before: row });
+    if (startNs[row] - busyUntilNs > (gaps[GAPS_KEPT - 1]?.durationNs ?? 0)) {
+      // During a pause the device may well have been busy.
+      for (const [fromNs, toNs] of process.ranges.recordedParts(busyUntilNs, startNs[row]))
+        keepLongest(gaps, { startNs: fromNs, durationNs: toNs - fromNs, after, before: row });
+    }
     if (endNs[row] >= busyUntilNs) [after, busyUntilNs] = [row, endNs[row]];
   }
   return gaps;
@@ -62,12 +65,13 @@ export class DeviceUsage {
       const empty = { device, busyNs: 0, kernelsNs: 0, transfersNs: 0, overlapNs: 0, idleGaps: [], lifetimeNs: 0 };
       const usage = this.byDevice.get(device) ?? empty;
       this.byDevice.set(device, usage);
-      const busyNs = kernels.union(transfers).total;
+      const busy = kernels.union(transfers);
+      const busyNs = busy.total;
       usage.busyNs += Math.round(busyNs);
       usage.kernelsNs += Math.round(kernels.total);
       usage.transfersNs += Math.round(transfers.total);
       usage.overlapNs += Math.round(Math.max(0, kernels.total + transfers.total - busyNs));
-      usage.lifetimeNs += timeline.lifetimeNs;
+      usage.lifetimeNs += timeline.lifetimeNs - (busy.union(pausedTime(timeline.process)).total - busyNs);
       for (const gap of longestGaps(timeline, rows)) {
         keepLongest(usage.idleGaps, {
           process,

@@ -1,5 +1,6 @@
 import { pauseRecordLayout, RangeAction, RecordType, rangeRecordLayout } from "../format/generated/layout.js";
 import type { Fields } from "../format/words.js";
+import { countAtMost } from "./intervals.js";
 import type { RecordContext } from "./record-context.js";
 
 /** Times are nanoseconds from the process's origin, and names are keys of its `names`. */
@@ -21,6 +22,10 @@ export interface UserMark {
   tid: number;
   timeNs: number;
 }
+
+/** The text of a range's or a mark's name. */
+export const rangeName = (names: ReadonlyMap<number, string>, name: number): string =>
+  names.get(name) ?? (name === 0 ? "(unnamed)" : `(lost name ${name})`);
 
 /** As in native/core/ranges.c, which writes no pop for a range that lies deeper. */
 export const DEEPEST_RANGE = 64;
@@ -62,7 +67,7 @@ export class RangeTable {
     else if (action === RangeAction.pop) this.pop(tid, timeNs);
   }
 
-  /** Ends what is still open. */
+  /** Ends what is still open. It may be called again, once the process is known to have lived longer. */
   finish(lifetimeNs: number): void {
     const limitNs = lifetimeNs + CLOCK_LAG_NS;
     let lastNs = lifetimeNs;
@@ -90,6 +95,17 @@ export class RangeTable {
       else high = middle;
     }
     return thread.innermost[low];
+  }
+
+  /** What the pauses leave of a stretch of time. */
+  *recordedParts(fromNs: number, toNs: number): Generator<[startNs: number, endNs: number]> {
+    const { pauses } = this;
+    let startNs = fromNs;
+    let index = countAtMost(pauses.length, (at) => pauses[at].endNs, fromNs);
+    for (; index < pauses.length && pauses[index].startNs < toNs; startNs = pauses[index++].endNs) {
+      if (pauses[index].startNs > startNs) yield [startNs, pauses[index].startNs];
+    }
+    if (toNs > startNs) yield [startNs, toNs];
   }
 
   private innermostOf(tid: number): number {

@@ -1,0 +1,37 @@
+// The report's rows for what a program said through queuescope.h.
+
+/** The ranges of one path, over all threads and processes. Every figure includes the ranges inside them. */
+export interface RangeRow {
+  /** Names, from the outermost range to this one. */
+  path: string[];
+  count: number;
+  /** How many of them were never popped, and so end with their process. */
+  open: number;
+  /** From push to pop, less the time in which recording was paused. */
+  wallNs: number;
+  /** The calls that the range's thread made in it, without folded polls. */
+  calls: number;
+  apiNs: number;
+  /** The commands that those calls enqueued, whenever they ran, without markers and barriers. */
+  commands: number;
+  timed: number;
+  /** The device's own durations, over `timed`. */
+  deviceNs: number;
+  /** At most five, largest total first. */
+  topKernels: RangeKernel[];
+}
+
+export interface RangeKernel {
+  name: string;
+  count: number;
+  timed: number;
+  totalNs: number;
+}
+
+export interface MarkRow {
+  name: string;
+  count: number;
+  /** From the trace's start. */
+  firstNs: number;
+  lastNs: number;
+}
