@@ -50,12 +50,12 @@ test("a run that ends in a crash shows all that it did", async () => {
     ...["producer > consumer", `${launch} > consumer`, "producer > consumer", `${launch} > consumer`],
     `${launch} > stuck`,
   ]);
-  const device = "Scripted device (opencl 0.0)";
+  const onDevice = (name: string) => `GPU 0.0: ${name} (Scripted device, OpenCL)`;
   expect(
     named(slices, "consumer")
       .map(({ track }) => track)
       .sort(),
-  ).toEqual([1, 2].map((n) => `${device}: queue ${n}`));
+  ).toEqual([1, 2].map((n) => onDevice(`queue ${n}`)));
   expect(one("consumer").args).toMatchObject({
     ...{ globalSize: "64", localSize: "8", runningNs: 64_000, waitsFor: `${one("producer").args.id}` },
     callSite: expect.stringMatching(/^timeline-tour\.c:\d+$/),
@@ -66,7 +66,7 @@ test("a run that ends in a crash shows all that it did", async () => {
   ]);
   expect(one("clFlush").args.error).toBe("CL_INVALID_COMMAND_QUEUE");
   expect(one("stuck")).toMatchObject({
-    ...{ track: `${device}: queue 2, without times`, startNs: named(slices, launch)[3].startNs, ns: null },
+    ...{ track: onDevice("queue 2, without times"), startNs: named(slices, launch)[3].startNs, ns: null },
     args: { outcome: "unfinished" },
   });
 
@@ -79,7 +79,7 @@ test("a run that ends in a crash shows all that it did", async () => {
     { category: "loss", args: { count: 1 } },
   ]);
 
-  const values = (name: string) => counters[`${report.processes[0].pid} ${device}: ${name}`].map(([, value]) => value);
+  const values = (name: string) => counters[`${report.processes[0].pid} ${onDevice(name)}`].map(([, value]) => value);
   expect(values("allocated bytes").slice(0, 4)).toEqual([4096, 5096, 4096, 5096]);
   expect(values("timed commands in flight").slice(0, 3)).toEqual([1, 0, 1]);
   expect(values("timed commands in flight").at(-1)).toBe(0);
@@ -90,7 +90,7 @@ test("commands that overlap get lanes, and times stay exact after forty days", (
   const { slices, flows, counters } = timelineOf([folder]);
   expect(figuresOfSlices(slices)).toEqual(figuresOfReport(summarize([folder])));
   const kernels = slices.filter(({ category }) => category === "kernel");
-  expect(kernels.map(({ name, track, ns }) => [name, track.replace(/.*: /, ""), ns])).toEqual([
+  expect(kernels.map(({ name, track, ns }) => [name, track.replace(/.*: | \(.*/g, ""), ns])).toEqual([
     ["long", "queue 1", 5_000_005],
     ["inside", "queue 1, lane 2", 1_000_000],
     ["across", "queue 1, lane 2", 6_000_007],

@@ -47,6 +47,7 @@ const STOP_TIMEOUT_MS = 500;
 /** Gives nothing where the output's reader left before the end. */
 async function exportInThread(job: ExportJob, stop?: AbortSignal) {
   const { Worker } = await import("node:worker_threads");
+  const { wipeProgressLine } = await import("./progress.js");
   // Unless they are taken, the thread's streams open ours, which terminal.ts explains the harm of.
   const thread = new Worker(new URL("export-thread.js", import.meta.url), {
     workerData: job,
@@ -54,10 +55,16 @@ async function exportInThread(job: ExportJob, stop?: AbortSignal) {
     stderr: true,
   });
   return new Promise<Omissions | undefined>((resolve, reject) => {
-    const fail = () => reject(new Error("interrupted"));
+    const interrupt = async () => {
+      await Promise.race([thread.terminate(), sleep(STOP_TIMEOUT_MS)]);
+      // A terminal that has hung up refuses this.
+      if (stop?.reason !== "SIGHUP") wipeProgressLine();
+      reject(new Error("interrupted"));
+    };
     thread.on("message", resolve).on("error", reject);
-    thread.on("exit", () => (stop?.aborted ? fail() : resolve(undefined)));
-    stop?.addEventListener("abort", () => Promise.race([thread.terminate(), sleep(STOP_TIMEOUT_MS)]).then(fail));
+    thread.on("exit", () => stop?.aborted || resolve(undefined));
+    if (stop?.aborted) interrupt();
+    else stop?.addEventListener("abort", interrupt);
   });
 }
 

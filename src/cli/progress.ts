@@ -5,9 +5,16 @@ const QUIET_MS = 1000;
 const REDRAW_MS = 100;
 const WIPE = "\r\x1b[K";
 
+const isOnTerminal = () => isatty(stderr) && process.env.TERM !== "dumb";
+
+/** For the line of a thread that was stopped before it could clear it. */
+export function wipeProgressLine() {
+  if (isOnTerminal()) write(stderr, WIPE);
+}
+
 /** A line on the terminal for work that turns out to be long. It uses no timer, so synchronous loops can drive it. */
 export class ProgressLine {
-  readonly #isOnTerminal = isatty(stderr) && process.env.TERM !== "dumb";
+  readonly #isOnTerminal = isOnTerminal();
   #dueMs = performance.now() + QUIET_MS;
   #isShown = false;
 

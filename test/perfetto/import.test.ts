@@ -53,7 +53,7 @@ describe.for(["perfetto", "chrome"] as const)("Perfetto reads the %s format", (f
     expect(
       rows(`select pid || ' ' || track.name as name, ts, value from counter
         join process_counter_track track on track.id = track_id join process using (upid)`).map((row) =>
-        row.replace(/(bytes|flight) (bytes|count) /, "$1 "),
+        row.replace(/\) (bytes|count) /, ") "),
       ),
     ).toEqual(sorted(Object.entries(counters).flatMap(([name, values]) => values.map((value) => [name, ...value]))));
     expect(

@@ -27,10 +27,8 @@ class Counter {
 
   flush(): void {
     if (this.value === this.written) return;
-    const { timeline } = this.tracks;
-    const group = this.tracks.device(this.device);
-    this.track ??= timeline.addTrack(group, this.kind, `${group.name}: ${this.name}`);
-    timeline.writer.counter(this.track, this.timeNs, this.value);
+    this.track ??= this.tracks.addDeviceTrack(this.device, this.kind, this.name);
+    this.tracks.timeline.writer.counter(this.track, this.timeNs, this.value);
     this.written = this.value;
   }
 }

@@ -3,6 +3,7 @@ import { overlaps, type TimeWindow } from "../../analysis/trace-walk.js";
 import type { ProcessModel } from "../../model/process.js";
 import type { TracedProcess } from "../../model/trace.js";
 import { formatPlace } from "../call-site-text.js";
+import { apiNames } from "../sections/section.js";
 import type { Slice, TimelineWriter, Track } from "./events.js";
 import { Lanes } from "./lanes.js";
 
@@ -99,12 +100,18 @@ export class ProcessTracks {
     return Math.min(Math.max(Math.round(this.traced.originNs + ns), 0), Number.MAX_SAFE_INTEGER);
   }
 
-  /** Its tracks' names start with its own, for readers that show no groups. */
-  readonly device = remembered((id: number) => {
+  private readonly device = remembered((id: number) => {
     const devices = new DeviceList();
-    const { name, position, api } = devices.rows[devices.indexOf(this.process, id)];
-    return this.timeline.addTrack(this.track, "group", `${name} (${api} ${position})`);
+    const { backend, position, name, api } = devices.rows[devices.indexOf(this.process, id)];
+    const [label, details] = [`${backend} ${position}`, `(${name}, ${apiNames[api]})`];
+    return { label, details, group: this.timeline.addTrack(this.track, "group", `${label} ${details}`) };
   });
+
+  /** Its name tells the device too, for readers that show no groups. The long part goes last, as they cut names short. */
+  addDeviceTrack(device: number, kind: Track["kind"], name: string): Track {
+    const { label, details, group } = this.device(device);
+    return this.timeline.addTrack(group, kind, `${label}: ${name} ${details}`);
+  }
 
   readonly callSite = remembered((stack: number) => {
     const site = stack === 0 ? null : this.process.callSiteOf(stack);
@@ -113,13 +120,10 @@ export class ProcessTracks {
 
   /** A row of the process or of one of its devices. */
   row(name: string, device?: number): Row {
-    return new Row(this.timeline, false, (suffix) => {
-      const parent = device === undefined ? this.track : this.device(device);
-      return this.timeline.addTrack(
-        parent,
-        "lane",
-        `${device === undefined ? "" : `${parent.name}: `}${name}${suffix}`,
-      );
-    });
+    return new Row(this.timeline, false, (suffix) =>
+      device === undefined
+        ? this.timeline.addTrack(this.track, "lane", name + suffix)
+        : this.addDeviceTrack(device, "lane", name + suffix),
+    );
   }
 }
