@@ -20,6 +20,8 @@ export const constants = {
   // A call's detail is function | backend << functionBits | CallFlag.
   functionBits: 10,
   firstLevelZeroFunction: 384,
+  // The header holds how long this many readings of the clock took.
+  timedClockReads: 32,
   maxDevices: 1024,
   // A stack's frame is module << frameOffsetBits | offset.
   frameOffsetBits: 48,
@@ -124,6 +126,8 @@ export const flags = {
   },
   MemoryFlag: { firstBit: 0, members: ["host", "shared", "address", "anyDevice"] },
   CompilationFlag: { firstBit: 0, members: ["asynchronous", "optionsCut", "logCut"] },
+  // In a `command`, in place of hasSyncPoint: under --sample it took part in the draw, and was drawn.
+  SampleFlag: { firstBit: 7, members: ["drawn"] },
   CommandFlag: {
     firstBit: 0,
     members: ["hasBytes", "wideSizes", "outOfOrder", "hidden", "replay", "afterMarker", "unrolled", "hasSyncPoint"],
@@ -134,7 +138,8 @@ export const flags = {
 export const tables = {
   clockSample: "u64 ticks, u64 ns, u32 check, u32 unused",
   header: `char magic[8], u32 version, u32 identityCheck,
-    u32 pid, i32 rank, u32 options, u32 unused, u64 birth, u64 startWallNs, u64 startMonotonicNs,
+    u32 pid, i32 rank, u32 options, u16 sampleOneIn, u16 clockReadsTicks,
+    u64 birth, u64 startWallNs, u64 startMonotonicNs,
     char host[64], char program[256],
     clockSample samples[3],
     u32 end, i32 exitCode, u64 endTicks, u32 stop, u32 threads, u64 stopTicks, u64 fileBytes, u64 sharedRecords,

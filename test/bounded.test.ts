@@ -69,6 +69,7 @@ test("folded polls have exactly the count, total, least and greatest time that t
   const sources = [
     "test/programs/given-polls.c",
     ...sourcesIn("native/core").filter((file) => !/interpose/.test(file)),
+    ...sourcesIn("native/core/generated"),
   ];
   const folder = scratchFolder();
   expect(run([compile(sources, { flags: ["-O0", "-ldl"] })], { env: { QUEUESCOPE_DIR: folder } }).status).toBe(0);

@@ -20,3 +20,13 @@ struct clock_sample clock_take_sample(void) {
   best.check = check_words(1, (const word *)&best, offsetof(struct clock_sample, check) / sizeof(word));
   return best;
 }
+
+uint16_t clock_time_reads(void) {
+  uint64_t least = UINT16_MAX;
+  for (int attempt = 0; attempt < 4; attempt++) {
+    uint64_t start = clock_ticks(), end = start;
+    for (unsigned read = 0; read < TIMED_CLOCK_READS; read++) end = clock_ticks();
+    least = MIN(least, end - start);
+  }
+  return (uint16_t)least;
+}

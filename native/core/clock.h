@@ -10,3 +10,5 @@ static ALWAYS_INLINE uint64_t clock_ticks(void) {
 
 // One instant on both clocks.
 struct clock_sample clock_take_sample(void);
+// The ticks that TIMED_CLOCK_READS readings take, from which the report estimates what tracing cost.
+uint16_t clock_time_reads(void);

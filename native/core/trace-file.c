@@ -24,6 +24,7 @@ static struct {
   char folder[3900];
   uint64_t max_bytes;
   uint32_t options;
+  uint16_t sample_one_in;
   int32_t rank;
   struct schedule schedule;
 } settings;
@@ -106,6 +107,8 @@ static void read_settings(void) {
                      (clock_uses_cycles ? CAPTURE_FLAG_CYCLE_COUNTER : 0);
   // Totals have no place for a stack.
   if (!(settings.options & CAPTURE_FLAG_SUMMARY)) settings.options |= option("QUEUESCOPE_STACKS", CAPTURE_FLAG_STACKS);
+  settings.sample_one_in = (uint16_t)number("QUEUESCOPE_SAMPLE", 0);
+  if (settings.sample_one_in > 1) settings.options |= CAPTURE_FLAG_SAMPLE;
   if (kernel_filter_set(getenv("QUEUESCOPE_INCLUDE_KERNELS"), getenv("QUEUESCOPE_EXCLUDE_KERNELS")))
     settings.options |= CAPTURE_FLAG_KERNEL_FILTER;
   note_exec();
@@ -149,6 +152,8 @@ static void write_header(struct header *header) {
                             .pid = os_pid(),
                             .rank = settings.rank,
                             .options = settings.options,
+                            .sample_one_in = settings.sample_one_in,
+                            .clock_reads_ticks = clock_time_reads(),
                             .birth = os_birth(),
                             .start_wall_ns = first_wall_ns,
                             .start_monotonic_ns = first_adjusted_ns,

@@ -1,6 +1,7 @@
 // Appends. Whatever we add to a list comes before something of the program's, or is its signal: so when the program
 // has seen its own work end, ours has too, and it may destroy the list at once.
 #include "../core/kernel-filter.h"
+#include "../core/sampling.h"
 #include "tracking.h"
 #include <stdlib.h>
 #include <string.h>
@@ -91,9 +92,13 @@ static void save_from_overwrite(struct list *list, handle event) {
 }
 
 // Shall this command be timed? If not, why.
-static enum loss_code reason_to_leave_out(const struct command *command) {
-  bool is_filtered_out = kernels_are_filtered() && kernel_verdict(command->identity.name) == KERNEL_LEFT_OUT;
-  return is_filtered_out ? LOSS_CODE_FILTERED : LOSS_CODE_NONE;
+static enum loss_code reason_to_leave_out(const struct list *list, struct command_identity *command) {
+  if (kernels_are_filtered() && kernel_verdict(command->name) == KERNEL_LEFT_OUT) return LOSS_CODE_FILTERED;
+  // One draw would decide for all executions of a regular list.
+  enum sampling_verdict verdict =
+      launches_are_sampled() && list->is_stream ? sampling_judge(command->name) : SAMPLING_CERTAIN;
+  if (verdict == SAMPLING_DRAWN) command->flags |= SAMPLE_FLAG_DRAWN;
+  return verdict == SAMPLING_PASSED_OVER ? LOSS_CODE_UNSAMPLED : LOSS_CODE_NONE;
 }
 
 // A regular list is prepared as ever, for it may be executed after the pause.
@@ -103,7 +108,7 @@ static bool runs_in_pause(const struct list *list) {
 
 // Gives the command an event that can be read, or says why it has none.
 static enum loss_code choose_event(const struct list *list, struct step *step) {
-  enum loss_code left_out = reason_to_leave_out(&step->command);
+  enum loss_code left_out = reason_to_leave_out(list, &step->command.identity);
   if (left_out) return left_out;
   if (list->is_changeable) return LOSS_CODE_CHANGEABLE_LIST;
   struct event *event = step->event ? event_for_signal(step->event) : NULL;

@@ -1,4 +1,5 @@
 // A run's outcome, into the timeline or the running totals.
+#include "../core/sampling.h"
 #include "../core/totals.h"
 #include "tracking.h"
 
@@ -8,12 +9,23 @@ static double ticks_to_seconds(uint64_t ticks) {
   return (double)ticks * ns_per_tick / 1e9;
 }
 
+static uint64_t valid_bits(const struct ze_timer *timer) {
+  return timer->kernel_bits >= 64 ? UINT64_MAX : (UINT64_C(1) << timer->kernel_bits) - 1;
+}
+
+static void tell_sampling(const struct run *run) {
+  const struct ze_timer *timer = &run->stream->device->timer;
+  uint64_t ticks = (run->stamps.global[1] - run->stamps.global[0]) & valid_bits(timer);
+  if (!run->untimed && timer->hz)
+    sampling_note_length(run->identity.name, MIN(ticks, UINT32_MAX) * 1000000000u / timer->hz);
+}
+
 // The totals keep no stamps to judge later, so this repeats what src/model/level-zero-times.ts can tell from one
 // command. Lengths stay in the device's ticks.
 static void add_to_totals(const struct run *run, uint64_t seen) {
   if (run->untimed) return totals_add_untimed(&run->identity, run->untimed);
   const struct ze_timer *timer = &run->stream->device->timer;
-  uint64_t mask = timer->kernel_bits >= 64 ? UINT64_MAX : (UINT64_C(1) << timer->kernel_bits) - 1;
+  uint64_t mask = valid_bits(timer);
   uint64_t start = run->stamps.global[0] & mask, end = run->stamps.global[1] & mask, length = (end - start) & mask;
   double window = ticks_to_seconds(seen > run->submitted ? seen - run->submitted : 0) * (double)timer->hz;
   bool is_blank = start == end && (start == 0 || start == mask);
@@ -45,5 +57,6 @@ static bool append_outcome(const struct run *run, struct sighting sighting) {
 // Without a sighting, the run is seen now.
 void store_run(const struct run *run, struct sighting sighting) {
   if (!sighting.seen) sighting.awaited = sighting.seen = clock_ticks();
+  if (launches_are_sampled()) tell_sampling(run);
   if (run->is_in_totals || !append_outcome(run, sighting)) add_to_totals(run, sighting.seen);
 }

@@ -1,5 +1,6 @@
 #include "enqueue.h"
 #include "../core/kernel-filter.h"
+#include "../core/sampling.h"
 #include <stdlib.h>
 
 static uint32_t judge_kernel(const struct queue *queue, cl_kernel kernel) {
@@ -23,8 +24,14 @@ static bool is_filtered_out(const struct queue *queue, cl_kernel kernel) {
 }
 
 // Shall this command be timed? If not, why.
-static ALWAYS_INLINE enum loss_code reason_to_leave_out(const struct queue *queue, cl_kernel kernel) {
-  return kernels_are_filtered() && is_filtered_out(queue, kernel) ? LOSS_CODE_FILTERED : LOSS_CODE_NONE;
+static ALWAYS_INLINE enum loss_code reason_to_leave_out(struct enqueue *enqueue, cl_kernel kernel) {
+  enqueue->is_drawn = false;
+  if (kernels_are_filtered() && is_filtered_out(enqueue->queue, kernel)) return LOSS_CODE_FILTERED;
+  const struct object *object = launches_are_sampled() ? object_find(&programs, kernel) : NULL;
+  if (!object) return LOSS_CODE_NONE;
+  enum sampling_verdict verdict = sampling_judge(LOAD(object->name));
+  enqueue->is_drawn = verdict == SAMPLING_DRAWN;
+  return verdict == SAMPLING_PASSED_OVER ? LOSS_CODE_UNSAMPLED : LOSS_CODE_NONE;
 }
 
 void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, cl_kernel kernel, cl_uint wait_count,
@@ -32,7 +39,7 @@ void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, cl_ke
   const struct object *object = act_on(&enqueue->call, &owners, queue);
   enqueue->queue = queue_of(object, queue);
   enqueue->hides_profiling = object_has(object, HIDES_PROFILING);
-  enqueue->left_out = reason_to_leave_out(enqueue->queue, kernel);
+  enqueue->left_out = reason_to_leave_out(enqueue, kernel);
   // Intel's runtime leaks the event of a call with a malformed wait list, and crashes on it at exit.
   bool is_well_formed = !wait_count == !wait_list;
   bool adds_event = !event && may_add_event && is_well_formed && enqueue->queue && LOAD(enqueue->queue->profiles);
@@ -114,6 +121,7 @@ uint32_t submit(struct enqueue *enqueue, struct command command) {
   uint32_t room = profiles && event && enqueue->is_recorded && !enqueue->left_out ? collect_reserve() : 0;
   if (!room) command.untimed = !profiles ? LOSS_CODE_UNPROFILED_QUEUE : !event ? LOSS_CODE_NO_EVENT : LOSS_CODE_BACKLOG;
   if (enqueue->left_out) command.untimed = enqueue->left_out;
+  if (enqueue->is_drawn) identity->flags |= SAMPLE_FLAG_DRAWN;
   command.id = next_id();
   if (!identity->function) identity->function = call_function(&enqueue->call);
   if (queue) {

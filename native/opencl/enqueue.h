@@ -9,6 +9,8 @@ struct enqueue {
   bool hides_profiling;
   // Its command is to be recorded: the call did not begin in a pause.
   bool is_recorded;
+  // By --sample.
+  bool is_drawn;
   // A loss_code, where we chose not to time the command.
   uint8_t left_out;
   // What the driver is given: the program's own pointer, else `&own_event` where the command can be timed.

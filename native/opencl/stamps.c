@@ -1,4 +1,5 @@
 #include "stamps.h"
+#include "../core/sampling.h"
 #include "../core/totals.h"
 
 static struct command_identity identity_of(const struct queue *queue, const struct pending *command) {
@@ -90,6 +91,8 @@ void store_outcome(struct queue *queue, const struct pending *command, cl_int st
     else
       outcome.refused |= 1 << stamp;
   }
+  if (launches_are_sampled() && command->is_named && !(command->flags & COMMAND_FLAG_REPLAY))
+    sampling_note_length((uint32_t)command->value, outcome.stamps[STAMP_END] - outcome.stamps[STAMP_START]);
   store(queue, command, &outcome);
 }
 

@@ -30,9 +30,12 @@ export interface CaptureSettings {
   includeKernels?: string[];
   /** Globs. Do not time the kernels that match one. Not with `apiOnly`. */
   excludeKernels?: string[];
+  /** Time about one in this many launches of each short kernel, and estimate the rest. Not with `summary` or `apiOnly`. */
+  sample?: number;
 }
 
 export const minimumMaxBytes = 1e6;
+export const largestSample = 10_000;
 const defaultMaxBytes = 4e9;
 
 /** Options that come later win, so the user's own stay in force. Without this one ASan refuses any preload. */
@@ -49,6 +52,12 @@ function ownVariables(folder: string, settings: CaptureSettings) {
   const detail = (stacks && "stacks") || (args && "arguments") || (hashTransfers && "hashes of transfers");
   if (detail && settings.summary) throw new CaptureError(`${detail} need the timeline, which a summary leaves out`);
   if (hashTransfers && settings.apiOnly) throw new CaptureError("hashes of transfers need the device's commands");
+  const { sample = 1 } = settings;
+  if (!Number.isInteger(sample) || sample < 1 || sample > largestSample) {
+    throw new CaptureError(`one launch in 1 to ${largestSample} can be sampled, and not one in ${sample}`);
+  }
+  if (sample > 1 && (settings.summary || settings.apiOnly))
+    throw new CaptureError("sampling needs the timeline of the device's commands");
   const flag = (on?: boolean) => (on ? "1" : undefined);
   return Object.entries({
     QUEUESCOPE_DIR: folder,
@@ -60,6 +69,7 @@ function ownVariables(folder: string, settings: CaptureSettings) {
     QUEUESCOPE_ARGS: flag(settings.args),
     QUEUESCOPE_SAVE_PROGRAMS: flag(settings.savePrograms),
     QUEUESCOPE_HASH_TRANSFERS: flag(settings.hashTransfers),
+    QUEUESCOPE_SAMPLE: sample > 1 ? String(sample) : undefined,
     ...steeringVariables(settings),
     ZE_ENABLE_TRACING_LAYER: "1",
   });

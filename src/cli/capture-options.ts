@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type CaptureSettings, minimumMaxBytes } from "../capture/environment.js";
+import { type CaptureSettings, largestSample, minimumMaxBytes } from "../capture/environment.js";
 import { parseSizeBytes } from "../capture/size.js";
 import { parseTimeNs } from "./time-options.js";
 
@@ -27,6 +27,12 @@ function parseDurationNs(text: string) {
   return ns;
 }
 
+function parseSample(text: string) {
+  const oneIn = Number(/^(?:1[/:])?(\d+)$/.exec(text.trim())?.[1]);
+  if (oneIn >= 1 && oneIn <= largestSample) return oneIn;
+  throw new InvalidArgumentError(`Write a whole number up to ${largestSample}: 20 times one launch in twenty.`);
+}
+
 function addPatterns(text: string, earlier: string[] = []) {
   const patterns = text.split(",").map((pattern) => pattern.trim());
   if (patterns.includes("")) throw new InvalidArgumentError("A pattern is empty; write one such as 'gemm*'.");
@@ -46,6 +52,11 @@ export const addCaptureOptions = (command: Command) =>
       new Option("--hash-transfers", "find data that is uploaded again unchanged").conflicts(["summary", "apiOnly"]),
     )
     .option("--save-programs", "keep source, SPIR-V and device binaries beside the trace")
+    .addOption(
+      new Option("--sample <n>", "time 1 in n launches of short kernels, and estimate their totals")
+        .argParser(parseSample)
+        .conflicts(["summary", "apiOnly"]),
+    )
     .option("--summary", "keep only totals, at constant size")
     .option("--api-only", "record calls, but no device commands")
     .option("--unroll-command-buffers", "issue a command buffer's commands singly, to time each")
@@ -61,9 +72,9 @@ export const addCaptureOptions = (command: Command) =>
 
 export function captureSettings(flags: CaptureFlags): CaptureSettings {
   const { maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms } = flags;
-  const { startPaused, delay, duration, includeKernels, excludeKernels } = flags;
+  const { startPaused, delay, duration, includeKernels, excludeKernels, sample } = flags;
   return {
     ...{ maxBytes: maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms },
-    ...{ startPaused, delayNs: delay, durationNs: duration, includeKernels, excludeKernels },
+    ...{ startPaused, delayNs: delay, durationNs: duration, includeKernels, excludeKernels, sample },
   };
 }

@@ -11,6 +11,7 @@ import {
   slotCount,
   slotsOffset,
   threadSlotLayout,
+  timedClockReads,
 } from "./generated/layout.js";
 import { EmptyTraceError, NewerTraceError, TraceError } from "./trace-error.js";
 import { checkWords, Fields, type SplitTime, splitTime, WORD_BYTES } from "./words.js";
@@ -27,6 +28,10 @@ export interface Header {
   program: string;
   /** A set of CaptureFlag. */
   options: number;
+  /** What --sample was given; 1 without it. */
+  sampleOneIn: number;
+  /** What one reading of the host's clock took; null before version 2. */
+  clockReadNs: number | null;
   /** Tells the process from others that have had its pid. */
   birth: number;
   originTicks: SplitTime;
@@ -145,6 +150,8 @@ export function readHeader(fd: number, path: string): Header {
     host: fields.text(headerLayout.host, headerLayout.program - headerLayout.host),
     program: fields.text(headerLayout.program, headerLayout.samples - headerLayout.program),
     options: fields.u32(headerLayout.options),
+    sampleOneIn: fields.u16(headerLayout.sampleOneIn) || 1,
+    clockReadNs: (fields.u16(headerLayout.clockReadsTicks) * nsPerTick) / timedClockReads || null,
     birth: fields.u64(headerLayout.birth),
     originTicks,
     originRawNs: first.ns,

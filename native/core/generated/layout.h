@@ -18,6 +18,7 @@
 #define CHECK_SHIFT 20u
 #define FUNCTION_BITS 10u
 #define FIRST_LEVEL_ZERO_FUNCTION 384u
+#define TIMED_CLOCK_READS 32u
 #define MAX_DEVICES 1024u
 #define FRAME_OFFSET_BITS 48u
 
@@ -187,6 +188,10 @@ enum compilation_flag {
   COMPILATION_FLAG_LOG_CUT = 4,
 };
 
+enum sample_flag {
+  SAMPLE_FLAG_DRAWN = 128,
+};
+
 enum command_flag {
   COMMAND_FLAG_HAS_BYTES = 1,
   COMMAND_FLAG_WIDE_SIZES = 2,
@@ -213,7 +218,8 @@ struct header {
   uint32_t pid;
   int32_t rank;
   uint32_t options;
-  uint32_t unused;
+  uint16_t sample_one_in;
+  uint16_t clock_reads_ticks;
   uint64_t birth;
   uint64_t start_wall_ns;
   uint64_t start_monotonic_ns;

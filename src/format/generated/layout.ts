@@ -15,6 +15,7 @@ export const typeBits = 5;
 export const checkShift = 20;
 export const functionBits = 10;
 export const firstLevelZeroFunction = 384;
+export const timedClockReads = 32;
 export const maxDevices = 1024;
 export const frameOffsetBits = 48;
 
@@ -34,11 +35,12 @@ export const CallFlag = { blocking: 8192, nested: 16384 } as const;
 export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16, args: 32, savePrograms: 64, hashTransfers: 128, kernelFilter: 256, sample: 512 } as const;
 export const MemoryFlag = { host: 1, shared: 2, address: 4, anyDevice: 8 } as const;
 export const CompilationFlag = { asynchronous: 1, optionsCut: 2, logCut: 4 } as const;
+export const SampleFlag = { drawn: 128 } as const;
 export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8, replay: 16, afterMarker: 32, unrolled: 64, hasSyncPoint: 128 } as const;
 
 // Offsets and sizes in bytes.
 export const clockSampleLayout = { ticks: 0, ns: 8, check: 16, unused: 20, size: 24 } as const;
-export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, rank: 20, options: 24, unused: 28, birth: 32, startWallNs: 40, startMonotonicNs: 48, host: 56, program: 120, samples: 376, end: 448, exitCode: 452, endTicks: 456, stop: 464, threads: 468, stopTicks: 472, fileBytes: 480, sharedRecords: 488, losses: 496, totalsEntries: 752, size: 760 } as const;
+export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, rank: 20, options: 24, sampleOneIn: 28, clockReadsTicks: 30, birth: 32, startWallNs: 40, startMonotonicNs: 48, host: 56, program: 120, samples: 376, end: 448, exitCode: 452, endTicks: 456, stop: 464, threads: 468, stopTicks: 472, fileBytes: 480, sharedRecords: 488, losses: 496, totalsEntries: 752, size: 760 } as const;
 export const threadSlotLayout = { tid: 0, taken: 4, openCall: 8, records: 16, shortUntil: 24, unused: 32, size: 64 } as const;
 export const callTotalsLayout = { key: 0, calls: 8, errors: 16, ticks: 24, invertedMin: 32, max: 40, check: 48, unused: 56, size: 64 } as const;
 export const commandTotalsLayout = { key: 0, count: 8, bytes: 16, timedBytes: 24, failed: 32, untimed: 40, derived: 48, invertedMin: 56, max: 64, stageCounts: 72, stageTotals: 112, check: 152, size: 160 } as const;

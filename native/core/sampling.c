@@ -1,0 +1,43 @@
+#include "sampling.h"
+#include "clock.h"
+
+enum {
+  // Counted in results, and not in launches: until some are in, a kernel is not known to be short.
+  FIRST_RESULTS = 16,
+  // An event costs up to 9 microseconds, which is little beside this.
+  LONG_KERNEL_NS = 200000,
+};
+
+// By name id. A kernel with a later id is always timed. Threads may lose each other's updates, which only changes
+// which launches take part in the draw.
+static struct kernel_history {
+  uint32_t results;
+  uint32_t recent_ns;
+} histories[1 << 16];
+
+// SplitMix64, so that no period of the program's can line up with ours.
+static uint32_t next_random(void) {
+  static __thread uint64_t state;
+  if (!state) state = clock_ticks() ^ (uintptr_t)&state;
+  uint64_t mixed = state += 0x9e3779b97f4a7c15u;
+  mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9u;
+  return (uint32_t)((mixed ^ mixed >> 27) * 0x94d049bb133111ebu >> 32);
+}
+
+enum sampling_verdict sampling_judge(uint32_t name) {
+  // The running totals could not tell a drawn launch from another.
+  if (!name || name >= COUNT_OF(histories) || trace_has_stopped()) return SAMPLING_CERTAIN;
+  const struct kernel_history *history = &histories[name];
+  if (LOAD(history->results) < FIRST_RESULTS || LOAD(history->recent_ns) >= LONG_KERNEL_NS) return SAMPLING_CERTAIN;
+  return (uint64_t)next_random() * trace->header.sample_one_in >> 32 ? SAMPLING_PASSED_OVER : SAMPLING_DRAWN;
+}
+
+void sampling_note_length(uint32_t name, uint64_t ns) {
+  if (name >= COUNT_OF(histories)) return;
+  struct kernel_history *history = &histories[name];
+  uint32_t results = LOAD(history->results);
+  if (results < FIRST_RESULTS) STORE(history->results, results + 1);
+  // A moving mean over about eight launches.
+  uint64_t recent_ns = results ? LOAD(history->recent_ns) : MIN(ns, UINT32_MAX);
+  STORE(history->recent_ns, (uint32_t)((recent_ns * 7 + MIN(ns, UINT32_MAX)) / 8));
+}
