@@ -16,6 +16,7 @@ import { observeLatency } from "./findings/latency.js";
 import type { Observation } from "./findings/observation.js";
 import { observeOutliers } from "./findings/outliers.js";
 import { observeTransfers } from "./findings/transfers.js";
+import { TimeBetweenProcesses } from "./pauses.js";
 import type { Breakdown, CallSite, CriticalPath, Finding, RankSpread, Report } from "./report.js";
 import { Timeline } from "./timeline.js";
 
@@ -52,6 +53,7 @@ export class Answers {
   obstacle: string | null = null;
   private readonly lives: ProcessPlace[] = [];
   private readonly breakdowns: Breakdown[] = [];
+  private readonly between = new TimeBetweenProcesses();
   private readonly usage = new DeviceUsage();
   private readonly blocking = new BlockingCalls();
   private readonly findings = new Findings();
@@ -73,6 +75,7 @@ export class Answers {
     }
     const timeline = new Timeline(process, host, lifetimeNs);
     this.lives.push(place);
+    this.between.add(process, originNs, lifetimeNs);
     const note = (observations: Iterable<Observation>): void => {
       for (const observation of observations) {
         const { example } = observation;
@@ -112,9 +115,10 @@ export class Answers {
       (at) => lives[at].originNs + lives[at].lifetimeNs,
     );
     const perProcess = together.total / (lives.reduce((sum, { lifetimeNs }) => sum + lifetimeNs, 0) || 1);
-    const breakdown = mergeBreakdowns(this.breakdowns, perProcess, wallNs);
-    const workingNs = wallNs - breakdown.startUpNs - this.findings.costOf("slow-build") * perProcess;
-    const findings = this.findings.ranked({ wallNs, workingNs, perProcess }, ranks);
+    const breakdown = mergeBreakdowns(this.breakdowns, perProcess, wallNs, this.between.pausedNs(wallNs));
+    const recordedNs = wallNs - (breakdown.pausedNs ?? 0);
+    const workingNs = recordedNs - breakdown.startUpNs - this.findings.costOf("slow-build") * perProcess;
+    const findings = this.findings.ranked({ wallNs: recordedNs, workingNs, perProcess }, ranks);
     if (this.obstacle || lives.length === 0) {
       return { breakdown: null, deviceUsage: [], blockingCalls: [], criticalPath: null, findings };
     }

@@ -1,11 +1,12 @@
 import { Role } from "../model/function-roles.js";
 import { Intervals } from "../model/intervals.js";
+import { pausedTime } from "./pauses.js";
 import type { Breakdown } from "./report.js";
 import type { Timeline } from "./timeline.js";
 
 export interface ProcessBreakdown {
   parts: Breakdown;
-  /** When a command ran or a thread was making calls. The rest is the program's own code, with the device idle. */
+  /** When a command ran, a thread was making calls, or recording was paused. The rest is the program's own code, with the device idle. */
   accounted: Intervals;
   /** When a thread was enqueueing, waiting for a timed command, or making a run of short calls. */
   launching: Intervals;
@@ -25,8 +26,9 @@ function partOf(timeline: Timeline, span: number): "build" | "start-up" | "laten
   if ((role !== Role.wait && role !== Role.poll) || timeline.liesIn(timeline.unknown, span)) return "other";
   const isForDevice = timeline.releaser[span] >= 0 || spans.durationNs(span) < LONG_WAIT_NS;
   if (isForDevice && !timeline.liesIn(timeline.held, span)) return "latency";
-  // Only another thread's own code can end a wait for a user event.
-  return timeline.process.header.threads > 1 ? "host" : "other";
+  // Only another thread's own code can end a wait for a user event. After a pause, it may be for unrecorded commands.
+  const { header, ranges } = timeline.process;
+  return header.threads > 1 && !(ranges.pauses[0]?.startNs < spans.startNs[span]) ? "host" : "other";
 }
 
 export function breakDown(timeline: Timeline): ProcessBreakdown {
@@ -35,6 +37,7 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
   const partsOfSpans = spans.role.map((_, span) => partOf(timeline, span));
   const timeIn = (part: ReturnType<typeof partOf>): Intervals =>
     timeline.timeIn(spans.where((_, span) => partsOfSpans[span] === part));
+  const paused = pausedTime(timeline.process);
   const inLaunches = timeIn("latency");
   const inRuns = Intervals.of(
     [...runs.keys()],
@@ -49,7 +52,7 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
     taken = taken.union(more);
     return taken.total - before;
   };
-  const parts = {
+  const parts: Breakdown = {
     kernelsNs: taken.total,
     transfersNs: gain(timeline.transfers),
     buildNs: gain(timeIn("build")),
@@ -67,6 +70,7 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
     otherNs += run.otherNs * free;
   }
   const once = Math.min(1, gain(inRuns) / (launchNs + otherNs || 1));
+  if (paused.starts.length > 0) parts.pausedNs = gain(paused);
   parts.launchLatencyNs += launchNs * once;
   parts.otherApiNs += otherNs * once;
   parts.hostNs = Math.max(0, lifetimeNs - Object.values(parts).reduce((sum, ns) => sum + ns));
@@ -75,11 +79,12 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
 
 /**
  * Processes that ran side by side share the time that they took together: `scale` is that time over the sum of their
- * lives. What is left of the wall time had no traced process, and counts as host code.
+ * lives. What is left of the wall time had no traced process, and counts as host code, but for
+ * `pausedBetweenNs` of it.
  */
-export function mergeBreakdowns(all: Breakdown[], scale: number, wallNs: number): Breakdown {
+export function mergeBreakdowns(all: Breakdown[], scale: number, wallNs: number, pausedBetweenNs = 0): Breakdown {
   const sum = (part: keyof Breakdown): number =>
-    Math.floor(all.reduce((total, parts) => total + parts[part], 0) * scale + 1e-3);
+    Math.floor(all.reduce((total, parts) => total + (parts[part] ?? 0), 0) * scale + 1e-3);
   const parts = {
     kernelsNs: sum("kernelsNs"),
     transfersNs: sum("transfersNs"),
@@ -88,5 +93,8 @@ export function mergeBreakdowns(all: Breakdown[], scale: number, wallNs: number)
     launchLatencyNs: sum("launchLatencyNs"),
     otherApiNs: sum("otherApiNs"),
   };
-  return { ...parts, hostNs: Math.max(0, wallNs - Object.values(parts).reduce((total, ns) => total + ns)) };
+  const restNs = Math.max(0, wallNs - Object.values(parts).reduce((total, ns) => total + ns));
+  if (all.every(({ pausedNs }) => pausedNs === undefined)) return { ...parts, hostNs: restNs };
+  const hostNs = Math.max(0, Math.floor(restNs - sum("pausedNs") - pausedBetweenNs));
+  return { ...parts, hostNs, pausedNs: restNs - hostNs };
 }

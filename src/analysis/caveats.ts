@@ -4,6 +4,7 @@ import type { ProcessModel } from "../model/process.js";
 import type { Trace } from "../model/trace.js";
 import { CaptureFlag, CommandFlag, LossCode, NoticeCode, StopCode } from "../model/vocabulary.js";
 import type { Loss, Note } from "./report.js";
+import { SteeringNotes } from "./steering-notes.js";
 
 /** Each message may end in a list of details. */
 export const lossMessages = {
@@ -96,6 +97,7 @@ const MOST_DETAILS = 12;
 export class Caveats {
   private readonly counts = new Map<LossReason, { count: number; details: Set<string> }>();
   private readonly messages = new Map<string, Note>();
+  private readonly steering = new SteeringNotes();
   private readonly userEvents = { all: 0, failed: 0, unset: 0 };
 
   lose(reason: LossReason, count: number, detail?: string): void {
@@ -146,6 +148,7 @@ export class Caveats {
     if (header.options & CaptureFlag.summary) {
       this.note("summary", "Only running totals were kept, so there are no percentiles, work sizes or clocks.");
     }
+    this.steering.add(process);
     this.addClocks(process);
     this.addCommands(process);
   }
@@ -204,6 +207,6 @@ export class Caveats {
   notes(): Note[] {
     const { all, failed, unset } = this.userEvents;
     const message = `User events are not commands and are in no table: ${all} made, ${failed} set to an error, ${unset} never set.`;
-    return [...this.messages.values(), ...(all > 0 ? [{ id: "user-events", message }] : [])];
+    return [...this.steering.notes(), ...this.messages.values(), ...(all > 0 ? [{ id: "user-events", message }] : [])];
   }
 }

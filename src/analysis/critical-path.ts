@@ -2,6 +2,7 @@
 import { Role } from "../model/function-roles.js";
 import { countAtMost, Intervals } from "../model/intervals.js";
 import { commandKindOf, functionName } from "../model/vocabulary.js";
+import { pausedTime } from "./pauses.js";
 import type { PathStep } from "./report.js";
 import type { Timeline } from "./timeline.js";
 
@@ -76,7 +77,8 @@ function walk(timeline: Timeline, steps: Steps): HostStretches {
 function nameHostSteps(timeline: Timeline, steps: Steps, stretches: HostStretches): void {
   const { spans, runs } = timeline.host;
   const onPath = new Map<number, Intervals>();
-  let hostNs = 0;
+  const paused = pausedTime(timeline.process);
+  let [hostNs, pausedNs] = [0, 0];
   for (const [tid, times] of stretches) {
     const pairs = Array.from({ length: times.length / 2 }, (_, index) => times.length - 2 - index * 2);
     const intervals = Intervals.of(
@@ -86,6 +88,7 @@ function nameHostSteps(timeline: Timeline, steps: Steps, stretches: HostStretche
     );
     onPath.set(tid, intervals);
     hostNs += intervals.total;
+    pausedNs += intervals.total + paused.total - intervals.union(paused).total;
   }
   const addCall = (name: string | null, ns: number): void => {
     steps.add("api", name, ns);
@@ -94,11 +97,13 @@ function nameHostSteps(timeline: Timeline, steps: Steps, stretches: HostStretche
   for (const span of spans.where((role) => role !== Role.poll)) {
     const ns = onPath.get(spans.tid[span])?.covered(spans.startNs[span], spans.endNs[span]) ?? 0;
     if (ns >= 1) addCall(functionName(spans.functionId[span]), ns);
+    if (ns >= 1) pausedNs -= Math.min(ns, paused.covered(spans.startNs[span], spans.endNs[span]));
   }
   for (const { tid, startNs, endNs, launchNs, otherNs } of runs) {
     addCall(null, ((onPath.get(tid)?.covered(startNs, endNs) ?? 0) / (endNs - startNs || 1)) * (launchNs + otherNs));
   }
-  steps.add("host", null, hostNs);
+  steps.add("paused", null, pausedNs);
+  steps.add("host", null, hostNs - Math.max(0, pausedNs));
 }
 
 export function criticalPath(timeline: Timeline): PathStep[] {

@@ -1,5 +1,7 @@
 // The report's shape, which is also the published JSON. Fields may be added, but never renamed or removed.
 
+import type { MarkRow, RangeRow } from "./range-rows.js";
+
 export type Api = "opencl" | "level-zero";
 
 /** The type of the device behind a call's object. HOST holds calls that have no device, such as clGetPlatformIDs. */
@@ -13,6 +15,8 @@ export interface Report {
   version: 1;
   /** From the first program's start to the last one's end, to now if one still runs, or else to its last record. */
   wallNs: number;
+  /** Only under --range, whose text it is. `wallNs` is then the time for which such a range was open and recorded. */
+  range?: string;
   /** Where `wallNs` went. Null without a timeline of every process's commands; a note then says why. */
   breakdown: Breakdown | null;
   /** Those that called a traced API. */
@@ -25,6 +29,10 @@ export interface Report {
   transfers: TransferRow[];
   /** Largest sum of host and device time first. Empty without --stacks. */
   callSites: CallSiteRow[];
+  /** Each is followed by those inside it, longest first. */
+  ranges: RangeRow[];
+  /** Earliest first. */
+  marks: MarkRow[];
   queues: QueueRow[];
   commandBuffers: CommandBufferRow[];
   devices: DeviceRow[];
@@ -60,6 +68,9 @@ export interface ProcessRow {
   openCalls: { tid: number; function: string; sinceStartNs: number }[];
   /** Time from the trace's start after which only totals were kept; null when the timeline is whole. */
   timelineStopsNs: number | null;
+  /** How often, and for how long in all, it was not being recorded. */
+  pauses: number;
+  pausedNs: number;
 }
 
 export interface ProcessEnd {
@@ -249,12 +260,14 @@ export interface Breakdown {
   otherApiNs: number;
   /** No command ran, and no thread was in a call. */
   hostNs: number;
+  /** Recording was paused, so nothing else is known. Only in a run that had a pause. */
+  pausedNs?: number;
 }
 
 /** Summed over the processes that used the device. */
 export interface DeviceUsageRow {
   device: number;
-  /** Time with a kernel or a transfer running, and its share of the processes' lives, from 0 to 1. */
+  /** Time with a kernel or a transfer running, and its share of the processes' recorded lives, from 0 to 1. */
   busyNs: number;
   utilisation: number;
   kernelsNs: number;
@@ -297,7 +310,7 @@ export interface CriticalPath {
 }
 
 export interface PathStep {
-  kind: CommandKind | "launch-latency" | "api" | "host";
+  kind: CommandKind | "launch-latency" | "api" | "host" | "paused";
   /** A command's or a function's name; null for latency, host code and short calls. */
   name: string | null;
   count: number;

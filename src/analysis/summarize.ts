@@ -11,6 +11,10 @@ import { Caveats } from "./caveats.js";
 import { commandBufferRows } from "./command-buffers.js";
 import { CommandTallies } from "./command-statistics.js";
 import { clockRows, DeviceList } from "./devices.js";
+import { pausedTime } from "./pauses.js";
+import { RangeCalls } from "./range-calls.js";
+import { RangeFilter } from "./range-filter.js";
+import { RangeTallies } from "./range-statistics.js";
 import { type ProcessActivity, rankSpread } from "./ranks.js";
 import type { ClockRow, CommandBufferRow, CommandRow, ProcessRow, Report } from "./report.js";
 import { StackTimes } from "./stack-times.js";
@@ -24,6 +28,8 @@ export interface SummarizeOptions {
   rank?: number;
   /** Only kernels whose name holds this text, as stored or demangled. */
   kernel?: string;
+  /** Only the work of the ranges with this name, or this end of a path such as "solve/step". `*` is any text. */
+  range?: string;
 }
 
 function matchingKernels(rows: CommandRow[], text: string | undefined): CommandRow[] {
@@ -48,6 +54,8 @@ function describeProcess({ originNs, ending }: TracedProcess, process: ProcessMo
     threads: header.threads,
     openCalls,
     timelineStopsNs: isWhole ? null : header.stop === StopCode.summary ? 0 : atTicks(header.stopTicks),
+    pauses: process.ranges.pauses.length,
+    pausedNs: Math.round(pausedTime(process).total),
   };
   const hasCalls = Number.isFinite(process.firstCallNs);
   const fromNs = originNs + (hasCalls ? process.firstCallNs : 0);
@@ -73,6 +81,8 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
   const commands = new CommandTallies(devices, options.splitByWorkSize ?? false);
   const callSites = new CallSiteTallies();
   const caveats = new Caveats();
+  const ranges = new RangeTallies(caveats);
+  const filter = options.range === undefined ? undefined : new RangeFilter(options.range);
   const answers = new Answers(devices);
   const processes: ProcessActivity[] = [];
   const clocks: ClockRow[] = [];
@@ -83,7 +93,12 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     const before = calls.sums();
     const stackTimes = new StackTimes(calls);
     const host = new HostActivity(stackTimes);
-    const process = loadProcess(traced.path, onlooker?.begin(traced, host) ?? host);
+    const rangeCalls = new RangeCalls(host);
+    const sink = onlooker?.begin(traced, rangeCalls) ?? rangeCalls;
+    const process = filter ? filter.load(traced, sink) : loadProcess(traced.path, sink);
+    const lifetimeNs = lifetimeOf(process, traced.livedNs);
+    process.ranges.finish(lifetimeNs);
+    ranges.addProcess(process, traced.originNs, rangeCalls, filter?.choose(process));
     const { header } = process;
     for (const totals of process.totals.calls) calls.addTotals(totals, header.nsPerTick);
     const after = calls.sums();
@@ -95,8 +110,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     callSites.addProcess(process, stackTimes.finish(process, caveats));
     caveats.addProcess(process, traced.ending.how === "running");
     const { originNs } = traced;
-    const lifetimeNs = lifetimeOf(process, traced.livedNs);
-    const timeline = answers.add(process, host, { index, originNs, lifetimeNs });
+    const timeline = filter ? null : answers.add(process, host, { index, originNs, lifetimeNs });
     onlooker?.end(process, lifetimeNs, timeline);
     wallNs = Math.max(wallNs, originNs + lifetimeNs);
   }
@@ -114,7 +128,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
   if (answers.obstacle) caveats.note("no-breakdown", `The wall time is not broken down, as ${answers.obstacle}.`);
 
   const ranks = rankSpread(processes);
-  return {
+  const report: Report = {
     version: 1,
     wallNs: Math.round(wallNs),
     ...answers.finish(Math.round(wallNs), ranks),
@@ -123,6 +137,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     commands: matchingKernels(commandRows, options.kernel),
     transfers: commands.transferRows(),
     callSites: callSites.rows(),
+    ...ranges.finish(),
     queues: commands.queueRows,
     commandBuffers: commandBuffers.flat(),
     devices: devices.rows,
@@ -131,4 +146,5 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     losses: caveats.losses(),
     notes: caveats.notes(),
   };
+  return filter?.restrict(report) ?? report;
 }

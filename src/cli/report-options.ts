@@ -10,6 +10,7 @@ export interface ReportFlags {
   pid?: number;
   rank?: number;
   kernel?: string;
+  range?: string;
 }
 
 /** The words for each format. They are listed here so that starting a program need not load the formatters. */
@@ -41,6 +42,7 @@ export const addReportOptions = (command: Command) =>
     .option("--stages", "show the time that commands spent in each stage")
     .option("--all", "show every row, not only the largest")
     .option("--kernel <text>", "only kernels whose name holds this text")
+    .option("--range <name>", "only the work of the ranges with this name or path; * is any text")
     .option("--rank <rank>", "only this rank", parseWholeNumber);
 
 export async function printReport(descriptor: number, folders: string[], flags: ReportFlags) {
@@ -48,7 +50,7 @@ export async function printReport(descriptor: number, folders: string[], flags: 
     import("../library/summarize.js"),
     import("../output/formats.js"),
   ]);
-  const { format, bySize, stages, all, pid, rank, kernel } = flags;
-  const report = summarize(folders, { splitByWorkSize: bySize, pid, rank, kernel });
+  const { format, bySize, stages, all, pid, rank, kernel, range } = flags;
+  const report = summarize(folders, { splitByWorkSize: bySize, pid, rank, kernel, range });
   write(descriptor, formatReport(report, format, { columns: await terminalColumns(descriptor), all, stages }));
 }

@@ -1,6 +1,7 @@
 import type { CommandRow, Report, Stages } from "../analysis/report.js";
 import { demangle } from "../model/kernel-name.js";
 import { plainText } from "./plain-text.js";
+import { formatRangePath } from "./sections/ranges.js";
 import { formatWorkSize } from "./sections/section.js";
 
 const stageNames = ["queued", "submitted", "running", "children", "untilStart"] as const;
@@ -17,6 +18,7 @@ const columns = [
   "platform", "position", "revision", "waitsFor", "errorBoundNs", "offsetNs", "driftPpm", "message",
   "fix", "waitedNs", "ownNs", "kernelsNs", "transfersNs", "overlapNs", "after", "hostFunction", "hostNs",
   "function", "file", "line", "module", "offset",
+  "range", "open", "calls", "lastNs", "pauses", "pausedNs",
 ] as const;
 
 type Value = string | number | bigint | null | undefined;
@@ -110,14 +112,27 @@ function* answerLines({ breakdown, findings, deviceUsage, blockingCalls, critica
     yield { section: "critical-path", ...step, process: criticalPath?.process };
 }
 
+function* rangeLines({ ranges, marks }: Report): Generator<Line> {
+  for (const row of ranges) {
+    const range = formatRangePath(row);
+    const deviceNs = row.timed > 0 ? row.deviceNs : null;
+    yield { section: "range", ...row, name: row.path.at(-1), range, totalNs: row.wallNs, deviceNs };
+    for (const kernel of row.topKernels) {
+      yield { section: "range-kernel", ...kernel, displayName: demangle(kernel.name), range, totalNs: timeOf(kernel) };
+    }
+  }
+  for (const row of marks) yield { section: "mark", ...row, sinceStartNs: row.firstNs };
+}
+
 function* allLines(report: Report): Generator<Line> {
-  yield { section: "run", totalNs: report.wallNs };
+  yield { section: "run", totalNs: report.wallNs, range: report.range };
   yield* functionLines(report);
   yield* deviceLines(report);
   for (const row of report.callSites) {
     const deviceNs = row.timed > 0 ? row.deviceNs : null;
     yield { section: "call-site", ...row, count: row.calls, deviceNs };
   }
+  yield* rangeLines(report);
   yield* processLines(report);
   yield* answerLines(report);
   for (const { reason, message, count } of report.losses) yield { section: "loss", name: reason, message, count };

@@ -44,8 +44,11 @@ function tableOf(rows: FunctionRow[]): string[] {
 function afterTables(report: Report): string[] {
   if (report.processes.length === 0) return ["", plainText(nothingCaptured(report))];
   const losses = report.losses.filter(({ reason }) => lossesOfCalls.has(reason));
-  if (losses.length === 0) return [];
-  return ["", "== Missing from these figures: ==", "", ...losses.map((loss) => plainText(describeLoss(loss)))];
+  const notes = report.notes.filter(({ id }) => id === "paused" || id === "range-filter");
+  const lines = [...losses.map(describeLoss), ...notes.map(({ message }) => message)];
+  return lines.length === 0
+    ? []
+    : ["", "== Missing from these figures: ==", "", ...lines.map((line) => plainText(line))];
 }
 
 export function formatPti(report: Report): string {

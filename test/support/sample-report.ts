@@ -54,6 +54,7 @@ export function untimedRow(name: string, count: number, more: Partial<CommandRow
 export const processRow = (more: Partial<ProcessRow> = {}): ProcessRow => ({
   ...{ pid: 4711, host: "node1", rank: null, program: "gemm", end: { how: "exit", exitCode: 0, signal: null } },
   ...{ calls: 1200, apiNs: 9e8, commands: 120, deviceNs: 8e8, threads: 1, openCalls: [], timelineStopsNs: null },
+  ...{ pauses: 0, pausedNs: 0 },
   ...more,
 });
 
@@ -65,6 +66,8 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
   devices: [{ api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" }],
   ...{ functions: [], commands: [], transfers: [], queues: [], commandBuffers: [], clocks: [], ranks: null },
   callSites: [],
+  ranges: [],
+  marks: [],
   ...{ breakdown: null, deviceUsage: [], blockingCalls: [], criticalPath: null },
   ...{ findings: [], losses: [], notes: [], ...more },
 });
@@ -101,6 +104,14 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
       untimedRow("stuck", 3, { failed: 1, unfinished: 2 }),
     ],
     transfers: [{ ...moved, count: 20, timed: 20, totalNs: 2e6 }],
+    ranges: [
+      {
+        ...{ path: ["solve", name], count: 10, open: 1, wallNs: 4e8, calls: 40, apiNs: 3e8, commands: 12, timed: 11 },
+        deviceNs: 2e8,
+        topKernels: [{ name, count: 12, timed: 11, totalNs: 2e8 }],
+      },
+    ],
+    marks: [{ name, count: 2, firstNs: 1e6, lastNs: 9e8 }],
     callSites: [
       {
         ...{ api: "opencl", name: "clEnqueueNDRangeKernel", calls: 100, hostNs: 4e5 },

@@ -1,4 +1,5 @@
 // What, besides the program, could make the two sides differ.
+import { formatDuration } from "../../model/units.js";
 import type { LossReason } from "../caveats.js";
 import type { Loss, Note } from "../report.js";
 import type { RunSample } from "./run-sample.js";
@@ -39,6 +40,7 @@ const confinedLosses: string[] = [
   "no-stamps",
   "no-own-event",
   "wrap-in-totals",
+  "filtered-kernels",
   "flagged-stamps",
   "queue-totals-full",
   "untracked-objects",
@@ -46,7 +48,12 @@ const confinedLosses: string[] = [
   "timeline-stopped",
 ] satisfies LossReason[];
 
-const setupTitles = { devices: "devices", capture: "capture modes", ranks: "numbers of ranks" };
+const setupTitles = {
+  devices: "devices",
+  capture: "capture modes",
+  steering: "pauses and kernel filters",
+  ranks: "numbers of ranks",
+};
 
 const share = (some: unknown[], all: unknown[]) => (all.length > 1 ? ` in ${some.length} of ${all.length} runs` : "");
 
@@ -91,10 +98,20 @@ function lossWarnings(side: string, runs: RunSample[]): Note[] {
   });
 }
 
+/** Pauses that look alike may still leave different parts of the work, as --duration does in a faster program. */
+function pauseWarnings(runs: Sides<RunSample[]>): Note[] {
+  if (!sideNames.some((side) => runs[side].some(({ pausedNs }) => pausedNs > 0))) return [];
+  const { before, after } = onBothSides(runs, (side) => formatDuration(Math.max(...side.map((run) => run.pausedNs))));
+  const message =
+    `Recording was paused for up to ${before} before and ${after} after. ` +
+    "Wall time covers the whole run, and the other rows only what was recorded.";
+  return [{ id: "paused", message }];
+}
+
 export function conditionsOf(runs: Sides<RunSample[]>): Conditions {
   const all = [...runs.before, ...runs.after];
   const cutShort = shortfalls(runs);
-  const setups = (["devices", "capture", "ranks"] as const).flatMap((part) =>
+  const setups = (["devices", "capture", "steering", "ranks"] as const).flatMap((part) =>
     difference(`different-${part}`, setupTitles[part], runs, (run) => run.setup[part]),
   );
   // Many libraries look up extension functions that they never call. If every run does, that sets no side apart.
@@ -108,6 +125,7 @@ export function conditionsOf(runs: Sides<RunSample[]>): Conditions {
     warnings: [
       ...cutShort,
       ...setups,
+      ...pauseWarnings(runs),
       ...sideNames.flatMap((side) => [...childWarnings(side, runs[side]), ...lossWarnings(side, runs[side])]),
     ],
   };

@@ -1,4 +1,5 @@
 // The little that a comparison needs of one run.
+import { counted } from "../../model/units.js";
 import type { Loss, ProcessEnd, Report } from "../report.js";
 import type { DiffRow } from "./shape.js";
 
@@ -14,7 +15,9 @@ export interface Measure extends Pick<DiffRow, "kind" | "name" | "direction"> {
 export interface RunSample {
   measures: Map<string, Measure>;
   /** What must be alike in all runs for a difference to be the program's, in words. Null where the trace cannot tell. */
-  setup: { devices: string | null; capture: string; ranks: string };
+  setup: { devices: string | null; capture: string; steering: string; ranks: string };
+  /** Of the process that was paused longest. */
+  pausedNs: number;
   recordsCommands: boolean;
   /** How the run fell short of its end, in words. */
   badEnd: string | null;
@@ -84,6 +87,12 @@ function wasAtWork({ processes, commands, queues }: Report, index: number): bool
   return commands.some(({ unfinished }) => unfinished > 0) && timed < processes[index].commands;
 }
 
+function describeSteering({ processes, notes }: Report): string {
+  const pauses = processes.reduce((most, row) => Math.max(most, row.pauses), 0);
+  const filter = notes.find(({ id }) => id === "kernel-filter")?.message.replace(/^.*?(?=--)|\.$/g, "");
+  return [pauses > 0 && counted(pauses, "pause"), filter].filter(Boolean).join(" and ") || "none";
+}
+
 /** What a launcher saw of the program, which need not be among the traced processes. */
 interface Launch {
   /** Without a launcher, wall time starts at the first call. */
@@ -109,8 +118,10 @@ export function sampleRun(report: Report, { wasLaunched = true, endedWell = fals
     setup: {
       devices: deviceNames.join(" and ") || null,
       capture: `${modes.join(" ") || "full capture"}${wasLaunched ? "" : " without a launcher"}`,
+      steering: describeSteering(report),
       ranks: String(Math.max(ranks.size, 1)),
     },
+    pausedNs: processes.reduce((most, { pausedNs }) => Math.max(most, pausedNs), 0),
     recordsCommands: !modes.includes("--api-only"),
     badEnd: badEnds.find(Boolean) ?? null,
     abruptEnds,

@@ -14,6 +14,7 @@ const partNames: Record<keyof Breakdown, string> = {
   launchLatencyNs: "launch latency",
   otherApiNs: "other API calls",
   hostNs: "host code, device idle",
+  pausedNs: "not recorded (paused)",
 };
 
 const BAR_CELLS = 30;
@@ -127,6 +128,7 @@ const unnamedSteps: Partial<Record<PathStep["kind"], string>> = {
   "launch-latency": "launch latency",
   api: "short API calls",
   host: "host code",
+  paused: "not recorded (paused)",
 };
 
 export function criticalPathSection(report: Report, detail: Detail): Section {

@@ -7,6 +7,7 @@ import { commandBufferSections } from "./command-buffers.js";
 import { bandwidthSection, commandSections } from "./commands.js";
 import { functionSections } from "./functions.js";
 import { openCallSection, processSection, rankSection, timelineSection } from "./processes.js";
+import { markSection, rangeSection } from "./ranges.js";
 import type { Detail, Section } from "./section.js";
 import { stageSections } from "./stages.js";
 
@@ -16,6 +17,8 @@ export function outline(report: Report, detail: Detail): Required<Section>[] {
     openCallSection(report, detail),
     breakdownSection(report),
     findingSection(report, detail),
+    rangeSection(report, detail),
+    markSection(report, detail),
     callSiteSection(report, detail),
     ...functionSections(report, detail),
     blockingSection(report),

@@ -34,7 +34,7 @@ function busiestFirst<Item>(items: Item[], time: (item: Item, field: "deviceNs" 
 }
 
 /** The program, its wall time and how it ended. Launchers such as mpirun make calls too, so the busiest one leads. */
-export function headline({ processes, wallNs }: Report): string {
+export function headline({ processes, wallNs, range }: Report): string {
   const programs = busiestFirst(
     groupBy(processes, ({ program }) => program),
     (same, field) => sum(same, (row) => row[field]),
@@ -45,7 +45,8 @@ export function headline({ processes, wallNs }: Report): string {
     processes.length === 1
       ? ends[0]
       : `${counted(processes.length, "process", "processes")} (${tally(ends, (end, count) => `${count} ${end}`)})`;
-  return `${cutMiddle(programs[0][0].program, 40)}${others}: ${formatDuration(wallNs)} wall time, ${ending}`;
+  const within = range === undefined ? "" : ` in the range "${cutMiddle(range, 40)}"`;
+  return `${cutMiddle(programs[0][0].program, 40)}${others}: ${formatDuration(wallNs)} wall time${within}, ${ending}`;
 }
 
 /** Answers "where did it hang?". */
