@@ -1,12 +1,11 @@
 export type { Diff } from "./analysis/diff/shape.js";
 export type { Report } from "./analysis/report.js";
-export type { SummarizeOptions } from "./analysis/summarize.js";
 export { CaptureError, type Recording, type RecordOptions, record } from "./capture/record.js";
 export { TraceError } from "./format/trace-error.js";
 export { type DiffOptions, diff } from "./library/diff.js";
 export { openTrace } from "./library/open-trace.js";
 export { ProfilingInfoError, profilingInfo } from "./library/profiling-info.js";
-export { summarize } from "./library/summarize.js";
+export { type SummarizeOptions, summarize } from "./library/summarize.js";
 export type {
   Call,
   Command,

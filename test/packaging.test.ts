@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { background } from "./support/background.js";
 import { compile } from "./support/compile.js";
+import { docExamples } from "./support/doc-examples.js";
+import { unpackFixture } from "./support/fixture.js";
 import { root, scratchFolder } from "./support/paths.js";
 import { run } from "./support/run.js";
 import { pocl } from "./support/runtimes.js";
@@ -78,6 +80,36 @@ describe("installed with --ignore-scripts", () => {
   }
 
   test("it profiles", () => expectBothCommandsToProfile(bin));
+
+  test("the library's examples pass a strict type check, and a mistake does not", () => {
+    const mistake = `import { openTrace, profilingInfo } from "queuescope";
+      for (const command of openTrace("trace").commands()) profilingInfo(command, "begin");`;
+    const files = [mistake, ...docExamples("library.md", "js")].map((code, index) => {
+      writeFileSync(join(project, `example-${index}.mts`), code);
+      return `example-${index}.mts`;
+    });
+    const types = ["--types", "node", "--typeRoots", join(root, "node_modules/@types")];
+    const options = ["--noEmit", "--strict", "--module", "nodenext", "--lib", "es2023", ...types];
+    const { stdout } = run([join(root, "node_modules/.bin/tsc"), ...options, ...files], { cwd: project });
+    expect(stdout).toMatch(/^example-0\.mts.*"begin".*\n$/);
+  });
+
+  test("without DuckDB, Parquet is still written, and sql prints a command that makes it work", () => {
+    const cwd = unpackFixture("opencl-v1", scratchFolder());
+    const env = {
+      XDG_DATA_HOME: join(cwd, "user's data"),
+      npm_config_prefer_offline: "true",
+      npm_config_audit: "false",
+    };
+    const queuescope = (...args: string[]) => run([join(bin, "queuescope"), ...args], { cwd, env });
+    expect(queuescope("export", ".", "-f", "parquet", "-o", "tables").status).toBe(0);
+    const query = ["sql", ".", "select distinct api from calls", "-f", "csv"];
+    const { status, stderr } = queuescope(...query);
+    const [, command] = /^queuescope: sql needs DuckDB, which is not installed\. Run: (.*)\n$/.exec(stderr) ?? [];
+    expect([status, command]).toEqual([1, expect.stringMatching(/^npm install /)]);
+    expect(run(["sh", "-c", command], { cwd, env }).status).toBe(0);
+    expect(queuescope(...query).stdout).toBe("api\nopencl\n");
+  });
 
   test("first runs that start at once compile a library that does not load, and later runs reuse it", async () => {
     const command = withBroken("libqueuescope.so");

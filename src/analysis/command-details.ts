@@ -1,5 +1,5 @@
 // One command as the viewer, the log, the exports and the library all tell it.
-import { Outcome, STAMPS, StampState } from "../model/command-table.js";
+import { Outcome, StampState } from "../model/command-table.js";
 import type { ProcessModel } from "../model/process.js";
 import { rowsWhere } from "../model/rows.js";
 import {
@@ -64,6 +64,15 @@ export function stageStartNs(
   return Math.max(times.startNs[row] - times.stageNs(row, StageCode[stage]), commands.callStartNs[row] || 0);
 }
 
+function awaitedIds({ commands }: ProcessModel, row: number): number[] {
+  const list = commands.waitList(row);
+  const ids: number[] = [];
+  for (let at = commands.flags[row] & CommandFlag.afterMarker ? 1 : 0; at < list.length; at++) {
+    if (list[at]) ids.push(list[at]);
+  }
+  return ids;
+}
+
 /** `originNs` is the process's origin, from the trace's start. */
 export function describeCommand(process: ProcessModel, row: number, originNs: number): CommandDetails {
   const { commands, times } = process;
@@ -89,7 +98,7 @@ export function describeCommand(process: ProcessModel, row: number, originNs: nu
     startNs: known(originNs + times.startNs[row]),
     endNs: known(originNs + times.endNs[row]),
     durationNs: outcome === "timed" ? known(times.stageNs(row, StageCode.running)) : null,
-    stampStates: Array.from({ length: STAMPS }, (_, stamp) => stampStateNames[times.stampState(row, stamp)]),
-    waitsFor: [...commands.waitList(row)].slice(commands.flags[row] & CommandFlag.afterMarker ? 1 : 0).filter(Boolean),
+    stampStates: stampNames.map((_, stamp) => stampStateNames[times.stampState(row, stamp)]),
+    waitsFor: awaitedIds(process, row),
   };
 }

@@ -27,8 +27,11 @@ export class DeviceTimes {
   /** In the order of `stampNames`. They are the stage lengths laid around START, so their differences are those of the report. */
   of(row: number): (bigint | null)[] {
     const { commands, times } = this.process;
-    if (times.outcome[row] !== Outcome.timed) return [null, null, null, null, null];
-    const runningNs = BigInt(times.stageNs(row, StageCode.running));
+    const lengthNs = times.stageNs(row, StageCode.running);
+    if (times.outcome[row] !== Outcome.timed || times.isDoubtful[row] || Number.isNaN(lengthNs)) {
+      return stampNames.map(() => null);
+    }
+    const runningNs = BigInt(lengthNs);
     // A replay's own START may be that of a marker after its work, but END is always the driver's.
     const startNs = isLevelZero(this.process, row)
       ? this.unwrappedStartNs(row)
@@ -56,10 +59,10 @@ export class DeviceTimes {
     const before = this.latest.get(device);
     if (before) {
       const ticksPerNs = (Number(hz) / 1e9) * (1 + (clocks.get(device)?.driftPpm ?? 0) / 1e6);
-      const expected = before.ticks + BigInt(Math.round((hostNs - before.hostNs) * ticksPerNs));
+      const expected = before.ticks + BigInt(Math.round((hostNs - before.hostNs) * ticksPerNs) || 0);
       ticks = expected + BigInt.asIntN(kernelBits, ticks - expected);
     }
-    if (!times.isDoubtful[row]) this.latest.set(device, { ticks, hostNs });
+    this.latest.set(device, { ticks, hostNs });
     return (ticks * 1_000_000_000n) / hz;
   }
 }

@@ -1,12 +1,21 @@
 import type { Report } from "../analysis/report.js";
-import { type SummarizeOptions, summarize as summarizeFolders } from "../analysis/summarize.js";
+import { summarize as summarizeFolders } from "../analysis/summarize.js";
 import { checkNumbers, folderList } from "./arguments.js";
+import type { OpenOptions } from "./types.js";
+
+export interface SummarizeOptions extends OpenOptions {
+  /** One row for each of a kernel's work sizes. */
+  splitByWorkSize?: boolean;
+  /** Only kernels whose name holds this text, as stored or demangled. */
+  kernel?: string;
+}
 
 /**
  * The report of a trace, or of several merged.
  * @throws TraceError if there is no trace that can be read, or the options match nothing in it.
  */
 export function summarize(folders: string | readonly string[], options: SummarizeOptions = {}): Report {
-  checkNumbers({ pid: options.pid, rank: options.rank });
-  return summarizeFolders(folderList(folders), options);
+  const { pid, rank, kernel, splitByWorkSize } = options;
+  checkNumbers({ pid, rank });
+  return summarizeFolders(folderList(folders), { pid, rank, kernel, splitByWorkSize });
 }

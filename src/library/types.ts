@@ -57,7 +57,7 @@ export type Stage = "queued" | "submit" | "start" | "end" | "complete";
 export interface Stamp {
   /** Only the first two can be believed. A derived stamp was worked out from others, or from the host's times. */
   state: "measured" | "derived" | "missing" | "constant" | "unordered" | "impossible";
-  /** On the device's clock. Null unless it can be believed. */
+  /** On the device's clock. Null unless the command is timed, is not doubtful, and this stamp can be believed. */
   ns: bigint | null;
   /** What the driver said, true or not: nanoseconds in OpenCL and ticks in Level Zero. Null where it said nothing. */
   raw: bigint | null;

@@ -17,7 +17,8 @@ const storedTypes: Record<ColumnType, Omit<SchemaElement, "name">> = {
 /** One Parquet file, written a row group at a time. */
 export class ParquetFile {
   private readonly writer: ParquetWriter;
-  private readonly columns: { name: string; data: Cell[] }[];
+  private readonly columns: { name: string; data: Cell[]; statistics: boolean }[];
+  private rows = 0;
 
   constructor(path: string, columns: Record<string, { type: ColumnType }>) {
     const leaves = Object.entries(columns).map(
@@ -26,12 +27,13 @@ export class ParquetFile {
     mkdirSync(dirname(path), { recursive: true });
     const schema = [{ name: "root", num_children: leaves.length }, ...leaves];
     this.writer = new ParquetWriter({ writer: fileWriter(path), schema });
-    this.columns = leaves.map(({ name }) => ({ name, data: [] }));
+    // Statistics are dear to gather, and only those of times let a reader skip groups.
+    this.columns = leaves.map(({ name }) => ({ name, data: [], statistics: name.endsWith("_ns") }));
   }
 
   add(cells: Cell[]): void {
-    for (let column = 0; column < cells.length; column++) this.columns[column].data.push(cells[column]);
-    if (this.columns[0].data.length === GROUP_ROWS) this.writeGroup();
+    for (let column = 0; column < cells.length; column++) this.columns[column].data[this.rows] = cells[column];
+    if (++this.rows === GROUP_ROWS) this.writeGroup();
   }
 
   finish(): void {
@@ -40,7 +42,8 @@ export class ParquetFile {
   }
 
   private writeGroup(): void {
+    for (const { data } of this.columns) data.length = this.rows;
     this.writer.write({ columnData: this.columns, rowGroupSize: GROUP_ROWS });
-    for (const column of this.columns) column.data = [];
+    this.rows = 0;
   }
 }

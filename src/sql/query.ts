@@ -1,4 +1,5 @@
 import type { DuckDBResult, DuckDBValueConverter, Json } from "@duckdb/node-api";
+import { plainText } from "../output/plain-text.js";
 import type { Selection } from "../output/tables/columns.js";
 import type { DuckDb } from "./duckdb.js";
 import { printers, type ResultColumn, type ResultFormat } from "./results.js";
@@ -45,6 +46,15 @@ async function printResult(duckDb: DuckDb, result: DuckDBResult, { format, print
   print(printer.end());
 }
 
+/** A plan is a drawing, with line breaks of its own. */
+async function printPlan(result: DuckDBResult, { print }: Query): Promise<void> {
+  for (const [, plan] of await result.getRows()) print(String(plan).replace(/[^\n]+/g, plainText));
+}
+
+/** The binding's own words for text without a statement, such as a lone comment, say nothing. */
+const plainerMessage = (message: string) =>
+  message === "Error in native callback" ? "the query is empty" : message.replace("Failed to extract statements: ", "");
+
 /** Of several statements, the last one's result is printed. */
 export async function runQuery(duckDb: DuckDb, selection: Selection, query: Query): Promise<void> {
   const instance = await duckDb.DuckDBInstance.create(":memory:", {
@@ -54,5 +64,9 @@ export async function runQuery(duckDb: DuckDb, selection: Selection, query: Quer
   });
   const connection = await instance.connect();
   await createViews(duckDb, connection, selection);
-  await printResult(duckDb, await connection.stream(query.text), query);
+  const result = await connection.stream(query.text).catch((error: Error) => {
+    throw new Error(plainerMessage(error.message));
+  });
+  const isPlan = result.statementType === duckDb.StatementType.EXPLAIN && query.format === "text";
+  await (isPlan ? printPlan(result, query) : printResult(duckDb, result, query));
 }
