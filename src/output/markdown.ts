@@ -24,8 +24,13 @@ function markdownTable(table: Table, isStressed?: Stress): string {
 }
 
 /** What stands under a section's title. */
-export const markdownBody = ({ table = [], remarks = [], items = [] }: Section, isStressed?: Stress): string[] => [
+export const markdownBody = (
+  { table = [], verbatim = [], remarks = [], items = [] }: Section,
+  isStressed?: Stress,
+): string[] => [
   table.length > 0 ? markdownTable(table, isStressed) : "",
+  // Nothing can end an indented block early, as a fence could be.
+  verbatim.map((line) => `    ${plainText(line)}`).join("\n"),
   ...remarks.map(literal),
   items.map((item) => `- ${literal(item)}`).join("\n"),
 ];

@@ -13,11 +13,12 @@ export function layOutText(heading: string, sections: Section[], columns?: numbe
   const width = columns || defaultColumns;
   const room = width - indent.length;
   const paragraph = (text: string, cells: number) => wrap(plainText(text), cells, indent);
-  const lines = sections.flatMap(({ title, table = [], remarks = [], items = [] }, index) => [
+  const lines = sections.flatMap(({ title, table = [], verbatim = [], remarks = [], items = [] }, index) => [
     ...(title || index > 0 ? [""] : []),
     ...(title ? wrap(plainText(title), width) : []),
     ...[
       ...tableLines(table, room),
+      ...verbatim.map(plainText),
       ...remarks.flatMap((remark) => paragraph(remark, room)),
       ...items.flatMap((item) => paragraph(`- ${item}`, room)),
     ].map((line) => indent + line),

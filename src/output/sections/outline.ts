@@ -36,13 +36,14 @@ export function outline(report: Report, detail: Detail): Required<Section>[] {
     { title: "Notes", items: report.notes.map(({ message }) => message) },
   ];
   return sections
-    .map(({ title, table = [], remarks = [], items = [] }) => ({
+    .map(({ title, table = [], verbatim = [], remarks = [], items = [] }) => ({
       title,
       table,
+      verbatim,
       remarks: remarks.filter(Boolean),
       items,
     }))
-    .filter(({ table, remarks, items }) => table.length + remarks.length + items.length > 0);
+    .filter(({ table, verbatim, remarks, items }) => table.length + verbatim.length + remarks.length + items.length > 0);
 }
 
 export const describeLoss = ({ message, reason, count }: Loss) => `${reason} (${formatCount(count)}): ${message}`;

@@ -7,6 +7,8 @@ import type { Column, Table } from "../table.js";
 export interface Section {
   title: string;
   table?: Table;
+  /** Lines whose spacing matters, such as a compiler's. */
+  verbatim?: string[];
   /** Sentences below the table; empty ones are left out. */
   remarks?: string[];
   /** A list. */
