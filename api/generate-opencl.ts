@@ -131,7 +131,7 @@ function exported(fn: Signature): string[] {
   const call = (prefix: string): string => `${prefix}_${fn.name}(${forward(fn.parameters)})`;
   const head = (prefix: string): string => `${fn.returns}${prefix}${fn.name}(${declare(fn.parameters)})`;
   return [
-    `static COLD ${head("indirect_")} { route_target = linked_function(FN_${fn.name}); ${giveBack(fn)}arguments_are_wanted() ? ${call("logged")} : ${call("routed")}; }`,
+    `static COLD ${head("indirect_")} { route_target = linked_function(FN_${fn.name}); ${giveBack(fn)}is_logged(FN_${fn.name}) ? ${call("logged")} : ${call("routed")}; }`,
     `EXPORT ${head("")} { void *direct = LOAD(direct_functions[FN_${fn.name}]); if (UNLIKELY(!direct)) return ${call("indirect")}; route_target = direct; ${giveBack(fn)}${call("routed")}; }`,
   ];
 }

@@ -182,7 +182,7 @@ static void write_record(const struct arguments *arguments, struct contents cont
 }
 
 void arguments_write_inputs(const struct arguments *arguments) {
-  if (arguments->may_poll || !writer.tid || !writer_is_recording(clock_ticks())) return;
+  if (!arguments_are_wanted() || arguments->may_poll || !writer.tid || !writer_is_recording(clock_ticks())) return;
   AS_OWN_WORK(write_record(arguments, (struct contents){.phase = PHASE_BEFORE, .has_inputs = true}));
 }
 

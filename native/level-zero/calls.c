@@ -129,7 +129,9 @@ static void plain_epilogue(void *arguments, ze_status status, void *tracer_data,
 }
 
 struct callbacks callbacks_for(const struct function *function) {
-  if (arguments_are_wanted()) return (struct callbacks){logged_prologue, logged_epilogue};
+  // A new kernel's output gives it its name in the log.
+  if (arguments_are_wanted() || function->after == note_kernel)
+    return (struct callbacks){logged_prologue, logged_epilogue};
   return function->is_plain ? (struct callbacks){plain_prologue, plain_epilogue}
                             : (struct callbacks){full_prologue, full_epilogue};
 }

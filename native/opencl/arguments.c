@@ -39,6 +39,6 @@ static void name_new_kernels(const struct logged_call *call) {
 
 void logged_call_end(const struct logged_call *call, bool succeeded) {
   if (!call->is_traced) return;
-  if (succeeded && writer.tid) AS_OWN_WORK(name_new_kernels(call));
+  if (succeeded && writer.tid && !trace_has_stopped()) AS_OWN_WORK(name_new_kernels(call));
   arguments_write_outputs(&call->arguments, succeeded, 0);
 }

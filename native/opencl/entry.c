@@ -35,16 +35,20 @@ void *failing_function(enum opencl_function function) {
 }
 
 // Another library's constructor may come here before the options have been read.
-static bool logs_arguments(void) { return capture_is_wanted() && arguments_are_wanted(); }
+bool is_logged(enum opencl_function function) {
+  bool makes_kernels =
+      function == FN_clCreateKernel || function == FN_clCloneKernel || function == FN_clCreateKernelsInProgram;
+  return capture_is_wanted() && (arguments_are_wanted() || makes_kernels);
+}
 
 struct wrappers wrappers_of(enum opencl_function function) {
-  return logs_arguments() ? opencl_entry_points[function].logged : opencl_entry_points[function].routed;
+  return is_logged(function) ? opencl_entry_points[function].logged : opencl_entry_points[function].routed;
 }
 
 COLD void *linked_function(enum opencl_function function) {
   if (!LOAD(linked_functions[function])) link_functions();
   void *definition = LOAD(linked_functions[function]);
-  if (!logs_arguments()) STORE(direct_functions[function], definition);
+  if (!is_logged(function)) STORE(direct_functions[function], definition);
   return definition ? definition : failing_function(function);
 }
 

@@ -10,7 +10,7 @@ struct wrappers {
 
 struct entry_point {
   const char *name;
-  // Without --args, and with it.
+  // By is_logged.
   struct wrappers routed, logged;
   // For the first loader's layer table, without --args. It takes the driver's function from `layer_targets`.
   void *layered;
@@ -20,12 +20,13 @@ struct entry_point {
 
 extern const struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT];
 extern void *linked_functions[OPENCL_FUNCTION_LIMIT];
-// The same, but empty under --args, which so takes the exported symbols' slow path at no cost to other runs.
+// The same, but empty where is_logged, which so takes the exported symbols' slow path at no cost to other runs.
 extern void *direct_functions[OPENCL_FUNCTION_LIMIT];
 // What the loader gave our layer to call; empty if it has no layers.
 extern void *layer_targets[OPENCL_FUNCTION_LIMIT];
 
-// Those for this run.
+// True under --args, and always for the functions that make kernels: their outputs give each kernel its name.
+bool is_logged(enum opencl_function function);
 struct wrappers wrappers_of(enum opencl_function function);
 
 // Stands in for a function that no library has.

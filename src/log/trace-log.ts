@@ -1,0 +1,54 @@
+// The log of a saved trace.
+import { type Omissions, TraceWalk } from "../analysis/trace-walk.js";
+import type { CallSink } from "../model/process-reader.js";
+import type { TracedProcess } from "../model/trace.js";
+import { Agenda } from "./agenda.js";
+import type { LogEntry } from "./entries.js";
+import { type LogChoice, LogFilter } from "./filter.js";
+import { ProcessLog } from "./process-log.js";
+
+export interface LogOutput {
+  print(entry: LogEntry): void;
+  /** Comes before anything that takes long. */
+  flush(): void;
+  /** No one reads the lines any more. */
+  readonly isClosed: boolean;
+}
+
+export const ignoreCalls: CallSink = { call() {}, calls() {} };
+
+/** A filter may find its few lines early in a long trace. */
+const FLUSH_EVERY_MS = 100;
+
+/** Runs all that is due. False if the output has closed. */
+export function work(agenda: Agenda, output: LogOutput): boolean {
+  let flushedMs = Date.now();
+  for (let tasks = 1; !output.isClosed && agenda.runNext(); tasks++) {
+    if (tasks % 64 || Date.now() - flushedMs < FLUSH_EVERY_MS) continue;
+    output.flush();
+    flushedMs = Date.now();
+  }
+  output.flush();
+  return !output.isClosed;
+}
+
+/** Null if the output closed first. */
+export function printLog(folders: string[], choice: LogChoice, output: LogOutput): Omissions | null {
+  const walk = new TraceWalk(folders, choice);
+  const log = { agenda: new Agenda(), filter: new LogFilter(choice), print: (entry: LogEntry) => output.print(entry) };
+  const unloaded = new Set(walk.processes);
+  // Device times need the whole process, so it is read once more, but not before a command is to be shown.
+  const load = (traced: TracedProcess) => {
+    output.flush();
+    unloaded.delete(traced);
+    return walk.load(traced, ignoreCalls);
+  };
+  for (const traced of walk.processes)
+    log.agenda.addReading(traced.originNs, () =>
+      new ProcessLog(log, traced, () => load(traced)).refresh(traced, false),
+    );
+  log.agenda.holdAt((choice.toNs ?? Number.POSITIVE_INFINITY) + 1);
+  if (!work(log.agenda, output)) return null;
+  for (const traced of unloaded) load(traced);
+  return walk.omissions();
+}
