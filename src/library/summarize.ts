@@ -8,6 +8,8 @@ export interface SummarizeOptions extends OpenOptions {
   splitByWorkSize?: boolean;
   /** Only kernels whose name holds this text, as stored or demangled. */
   kernel?: string;
+  /** Only what was called or enqueued inside the program's ranges of this name. */
+  range?: string;
 }
 
 /**
@@ -15,7 +17,7 @@ export interface SummarizeOptions extends OpenOptions {
  * @throws TraceError if there is no trace that can be read, or the options match nothing in it.
  */
 export function summarize(folders: string | readonly string[], options: SummarizeOptions = {}): Report {
-  const { pid, rank, kernel, splitByWorkSize } = options;
+  const { pid, rank, kernel, range, splitByWorkSize } = options;
   checkNumbers({ pid, rank });
-  return summarizeFolders(folderList(folders), { pid, rank, kernel, splitByWorkSize });
+  return summarizeFolders(folderList(folders), { pid, rank, kernel, range, splitByWorkSize });
 }
