@@ -11,7 +11,7 @@ check() {
 }
 
 biome_check() {
-  git ls-files -z '*.ts' '*.tsx' '*.json' | xargs -0 npx biome check --error-on-warnings
+  git ls-files -z '*.ts' '*.tsx' '*.css' '*.json' | xargs -0 npx biome check --error-on-warnings
 }
 
 c_format() {
@@ -26,6 +26,7 @@ c_tidy() {
 
 check biome biome_check
 check "tsc on src, api and bench" npx tsc -p scripts/tsconfig.lint.json
+check "tsc on the viewer's page" npx tsc -p src/viewer/page
 check clang-format c_format
 check clang-tidy c_tidy
 

@@ -28,24 +28,37 @@ class Steps {
 /** The stretches in which the path ran on one thread, as pairs of start and end. */
 type HostStretches = Map<number, number[]>;
 
+/** Receives the path's segments, last first. Times count from the process's origin. */
+export interface PathVisitor {
+  /** The command ran or, if `isLatency`, nothing did while the path waited for it to start or to be seen to end. */
+  device(row: number, isLatency: boolean, startNs: number, endNs: number): void;
+  host(tid: number, startNs: number, endNs: number): void;
+}
+
 /** Follows commands back from `row` at `fromNs` to the enqueue that nothing held up; returns that command. */
-function followDevice(timeline: Timeline, steps: Steps, last: number, fromNs: number): [row: number, nowNs: number] {
+function followDevice(
+  timeline: Timeline,
+  visit: PathVisitor,
+  last: number,
+  fromNs: number,
+): [row: number, nowNs: number] {
   const { commands, times } = timeline.process;
   let nowNs = fromNs;
-  const stepBackTo = (timeNs: number, kind: PathStep["kind"], name: string | null): void => {
-    steps.add(kind, name, nowNs - timeNs);
-    if (timeNs < nowNs) nowNs = timeNs;
-  };
   let row = last;
+  const stepBackTo = (timeNs: number, isLatency: boolean): void => {
+    if (!(timeNs < nowNs)) return;
+    visit.device(row, isLatency, timeNs, nowNs);
+    nowNs = timeNs;
+  };
   // The count bounds a walk among commands that all claim the same instant.
   for (let left = timeline.work.length; left > 0; left--) {
-    stepBackTo(times.endNs[row], "launch-latency", null);
-    stepBackTo(times.startNs[row], commandKindOf(commands.functionId[row]), timeline.nameOf(row));
+    stepBackTo(times.endNs[row], true);
+    stepBackTo(times.startNs[row], false);
     const blocker = timeline.blocker(row);
     if (blocker < 0) break;
     row = blocker;
   }
-  stepBackTo(commands.callStartNs[row], "launch-latency", null);
+  stepBackTo(commands.callStartNs[row], true);
   return [row, nowNs];
 }
 
@@ -56,18 +69,17 @@ function lastThread({ host: { spans, runs } }: Timeline): number {
   return last.tid;
 }
 
-function walk(timeline: Timeline, steps: Steps): HostStretches {
+export function walkCriticalPath(timeline: Timeline, visit: PathVisitor): void {
   const { spans } = timeline.host;
-  const stretches: HostStretches = new Map();
   let tid = lastThread(timeline);
   for (let nowNs = timeline.lifetimeNs; ; ) {
     const waits = timeline.waitsByThread.get(tid) ?? [];
     let position = countAtMost(waits.length, (index) => spans.endNs[waits[index]], nowNs) - 1;
     while (position >= 0 && timeline.releaser[waits[position]] < 0) position--;
     const fromNs = position < 0 ? 0 : spans.endNs[waits[position]];
-    if (!stretches.get(tid)?.push(fromNs, nowNs)) stretches.set(tid, [fromNs, nowNs]);
-    if (position < 0) return stretches;
-    const [row, enqueuedNs] = followDevice(timeline, steps, timeline.releaser[waits[position]], fromNs);
+    visit.host(tid, fromNs, nowNs);
+    if (position < 0) return;
+    const [row, enqueuedNs] = followDevice(timeline, visit, timeline.releaser[waits[position]], fromNs);
     tid = timeline.process.commands.tid[row];
     nowNs = Math.min(enqueuedNs, fromNs - 1e-3);
   }
@@ -108,6 +120,16 @@ function nameHostSteps(timeline: Timeline, steps: Steps, stretches: HostStretche
 
 export function criticalPath(timeline: Timeline): PathStep[] {
   const steps = new Steps();
-  nameHostSteps(timeline, steps, walk(timeline, steps));
+  const stretches: HostStretches = new Map();
+  walkCriticalPath(timeline, {
+    device(row, isLatency, startNs, endNs) {
+      if (isLatency) steps.add("launch-latency", null, endNs - startNs);
+      else steps.add(commandKindOf(timeline.process.commands.functionId[row]), timeline.nameOf(row), endNs - startNs);
+    },
+    host(tid, startNs, endNs) {
+      if (!stretches.get(tid)?.push(startNs, endNs)) stretches.set(tid, [startNs, endNs]);
+    },
+  });
+  nameHostSteps(timeline, steps, stretches);
   return steps.largestFirst();
 }

@@ -4,9 +4,11 @@ import type { Recording } from "../capture/record.js";
 import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
 import { addReportOptions, printReport, type ReportFlags } from "./report-options.js";
 import { messageOf, say, stderr } from "./terminal.js";
+import { viewUntilStopped } from "./view.js";
 
 interface RunFlags extends CaptureFlags, ReportFlags {
   output?: string;
+  open?: boolean;
 }
 
 function shortPath(folder: string) {
@@ -25,8 +27,9 @@ async function tellOutcome({ folder, captured, rank, warnings }: Recording, flag
   try {
     await printReport(stderr, [folder], flags);
     if (captured && flags.format === "text") say(whereabouts);
+    if (captured && flags.open) await viewUntilStopped([folder], { open: true }, (url) => say(`view it at ${url}`));
   } catch (error) {
-    // The exit status is the program's, whatever becomes of the report.
+    // The exit status is the program's, whatever becomes of the report or the viewer.
     say(captured ? `${messageOf(error)}; ${whereabouts}` : messageOf(error));
   }
 }
@@ -48,6 +51,7 @@ export function addRunCommand(program: Command) {
     .usage("[options] [--] <program> [args...]")
     .argument("<program...>", "the program and its arguments")
     .option("-o, --output <dir>", "the trace's folder (default: queuescope-<program>-<date>-<time>)", parseFolder)
+    .option("--open", "after the report, show the trace in the viewer until Ctrl-C")
     .passThroughOptions();
   addReportOptions(addCaptureOptions(command)).action(run);
 }

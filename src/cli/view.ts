@@ -1,5 +1,78 @@
-import type { Command } from "commander";
+import { spawn } from "node:child_process";
+import { hostname } from "node:os";
+import { isatty } from "node:tty";
+import { type Command, InvalidArgumentError } from "commander";
+import type { ProcessChoice } from "../model/trace.js";
+import { parseWholeNumber } from "./report-options.js";
+import { say, stdout, write } from "./terminal.js";
+
+interface ViewFlags extends ProcessChoice {
+  port?: number;
+  open?: boolean;
+}
+
+const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+
+function parsePort(text: string) {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Write a port from 0 to 65535.");
+  return Number(text);
+}
+
+/** Over SSH a display is a forwarded one, on which a browser crawls. */
+function browserCommand() {
+  const { BROWSER, DISPLAY, WAYLAND_DISPLAY, SSH_CONNECTION } = process.env;
+  if (BROWSER || SSH_CONNECTION) return BROWSER;
+  return openers[process.platform] ?? ((DISPLAY || WAYLAND_DISPLAY) && "xdg-open");
+}
+
+function openBrowser(url: string) {
+  const command = browserCommand();
+  if (!command) return;
+  spawn(command, [url], { stdio: "ignore", detached: true })
+    .on("error", () => say(`cannot start ${command}; open the address yourself`))
+    .unref();
+}
+
+/** Serves a trace until a signal asks us to end. `tell` is given its address. */
+export async function viewUntilStopped(
+  folders: string[],
+  { open, ...options }: ViewFlags,
+  tell: (url: string) => void,
+) {
+  const stopped = new Promise((resolve) => {
+    for (const signal of endingSignals) process.once(signal, resolve);
+  });
+  const viewer = await (await import("../viewer/server.js")).serve(folders, options);
+  try {
+    tell(viewer.url);
+    say(`from another machine, first run: ssh -N -L ${viewer.port}:127.0.0.1:${viewer.port} ${hostname()}`);
+    say("Ctrl-C ends the viewer");
+    if (open) openBrowser(viewer.url);
+    await Promise.race([stopped, viewer.indexed.then(() => stopped)]);
+  } finally {
+    await viewer.close();
+  }
+}
+
+const examples = `
+Examples:
+  queuescope view trace                        open the timeline in a browser
+  queuescope view trace --port 8000 --no-open  on a server, behind ssh -L 8000:127.0.0.1:8000
+  queuescope run --open ./app                  record, then view`;
 
 export function addViewCommand(program: Command) {
-  program.command("view").action(() => program.error("this version has no 'view' command"));
+  program
+    .command("view")
+    .description("explore a saved trace in a browser; the page needs no network")
+    .argument("<dir...>", "trace folders")
+    .option("-p, --port <port>", "the port on 127.0.0.1 (default: a free one)", parsePort)
+    .option("--open", "start a browser where there is a display (default when stdout is a terminal)")
+    .option("--no-open", "only print the address")
+    .option("--pid <pid>", "only this process", parseWholeNumber)
+    .option("--rank <rank>", "only this rank", parseWholeNumber)
+    .addHelpText("after", examples)
+    .action((folders: string[], flags: ViewFlags) =>
+      viewUntilStopped(folders, { open: isatty(stdout), ...flags }, (url) => write(stdout, `${url}\n`)),
+    );
 }

@@ -1,0 +1,130 @@
+// What an index holds, apart from its events. Times are whole nanoseconds from the trace's start, and texts are plain.
+
+export type CallKind = "call" | "launch" | "wait" | "build" | "start-up" | "allocation" | "polling";
+export type CommandKind = "kernel" | "transfer" | "command-buffer" | "sync" | "other";
+export type Kind =
+  | CallKind
+  | CommandKind
+  | ("queued" | "submitted")
+  | ("range" | "mark")
+  | ("latency" | "host")
+  | ("busy" | "allocated" | "gap");
+
+/** `open`: a call or a range that had not ended when its process did. */
+export type Flag = "failed" | "unfinished" | "untimed" | "doubtful" | "open";
+
+export interface Name {
+  label: string;
+  /** Demangled, and as the trace has it. */
+  full: string;
+  stored: string;
+}
+
+/** What slices that look alike have in common. */
+export interface Style {
+  name: number;
+  kind: Kind;
+  flag: Flag | null;
+  /** Explains the flag. */
+  remark: string;
+}
+
+export type TableName = "commands" | "calls" | "ranges";
+export type TrackKind = "path" | "ranges" | "thread" | "busy" | "memory" | "stages" | "queue" | "untimed" | "gaps";
+
+export interface Track {
+  kind: TrackKind;
+  title: string;
+  subtitle: string;
+  lanes: number[];
+  /** The greatest value of a memory track. */
+  peak?: number;
+}
+
+export interface ProcessTracks {
+  title: string;
+  subtitle: string;
+  tracks: Track[];
+}
+
+export interface PlainTable {
+  isLeft: boolean[];
+  /** The titles come first. */
+  rows: string[][];
+}
+
+export interface Overview {
+  headline: string;
+  breakdown: { part: string; name: string; time: string; share: string }[];
+  findings: {
+    id: string;
+    gain: string;
+    message: string;
+    fix: string;
+    place: string;
+    example: { process: number; startNs: number } | null;
+  }[];
+  losses: string[];
+  notes: string[];
+  sections: { title: string; table: PlainTable; remarks: string[]; items: string[] }[];
+}
+
+/** All that the page is told at once. */
+export interface Contents {
+  fromNs: number;
+  toNs: number;
+  /** From the first enqueue to the last command's end; null without commands. */
+  work: { fromNs: number; toNs: number } | null;
+  names: Name[];
+  styles: Style[];
+  devices: string[];
+  processes: ProcessTracks[];
+  overview: Overview;
+}
+
+/** A part of the store. */
+export type Extent = [offset: number, bytes: number];
+
+export interface Store {
+  read(offset: number, bytes: number): Uint8Array;
+}
+
+export interface LaneEntry {
+  process: number;
+  track: TrackKind;
+  /** Index into `devices`, or -1. */
+  device: number;
+  /** A thread's id or a queue's number. */
+  owner: number;
+  count: number;
+  leaves: Extent;
+  tallies: Extent;
+}
+
+export interface Stack {
+  frames: { function: string; place: string; isCallSite: boolean }[];
+  isWhole: boolean;
+}
+
+export interface ProcessEntry {
+  /** The directory of its command rows. */
+  commands: Extent;
+  shapes: string[];
+  stacks: Record<number, Stack>;
+  /** By index into `devices`: how far a command can be from its true place. */
+  clockErrorsNs: Record<number, number>;
+}
+
+/** Plain data, so that it can pass between threads and be put in a page. */
+export interface Index {
+  contents: Contents;
+  lanes: LaneEntry[];
+  processes: ProcessEntry[];
+}
+
+export const tableOfTrack: Partial<Record<TrackKind, TableName>> = {
+  thread: "calls",
+  queue: "commands",
+  untimed: "commands",
+  ranges: "ranges",
+};

@@ -1,0 +1,115 @@
+// Everything that is known of one slice.
+import { formatBandwidth, formatBytes, formatCount, formatDuration } from "../../model/units.js";
+import { type Stack, type TableName, tableOfTrack } from "./contents.js";
+import { type CommandRow, type Slice, STAMP_STATE_RADIX } from "./layout.js";
+import { callOf, commandsOf, enqueuedBy } from "./links.js";
+import type { OpenIndex, Place, Placed } from "./open-index.js";
+
+type Fact = [label: string, value: string];
+
+export type Relation = "Enqueued by" | "Enqueued" | "Waits for" | "Awaited by" | "Command";
+
+export interface Details extends Placed {
+  /** Where its row is in the tables. */
+  table: TableName | null;
+  device: number;
+  facts: Fact[];
+  /** Stamps that are not plain measurements. */
+  doubts: string[];
+  /** A command's, by the device's clock. */
+  stages: { name: string; ns: number }[];
+  /** When a command reached each stage; null where that is not known. */
+  queuedNs: number | null;
+  submitNs: number | null;
+  links: { relation: Relation; slice: Placed }[];
+  stack: Stack | null;
+}
+
+const stampNames = ["QUEUED", "SUBMIT", "START", "END", "COMPLETE"];
+const stampDoubts = [
+  "",
+  "is derived: the device did not give it",
+  "is missing",
+  "is a constant, and is left out",
+  "is out of order, and is left out",
+  "is impossible, and is left out",
+];
+
+const exact = (ns: number) => (ns < 1000 ? `${ns} ns` : `${formatDuration(ns)} (${formatCount(ns)} ns)`);
+const factIf = (isWanted: unknown, label: string, value: string): Fact[] => (isWanted ? [[label, value]] : []);
+const linked = (relation: Relation, slices: (Placed | null)[]) =>
+  slices.flatMap((slice) => (slice ? { relation, slice } : []));
+
+function doubtsOf({ stampStates }: CommandRow): string[] {
+  return stampNames.flatMap((stamp, position) => {
+    const doubt = stampDoubts[Math.floor(stampStates / STAMP_STATE_RADIX ** position) % STAMP_STATE_RADIX];
+    return doubt ? `${stamp} ${doubt}.` : [];
+  });
+}
+
+function stagesOf(row: CommandRow, runningNs: number): Details["stages"] {
+  const isSplit = row.queuedStageNs >= 0 && row.submittedStageNs >= 0;
+  const stages = [
+    { name: "queued", ns: isSplit ? row.queuedStageNs : Number.NaN },
+    { name: "submitted", ns: isSplit ? row.submittedStageNs : Number.NaN },
+    { name: "until start", ns: isSplit ? Number.NaN : row.untilStartNs },
+    { name: "running", ns: runningNs },
+    { name: "children", ns: row.childrenNs || Number.NaN },
+  ];
+  return stages.filter(({ ns }) => ns >= 0);
+}
+
+function commandDetails(open: OpenIndex, lane: number, slice: Slice): Partial<Details> {
+  const { process, device, owner, track } = open.index.lanes[lane];
+  const { shapes, stacks, clockErrorsNs } = open.index.processes[process];
+  const row = open.command(process, slice.reference);
+  const isTimed = track === "queue";
+  const hasBandwidth = isTimed && row.hasBandwidth && slice.value > 0 && slice.durationNs > 0;
+  return {
+    facts: [
+      isTimed ? ["Duration", exact(slice.durationNs)] : ["Duration", "not known"],
+      [isTimed ? "Start" : "Enqueued at", exact(slice.startNs)],
+      ...factIf(row.shape, "Work size", shapes[row.shape]),
+      ...factIf(slice.value, "Size", `${formatBytes(slice.value)} (${formatCount(slice.value)} bytes)`),
+      ...factIf(hasBandwidth, "Bandwidth", formatBandwidth((slice.value / slice.durationNs) * 1e9)),
+      ["Queue", `${owner} on ${open.index.contents.devices[device]}`],
+      ...factIf(isTimed && clockErrorsNs[device], "Placed within", `±${formatDuration(clockErrorsNs[device] ?? 0)}`),
+      ...factIf(row.otherWaits, "Also waits for", `${row.otherWaits} not shown, such as user events`),
+    ],
+    doubts: isTimed ? doubtsOf(row) : [],
+    stages: isTimed ? stagesOf(row, slice.durationNs) : [],
+    queuedNs: Number.isNaN(row.queuedNs) ? null : row.queuedNs,
+    submitNs: Number.isNaN(row.submitNs) ? null : row.submitNs,
+    links: [
+      ...linked("Enqueued by", [callOf(open, process, row)]),
+      ...linked("Waits for", commandsOf(open, process, row.waitsFor)),
+      ...linked("Awaited by", commandsOf(open, process, row.awaitedBy)),
+    ],
+    stack: stacks[row.stack] ?? null,
+  };
+}
+
+export function details(open: OpenIndex, { lane, ordinal }: Place): Details | null {
+  const slice = open.lane(lane).slice(ordinal);
+  if (!slice) return null;
+  const { process, track, owner, device } = open.index.lanes[lane];
+  const { startNs, endNs, style, reference, value } = slice;
+  const { kind, flag } = open.index.contents.styles[style];
+  const plain: Details = {
+    ...{ lane, ordinal, startNs, endNs, style, table: tableOfTrack[track] ?? null, device },
+    facts: [
+      ...factIf(kind === "allocated", "Allocated", `${formatBytes(value)} (${formatCount(value)} bytes)`),
+      ...factIf(kind !== "mark", "Duration", `${flag === "open" ? "at least " : ""}${exact(endNs - startNs)}`),
+      ["Start", exact(startNs)],
+      ...factIf(kind === "polling", "Polls", formatCount(value)),
+      ...factIf(track === "thread" || track === "ranges", "Thread", String(owner)),
+    ],
+    ...{ doubts: [], stages: [], queuedNs: null, submitNs: null, links: [], stack: null },
+  };
+  if (track === "queue" || track === "untimed") return { ...plain, ...commandDetails(open, lane, slice) };
+  if (track !== "thread") {
+    return { ...plain, links: linked("Command", commandsOf(open, process, reference ? [reference] : [])) };
+  }
+  const stack = open.index.processes[process].stacks[reference] ?? null;
+  return { ...plain, stack, links: linked("Enqueued", enqueuedBy(open, plain)) };
+}

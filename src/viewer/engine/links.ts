@@ -1,0 +1,70 @@
+// What leads to what: from a call to its commands, and along wait lists.
+import { type CommandRow, LEAF_SLICES } from "./layout.js";
+import type { OpenIndex, Placed, Span } from "./open-index.js";
+import { nearest, startingAt } from "./search.js";
+
+export interface Arrow {
+  kind: "enqueue" | "wait";
+  from: Placed;
+  to: Placed;
+}
+
+/** More arrows than this would hide the timeline. */
+const MOST_ARROWED_COMMANDS = 120;
+export const MOST_LINKS = 24;
+
+const threadLanes = (open: OpenIndex, process: number, tid?: number) =>
+  open.lanesWhere((lane) => lane.process === process && lane.track === "thread" && lane.owner === (tid ?? lane.owner));
+
+export const callOf = (open: OpenIndex, process: number, { tid, enqueueNs }: CommandRow): Placed | null =>
+  Number.isNaN(enqueueNs) ? null : startingAt(open, threadLanes(open, process, tid), enqueueNs);
+
+export const commandsOf = (open: OpenIndex, process: number, numbers: number[]): Placed[] =>
+  numbers.slice(0, MOST_LINKS).flatMap((number) => open.placed(open.command(process, number)) ?? []);
+
+export function enqueuedBy(open: OpenIndex, call: Placed): Placed[] {
+  const { process, owner } = open.index.lanes[call.lane];
+  return open.commandsOfCall(process, owner, call.startNs, MOST_LINKS).flatMap((row) => open.placed(row) ?? []);
+}
+
+/** The arrows that end at these lanes' commands within a span; null where they would be too many. */
+export function arrows(open: OpenIndex, { lanes, fromNs, toNs }: Span & { lanes: number[] }): Arrow[] | null {
+  const commands: { to: Placed; reference: number }[] = [];
+  for (const lane of lanes.filter((id) => open.lane(id).entry.track === "queue")) {
+    const [first, end] = open.lane(lane).leavesIn(fromNs, toNs);
+    if ((end - first - 2) * LEAF_SLICES > MOST_ARROWED_COMMANDS) return null;
+    open.lane(lane).visitIn(fromNs, toNs, ({ ordinal, startNs, endNs, style, reference }) => {
+      commands.push({ to: { lane, ordinal, startNs, endNs, style }, reference });
+    });
+  }
+  if (commands.length > MOST_ARROWED_COMMANDS) return null;
+  return commands.flatMap(({ to, reference }): Arrow[] => {
+    const { process } = open.index.lanes[to.lane];
+    const row = open.command(process, reference);
+    const call = callOf(open, process, row);
+    const waits = commandsOf(open, process, row.waitsFor).map((from): Arrow => ({ kind: "wait", from, to }));
+    return call ? [{ kind: "enqueue", from: call, to }, ...waits] : waits;
+  });
+}
+
+export interface Evidence extends Span {
+  /** Null where the evidence is the span itself, in which nothing happened. */
+  slice: Placed | null;
+}
+
+/** What a finding's example points at: a call with its command, a command, or a pause. */
+export function evidence(open: OpenIndex, { process, startNs }: { process: number; startNs: number }): Evidence {
+  const queues = open.lanesWhere((lane) => lane.process === process && lane.track === "queue");
+  const lanes = [...threadLanes(open, process), ...queues];
+  const found = startingAt(open, lanes, startNs);
+  if (found) {
+    const slice = (queues.includes(found.lane) ? null : enqueuedBy(open, found)[0]) ?? found;
+    return { slice, fromNs: startNs, toNs: Math.max(found.endNs, slice.endNs) };
+  }
+  // Short calls do not end a pause, so it lasts until the next command or, after the last, to the trace's end.
+  const nextStarts = queues.flatMap((lane) => {
+    const near = nearest(open, { lane, timeNs: startNs });
+    return (near && near.startNs <= startNs ? open.placed({ lane, ordinal: near.ordinal + 1 }) : near)?.startNs ?? [];
+  });
+  return { slice: null, fromNs: startNs, toNs: Math.min(open.index.contents.toNs, ...nextStarts) };
+}

@@ -1,0 +1,160 @@
+// Exact sums over a span of time: whole pages by their stored sums, and only the pages at its ends slice by slice.
+import { type Flag, type Kind, type TableName, tableOfTrack } from "./contents.js";
+import type { Lane } from "./lane.js";
+import { LEAF_SLICES, PAGE_LEAVES, Sum } from "./layout.js";
+import type { OpenIndex, Place, Span } from "./open-index.js";
+
+/** Events that overlap the span count whole. One without times counts where it was enqueued. */
+export interface TableRow {
+  name: number;
+  kind: Kind;
+  /** -1 except for commands. */
+  device: number;
+  count: number;
+  /** The next three are over these. */
+  timed: number;
+  totalNs: number;
+  minNs: number;
+  maxNs: number;
+  /** The part of their time that lies inside the span. */
+  insideNs: number;
+  bytes: number;
+  flags: Partial<Record<Flag, number>>;
+}
+
+export interface Tables extends Record<TableName, TableRow[]> {
+  /** How long each device had a kernel or a transfer running, by its lane. */
+  busy: { lane: number; ns: number }[];
+}
+
+type Add = (
+  style: number,
+  count: number,
+  totalNs: number,
+  insideNs: number,
+  minNs: number,
+  maxNs: number,
+  value: number,
+) => void;
+
+function sumLane(lane: Lane, { fromNs, toNs }: Span, add: Add): void {
+  for (const { startNs, endNs, sums, visit } of lane.pages) {
+    if (startNs >= fromNs && endNs <= toNs) {
+      for (let at = 0; at < sums.length; at += Sum.size) {
+        const of = (field: number) => sums[at + field];
+        add(of(Sum.style), of(Sum.count), of(Sum.totalNs), of(Sum.spanNs), of(Sum.minNs), of(Sum.maxNs), of(Sum.value));
+      }
+    } else if (endNs >= fromNs && startNs <= toNs) {
+      visit((slice) => {
+        const insideNs = Math.min(slice.endNs, toNs) - Math.max(slice.startNs, fromNs);
+        if (insideNs >= 0)
+          add(slice.style, 1, slice.durationNs, insideNs, slice.durationNs, slice.durationNs, slice.value);
+      });
+    }
+  }
+}
+
+export function tables(open: OpenIndex, span: Span): Tables {
+  const { styles } = open.index.contents;
+  const result: Tables = { commands: [], calls: [], ranges: [], busy: [] };
+  const rows = new Map<string, TableRow>();
+  for (const [id, { track, device }] of open.index.lanes.entries()) {
+    if (track === "busy") {
+      const busy = { lane: id, ns: 0 };
+      sumLane(open.lane(id), span, (_style, _count, _totalNs, insideNs) => {
+        busy.ns += insideNs;
+      });
+      result.busy.push(busy);
+    }
+    const table = tableOfTrack[track];
+    if (!table) continue;
+    const rowsByStyle: TableRow[] = [];
+    const rowFor = (style: number): TableRow => {
+      const { name, kind } = styles[style];
+      const key = `${table} ${name} ${device}`;
+      const sums = { count: 0, timed: 0, totalNs: 0, minNs: 0, maxNs: 0, insideNs: 0, bytes: 0 };
+      const row = rows.get(key) ?? { name, kind, device, ...sums, flags: {} };
+      if (!rows.has(key)) result[table].push(row);
+      rows.set(key, row);
+      rowsByStyle[style] = row;
+      return row;
+    };
+    sumLane(open.lane(id), span, (style, count, totalNs, insideNs, minNs, maxNs, value) => {
+      const row = rowsByStyle[style] ?? rowFor(style);
+      const { flag, kind } = styles[style];
+      row.count += count;
+      if (flag) row.flags[flag] = (row.flags[flag] ?? 0) + count;
+      if (table === "commands") row.bytes += value;
+      if (track === "untimed" || kind === "mark") return;
+      row.minNs = row.timed ? Math.min(row.minNs, minNs) : minNs;
+      row.maxNs = Math.max(row.maxNs, maxNs);
+      row.timed += count;
+      row.totalNs += totalNs;
+      row.insideNs += insideNs;
+    });
+  }
+  return result;
+}
+
+export interface RowKey {
+  table: TableName;
+  name: number;
+  device: number;
+}
+
+export interface Histogram {
+  /** Each is as many times longer than the one before. `example` is its longest. */
+  bins: { fromNs: number; toNs: number; count: number; example: Place | null }[];
+  /** The span has too many events to go through. */
+  isRefused: boolean;
+}
+
+const BINS = 40;
+const MOST_SCANNED = 8_000_000;
+
+export function histogram(open: OpenIndex, { table, name, device, ...span }: Span & RowKey): Histogram {
+  const isWanted = open.index.contents.styles.map((style) => style.name === name && style.kind !== "mark");
+  const lanes = open.lanesWhere(
+    (entry) => tableOfTrack[entry.track] === table && entry.track !== "untimed" && entry.device === device,
+  );
+  let [leastNs, mostNs] = [Number.POSITIVE_INFINITY, -1];
+  for (const lane of lanes) {
+    sumLane(open.lane(lane), span, (style, _count, _totalNs, _insideNs, minNs, maxNs) => {
+      if (isWanted[style]) [leastNs, mostNs] = [Math.min(leastNs, minNs), Math.max(mostNs, maxNs)];
+    });
+  }
+  const pages = lanes.flatMap((lane) =>
+    open
+      .lane(lane)
+      .pages.filter((page) => page.endNs >= span.fromNs && page.startNs <= span.toNs && holds(page.sums, isWanted))
+      .map((page) => ({ lane, page })),
+  );
+  const isRefused = pages.length * PAGE_LEAVES * LEAF_SLICES > MOST_SCANNED + lanes.length * PAGE_LEAVES * LEAF_SLICES;
+  if (isRefused || mostNs < 0) return { bins: [], isRefused };
+
+  const count = Math.min(BINS, mostNs - leastNs + 1);
+  const [low, width] = [Math.log1p(leastNs), (Math.log1p(mostNs) - Math.log1p(leastNs)) / count];
+  const edge = (bin: number) => Math.round(Math.expm1(low + bin * width));
+  const bins: Histogram["bins"] = Array.from({ length: count }, (_, bin) => {
+    return { fromNs: edge(bin), toNs: edge(bin + 1), count: 0, example: null };
+  });
+  const longestNs = bins.map(() => -1);
+  for (const { lane, page } of pages) {
+    page.visit(({ style, startNs, endNs, durationNs, ordinal }) => {
+      if (!isWanted[style] || endNs < span.fromNs || startNs > span.toNs) return;
+      const bin = Math.min(count - 1, Math.floor((Math.log1p(durationNs) - low) / width) || 0);
+      bins[bin].count++;
+      if (durationNs <= longestNs[bin]) return;
+      longestNs[bin] = durationNs;
+      bins[bin].example = { lane, ordinal };
+    });
+  }
+  return { bins, isRefused };
+}
+
+/** How many slices of the wanted styles a page's sums tell of. */
+export function holds(sums: Float64Array, isWanted: boolean[]): number {
+  let count = 0;
+  for (let at = 0; at < sums.length; at += Sum.size) if (isWanted[sums[at + Sum.style]]) count += sums[at + Sum.count];
+  return count;
+}

@@ -1,0 +1,134 @@
+// Makes the report and the viewer's index in one pass over a trace.
+import { DeviceList } from "../../analysis/devices.js";
+import type { Report } from "../../analysis/report.js";
+import { type Onlooker, summarizeTrace } from "../../analysis/summarize.js";
+import type { Timeline } from "../../analysis/timeline.js";
+import type { TimeWindow } from "../../analysis/trace-walk.js";
+import { isInLoader } from "../../model/call-site.js";
+import type { ProcessModel } from "../../model/process.js";
+import type { CallSink } from "../../model/process-reader.js";
+import type { ProcessChoice, Trace, TracedProcess } from "../../model/trace.js";
+import { StopCode } from "../../model/vocabulary.js";
+import { formatPlace } from "../../output/call-site-text.js";
+import { plainText } from "../../output/plain-text.js";
+import { processNamer } from "../../output/sections/section.js";
+import type { Index, ProcessEntry, Stack, Track } from "../engine/contents.js";
+import { DeviceTracks } from "./device-tracks.js";
+import { IndexWriter, TrackWriter } from "./index-writer.js";
+import { overviewOf } from "./overview.js";
+import { StoreWriter } from "./store-writer.js";
+import { ThreadTracks } from "./thread-tracks.js";
+
+function stackOf(model: ProcessModel, id: number): Stack {
+  const site = model.callSiteOf(id);
+  const frames = model.stacks.framesOf(id).filter((frame) => !isInLoader(frame));
+  return {
+    frames: frames.map((frame) => {
+      return {
+        function: plainText(frame.function ?? ""),
+        place: plainText(formatPlace(frame)),
+        isCallSite: frame === site,
+      };
+    }),
+    isWhole: model.stacks.isWhole(id),
+  };
+}
+
+class Indexer implements Onlooker {
+  readonly devices = new DeviceList();
+  readonly tracks: Track[][] = [];
+  readonly entries: ProcessEntry[] = [];
+  readonly work = { fromNs: Number.POSITIVE_INFINITY, toNs: 0 };
+  private current?: { originNs: number; threads: ThreadTracks };
+
+  constructor(private readonly index: IndexWriter) {}
+
+  begin({ originNs }: TracedProcess, next: CallSink): CallSink {
+    this.current = { originNs, threads: new ThreadTracks(this.index, this.entries.length, originNs, next) };
+    return this.current.threads;
+  }
+
+  end(model: ProcessModel, lifetimeNs: number, timeline: Timeline | null): void {
+    if (!this.current) return;
+    const { index } = this;
+    const { originNs, threads } = this.current;
+    const { commands, times } = model;
+    const devices = new DeviceTracks(index, this.entries.length, originNs, model);
+    this.tracks.push([
+      ...this.gapTracks(model, originNs, lifetimeNs),
+      ...(timeline?.work.length ? devices.pathTracks(timeline) : []),
+      ...threads.finish(model, lifetimeNs),
+      ...devices.tracks(this.devices, lifetimeNs),
+    ]);
+    index.finishLanes();
+
+    for (const row of devices.commands.rows) {
+      if (commands.stack[row]) threads.stacks.add(commands.stack[row]);
+      const enqueueNs = originNs + (commands.callStartNs[row] || times.startNs[row]);
+      this.work.fromNs = Math.min(this.work.fromNs, enqueueNs || 0);
+      this.work.toNs = Math.max(this.work.toNs, originNs + times.endNs[row] || enqueueNs || 0);
+    }
+    const clockErrors = [...model.clocks].flatMap(([id, clock]) =>
+      clock && Number.isFinite(clock.errorBoundNs)
+        ? [[this.devices.indexOf(model, id), Math.ceil(clock.errorBoundNs)]]
+        : [],
+    );
+    this.entries.push({
+      commands: devices.commands.write(index.store),
+      shapes: commands.shapes.map((shape) =>
+        shape ? `${shape.global.join(" × ")}, local ${shape.local?.join(" × ") ?? "chosen by the driver"}` : "",
+      ),
+      stacks: Object.fromEntries([...threads.stacks].map((id) => [id, stackOf(model, id)])),
+      clockErrorsNs: Object.fromEntries(clockErrors),
+    });
+  }
+
+  /** The stretches of which the timeline knows nothing. */
+  private gapTracks({ header, ranges }: ProcessModel, originNs: number, lifetimeNs: number): Track[] {
+    const { index } = this;
+    const track = new TrackWriter(index, { process: this.entries.length, track: "gaps" });
+    const add = (startNs: number, endNs: number, name: string, remark: string) =>
+      track.add(
+        Math.round(originNs + startNs),
+        Math.round(originNs + endNs),
+        index.style(index.name(name), "gap", null, remark),
+      );
+    for (const { startNs, endNs } of ranges.pauses) add(startNs, endNs, "paused", "Recording was paused.");
+    if (header.stop !== StopCode.none) {
+      const stopNs = header.stop === StopCode.summary ? 0 : Math.min(header.stopTicks * header.nsPerTick, lifetimeNs);
+      add(stopNs, lifetimeNs, "no timeline: only totals were kept", "The report has the totals of this stretch.");
+    }
+    return track.tracks("Not recorded");
+  }
+}
+
+/** `write` receives the store, in order. The report is always of the whole run. */
+export function buildIndex(
+  trace: Trace,
+  write: (bytes: Uint8Array) => void,
+  { fromNs = 0, toNs = Number.POSITIVE_INFINITY, ...choice }: TimeWindow & ProcessChoice = {},
+): { index: Index; report: Report } {
+  const writer = new IndexWriter(new StoreWriter(write), { fromNs, toNs });
+  const indexer = new Indexer(writer);
+  const report = summarizeTrace(trace, choice, indexer);
+  writer.store.flush();
+  const processName = processNamer(report);
+  const { rows } = indexer.devices;
+  const endNs = Math.max(fromNs + 1, Math.min(toNs, Math.max(report.wallNs, writer.endNs)));
+  const work = { fromNs: Math.max(fromNs, indexer.work.fromNs), toNs: Math.min(endNs, indexer.work.toNs) };
+  const contents = {
+    fromNs,
+    toNs: endNs,
+    work: work.toNs > work.fromNs ? work : null,
+    names: writer.finishNames(),
+    styles: writer.styles,
+    devices: rows.map(({ backend, position }) => `${backend} ${position}`),
+    processes: report.processes.map(({ program }, process) => ({
+      title: plainText(program),
+      subtitle: plainText(processName(process)),
+      tracks: indexer.tracks[process],
+    })),
+    overview: overviewOf(report),
+  };
+  return { index: { contents, lanes: writer.lanes, processes: indexer.entries }, report };
+}

@@ -1,0 +1,185 @@
+// One process's device side: how busy each device was, its memory and its queues; and the critical path.
+import { queueNumbers, stageStartNs } from "../../analysis/command-details.js";
+import { occupiesDevice } from "../../analysis/command-statistics.js";
+import { walkCriticalPath } from "../../analysis/critical-path.js";
+import type { DeviceList } from "../../analysis/devices.js";
+import type { Timeline } from "../../analysis/timeline.js";
+import { Outcome } from "../../model/command-table.js";
+import { Intervals } from "../../model/intervals.js";
+import type { ProcessModel } from "../../model/process.js";
+import { rowsBy, rowsWhere } from "../../model/rows.js";
+import { formatBytes } from "../../model/units.js";
+import { CommandFlag, StageCode } from "../../model/vocabulary.js";
+import { plainText } from "../../output/plain-text.js";
+import type { Track, TrackKind } from "../engine/contents.js";
+import { CommandRows } from "./command-rows.js";
+import { CommandStyles } from "./command-styles.js";
+import { type IndexWriter, TrackWriter } from "./index-writer.js";
+
+const MOST_QUEUE_LANES = 64;
+const MOST_STAGE_LANES = 8;
+
+function groupRows(rows: Uint32Array, column: ArrayLike<number>): [key: number, rows: Uint32Array][] {
+  const groups = new Map<number, { rows: Uint32Array; count: number }>();
+  for (const row of rows) {
+    const group = groups.get(column[row]) ?? { rows, count: 0 };
+    if (group.count++ === 0) groups.set(column[row], group);
+  }
+  if (groups.size > 1) {
+    for (const group of groups.values()) Object.assign(group, { rows: new Uint32Array(group.count), count: 0 });
+    for (const row of rows) {
+      const group = groups.get(column[row]);
+      if (group) group.rows[group.count++] = row;
+    }
+  }
+  return [...groups].sort(([a], [b]) => a - b).map(([key, group]) => [key, group.rows]);
+}
+
+export class DeviceTracks {
+  readonly commands: CommandRows;
+  private readonly styles: CommandStyles;
+
+  constructor(
+    private readonly index: IndexWriter,
+    private readonly process: number,
+    private readonly originNs: number,
+    private readonly model: ProcessModel,
+  ) {
+    this.commands = new CommandRows(model, originNs, index.window);
+    this.styles = new CommandStyles(index, model);
+  }
+
+  tracks(devices: DeviceList, lifetimeNs: number): Track[] {
+    const { commands } = this.model;
+    const numbers = queueNumbers(this.model);
+    const rowsByDevice = new Map(groupRows(this.commands.rows, commands.device));
+    const memory = this.model.objects.memoryOverTime();
+    const ids = new Set([...rowsByDevice.keys(), ...memory.map((series) => series.device)]);
+    return [...ids].flatMap((id) => {
+      const device = devices.indexOf(this.model, id);
+      const { name, backend, position } = devices.rows[device];
+      const rows = rowsByDevice.get(id) ?? new Uint32Array();
+      const header: Track = { kind: "busy", title: "", subtitle: "", lanes: [] };
+      const [busy = header] = this.busyTrack(device, rows).tracks("");
+      return [
+        { ...busy, title: `${backend} ${position}`, subtitle: plainText(name) },
+        ...memory.flatMap((series) => (series.device === id ? this.memoryTracks(device, series, lifetimeNs) : [])),
+        ...groupRows(rows, commands.queue).flatMap(([queue, own]) =>
+          this.queueTracks(device, numbers.get(queue) ?? 0, own),
+        ),
+      ];
+    });
+  }
+
+  pathTracks(timeline: Timeline): Track[] {
+    const { index } = this;
+    const latency = index.style(
+      index.name("launch latency"),
+      "latency",
+      null,
+      "Nothing ran while the path waited for a command to start, or to be seen to end.",
+    );
+    const hostStyles = new Map<number, number>();
+    // The walk goes backwards, and a lane is written forwards.
+    const [times, styles, references]: number[][] = [[], [], []];
+    const add = (startNs: number, endNs: number, style: number, reference: number) => {
+      if (this.at(endNs) <= this.at(startNs)) return;
+      times.push(this.at(startNs), this.at(endNs));
+      styles.push(style);
+      references.push(reference);
+    };
+    walkCriticalPath(timeline, {
+      device: (row, isLatency, startNs, endNs) =>
+        add(startNs, endNs, isLatency ? latency : this.styles.of(row).running, this.commands.numbers[row]),
+      host: (tid, startNs, endNs) => {
+        const style = hostStyles.get(tid) ?? index.style(index.name(`host, thread ${tid}`), "host");
+        hostStyles.set(tid, style);
+        add(startNs, endNs, style, 0);
+      },
+    });
+    const track = this.track("path", -1);
+    for (let at = styles.length - 1; at >= 0; at--)
+      track.add(times[2 * at], times[2 * at + 1], styles[at], references[at]);
+    return track.tracks("Critical path");
+  }
+
+  private at(ns: number): number {
+    return Math.round(this.originNs + ns);
+  }
+
+  private track(track: TrackKind, device: number, owner = 0, mostLanes = 1): TrackWriter {
+    return new TrackWriter(this.index, { process: this.process, track, device, owner }, mostLanes);
+  }
+
+  private busyTrack(device: number, rows: Uint32Array): TrackWriter {
+    const { commands, times } = this.model;
+    const isWork = (row: number) =>
+      times.outcome[row] === Outcome.timed &&
+      occupiesDevice(commands.functionId[row], (commands.flags[row] & CommandFlag.unrolled) !== 0);
+    const { starts, ends } = Intervals.of(
+      rowsWhere(rows, isWork),
+      (row) => times.startNs[row],
+      (row) => times.endNs[row],
+    );
+    const track = this.track("busy", device);
+    const style = this.index.style(this.index.name("device busy"), "busy");
+    for (let at = 0; at < starts.length; at++) track.add(this.at(starts[at]), this.at(ends[at]), style);
+    return track;
+  }
+
+  private memoryTracks(device: number, series: { timesNs: Float64Array; bytes: Float64Array }, lifetimeNs: number) {
+    const { timesNs, bytes } = series;
+    const track = this.track("memory", device);
+    const style = this.index.style(this.index.name("allocated memory"), "allocated");
+    let peak = 0;
+    for (let at = 0; at < bytes.length; at++) {
+      const endNs = at + 1 < bytes.length ? timesNs[at + 1] : Math.max(lifetimeNs, timesNs[at]);
+      if (track.addAt(0, this.at(timesNs[at]), this.at(endNs), style, 0, bytes[at])) peak = Math.max(peak, bytes[at]);
+    }
+    return track.tracks("Memory", `peak ${formatBytes(peak)}`, { peak });
+  }
+
+  /** `rows` are in the order of their enqueues. */
+  private queueTracks(device: number, queue: number, rows: Uint32Array): Track[] {
+    const { commands, times } = this.model;
+    const running = this.track("queue", device, queue, MOST_QUEUE_LANES);
+    const untimed = this.track("untimed", device, queue);
+    const stages = this.track("stages", device, queue, MOST_STAGE_LANES);
+    const isTimed = (row: number) => times.outcome[row] === Outcome.timed;
+    for (const row of rowsBy(rowsWhere(rows, isTimed), times.startNs)) {
+      const durationNs = Math.round(times.stageNs(row, StageCode.running));
+      this.place(running, row, this.at(times.startNs[row]), this.at(times.endNs[row]), durationNs);
+    }
+    for (const row of rows) {
+      if (isTimed(row)) this.addStages(stages, row);
+      else this.place(untimed, row, this.at(commands.callStartNs[row]), this.at(commands.callStartNs[row]), 0);
+    }
+    const order = commands.flags[rows[0]] & CommandFlag.outOfOrder ? "out of order" : "";
+    return [
+      ...running.tracks(`Queue ${queue}`, order),
+      ...stages.tracks(`Queue ${queue}`, "queued, submitted"),
+      ...untimed.tracks(`Queue ${queue}`, "without times"),
+    ];
+  }
+
+  private place(track: TrackWriter, row: number, startNs: number, endNs: number, durationNs: number): void {
+    const { numbers, lanes, ordinals } = this.commands;
+    const [level, style] = [track.freeLevel(startNs, endNs), this.styles.of(row).running];
+    const lane = track.keepAt(level, startNs, endNs, style, numbers[row], this.model.commands.bytes[row], durationNs);
+    lanes[row] = lane.id;
+    ordinals[row] = lane.count - 1;
+  }
+
+  private addStages(track: TrackWriter, row: number): void {
+    const startNs = this.at(this.model.times.startNs[row]);
+    const queuedNs = this.at(stageStartNs(this.model, row, "untilStart"));
+    const submitNs = this.at(stageStartNs(this.model, row, "submitted"));
+    const firstNs = Number.isNaN(queuedNs) ? submitNs : queuedNs;
+    if (!(firstNs < startNs)) return;
+    const level = track.freeLevel(firstNs, startNs);
+    const { queued, submitted } = this.styles.of(row);
+    const splitNs = Number.isNaN(submitNs) ? startNs : Math.min(submitNs, startNs);
+    if (splitNs > firstNs) track.addAt(level, firstNs, splitNs, queued, this.commands.numbers[row]);
+    if (splitNs < startNs) track.addAt(level, splitNs, startNs, submitted, this.commands.numbers[row]);
+  }
+}

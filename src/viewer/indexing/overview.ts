@@ -1,0 +1,41 @@
+// The report, as texts for the page.
+import type { Report } from "../../analysis/report.js";
+import { formatDuration } from "../../model/units.js";
+import { formatPlace } from "../../output/call-site-text.js";
+import { plainText } from "../../output/plain-text.js";
+import { breakdownSection } from "../../output/sections/answers.js";
+import { describeLoss, nothingCaptured, outline } from "../../output/sections/outline.js";
+import { headline } from "../../output/sections/processes.js";
+import { largestFirst } from "../../output/sections/section.js";
+import { acrossRows, wholeColumns } from "../../output/table.js";
+import type { Overview } from "../engine/contents.js";
+
+function breakdownOf(report: Report): Overview["breakdown"] {
+  const parts = largestFirst(Object.entries(report.breakdown ?? {}), ([, ns]) => ns);
+  const rows = acrossRows(wholeColumns(breakdownSection(report).table ?? [])).slice(1);
+  return rows.map(([name, time, share], position) => ({ part: parts[position][0], name, time, share }));
+}
+
+export function overviewOf(report: Report): Overview {
+  const isEmpty = report.processes.length === 0;
+  return {
+    headline: plainText(isEmpty ? nothingCaptured(report) : headline(report)),
+    breakdown: breakdownOf(report),
+    findings: report.findings.map(({ id, costNs, message, fix, callSite, example }) => ({
+      id,
+      gain: id === "failed-calls" ? "" : `about ${formatDuration(costNs)} to win`,
+      message: plainText(message),
+      fix: plainText(fix),
+      place: callSite ? plainText(formatPlace(callSite)) : "",
+      example,
+    })),
+    losses: report.losses.map((loss) => plainText(describeLoss(loss))),
+    notes: report.notes.map(({ message }) => plainText(message)),
+    sections: (isEmpty ? [] : outline(report, { stages: true })).map(({ title, table, remarks, items }) => ({
+      title: plainText(title),
+      table: { isLeft: table.map(({ left }) => left), rows: acrossRows(wholeColumns(table)) },
+      remarks: remarks.map(plainText),
+      items: items.map(plainText),
+    })),
+  };
+}

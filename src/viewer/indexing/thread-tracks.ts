@@ -1,0 +1,177 @@
+// One process's host side: the calls and ranges of each thread.
+import type { CallBatch } from "../../format/call-batch.js";
+import { passCalls } from "../../model/call-sink.js";
+import { errorName } from "../../model/error-names.js";
+import { Role, roles } from "../../model/function-roles.js";
+import type { ProcessModel } from "../../model/process.js";
+import type { CallSink } from "../../model/process-reader.js";
+import { CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
+import type { CallKind, Track } from "../engine/contents.js";
+import { type IndexWriter, TrackWriter } from "./index-writer.js";
+
+const MOST_CALL_LANES = 6;
+const MOST_RANGE_LANES = 24;
+
+const kindsOfRoles: Record<number, CallKind | undefined> = {
+  [Role.startUp]: "start-up",
+  [Role.build]: "build",
+  [Role.allocate]: "allocation",
+  [Role.free]: "allocation",
+  [Role.launch]: "launch",
+};
+
+const kindOfCall = (detail: number): CallKind =>
+  detail & CallFlag.blocking ? "wait" : (kindsOfRoles[roles[functionOfCall(detail)]] ?? "call");
+
+const FOLDED = "Its polls were folded into one record. The time between them is part of it.";
+
+/** Indexes calls as they stream past, and passes them on. */
+export class ThreadTracks implements Required<CallSink> {
+  /** Those that the kept calls have. */
+  readonly stacks = new Set<number>();
+  private readonly tracks = new Map<number, TrackWriter>();
+  private latest?: { tid: number; track: TrackWriter };
+  /** By a call's detail: the style of those that succeed, plus 1. */
+  private readonly styles = new Uint32Array(1 << 16);
+  private readonly failureStyles = new Map<number, number>();
+
+  constructor(
+    private readonly index: IndexWriter,
+    private readonly process: number,
+    private readonly originNs: number,
+    private readonly next: CallSink,
+  ) {}
+
+  call(
+    detail: number,
+    object: number,
+    tid: number,
+    startNs: number,
+    durationNs: number,
+    result: number,
+    stack: number,
+  ): void {
+    this.next.call(detail, object, tid, startNs, durationNs, result, stack);
+    this.addCall(detail, tid, startNs, durationNs, result, stack);
+  }
+
+  calls(batch: CallBatch, tid: number): void {
+    passCalls(this.next, batch, tid);
+    const { details, starts, lengths } = batch;
+    for (let call = 0; call < batch.length; call++) this.addCall(details[call], tid, starts[call], lengths[call], 0, 0);
+  }
+
+  polling(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack: number): void {
+    this.next.polling?.(detail, tid, startNs, endNs, calls, stack);
+    const name = functionName(functionOfCall(detail));
+    const style = this.index.style(this.index.name(name, `${name} (polling loop)`), "polling", null, FOLDED);
+    this.add(tid, 0, this.at(startNs), this.at(endNs), style, stack, calls);
+  }
+
+  built(...args: Parameters<Required<CallSink>["built"]>): void {
+    this.next.built?.(...args);
+  }
+
+  record: Required<CallSink>["record"] = (type, fields, context) => this.next.record?.(type, fields, context);
+
+  finish(model: ProcessModel, lifetimeNs: number): Track[] {
+    const { header } = model;
+    for (const { tid, functionId, startTicks } of header.openCalls) {
+      const name = functionName(functionId);
+      const remark = "The thread was still inside this call when the trace ended.";
+      const style = this.index.style(this.index.name(name, `${name} (did not return)`), "wait", "open", remark);
+      this.add(tid, 0, this.at(Math.min(startTicks * header.nsPerTick, lifetimeNs)), this.at(lifetimeNs), style, 0, 0);
+    }
+    const ranges = this.rangeTracks(model);
+    const tids = [...new Set([...this.tracks.keys(), ...ranges.keys()])];
+    return tids
+      .sort((a, b) => Number(b === header.pid) - Number(a === header.pid) || a - b)
+      .flatMap((tid) => {
+        const title = tid === 0 ? "Unknown thread" : `Thread ${tid}`;
+        return [
+          ...(ranges.get(tid)?.tracks("Ranges", title.toLowerCase()) ?? []),
+          ...(this.tracks.get(tid)?.tracks(title, tid === header.pid ? "main" : "") ?? []),
+        ];
+      });
+  }
+
+  private at(ns: number): number {
+    return Math.round(this.originNs + ns);
+  }
+
+  private add(
+    tid: number,
+    level: number,
+    startNs: number,
+    endNs: number,
+    style: number,
+    stack: number,
+    value: number,
+  ): void {
+    const { track } = this.latest?.tid === tid ? this.latest : this.switchTo(tid);
+    const lane = track.addAt(
+      track.freeLevel(startNs, endNs, level),
+      startNs,
+      endNs,
+      style,
+      stack,
+      value,
+      endNs - startNs,
+    );
+    if (stack && lane) this.stacks.add(stack);
+  }
+
+  private switchTo(tid: number) {
+    const place = { process: this.process, track: "thread", owner: tid } as const;
+    const track = this.tracks.get(tid) ?? new TrackWriter(this.index, place, MOST_CALL_LANES);
+    this.tracks.set(tid, track);
+    this.latest = { tid, track };
+    return this.latest;
+  }
+
+  private addCall(
+    detail: number,
+    tid: number,
+    startNs: number,
+    durationNs: number,
+    result: number,
+    stack: number,
+  ): void {
+    const style = result === 0 && this.styles[detail] ? this.styles[detail] - 1 : this.styleOf(detail, result);
+    const fromNs = Math.floor(this.originNs + startNs + 0.5);
+    this.add(tid, detail & CallFlag.nested ? 1 : 0, fromNs, fromNs + durationNs, style, stack, 0);
+  }
+
+  private styleOf(detail: number, result: number): number {
+    const key = result * this.styles.length + detail;
+    const known = this.failureStyles.get(key);
+    if (known !== undefined) return known;
+    const name = this.index.name(functionName(functionOfCall(detail)));
+    const remark = result ? `It returned ${errorName(result)}.` : "";
+    const style = this.index.style(name, kindOfCall(detail), result ? "failed" : null, remark);
+    if (result) this.failureStyles.set(key, style);
+    else this.styles[detail] = style + 1;
+    return style;
+  }
+
+  private rangeTracks({ ranges: { ranges, marks }, names }: ProcessModel): Map<number, TrackWriter> {
+    const { index, process } = this;
+    const tracks = new Map<number, TrackWriter>();
+    const trackOf = (tid: number) => {
+      const track = tracks.get(tid) ?? new TrackWriter(index, { process, track: "ranges", owner: tid });
+      tracks.set(tid, track);
+      return track;
+    };
+    const nameOf = (id: number) => index.name(names.get(id) ?? "unnamed");
+    for (const { name, tid, startNs, endNs, depth, isOpen } of ranges) {
+      const style = isOpen
+        ? index.style(nameOf(name), "range", "open", "It was never popped, and so ends with its process.")
+        : index.style(nameOf(name), "range");
+      trackOf(tid).addAt(Math.min(depth, MOST_RANGE_LANES - 1), this.at(startNs), this.at(endNs), style);
+    }
+    for (const { name, tid, timeNs } of marks) {
+      trackOf(tid).addAt(MOST_RANGE_LANES, this.at(timeNs), this.at(timeNs), index.style(nameOf(name), "mark"));
+    }
+    return tracks;
+  }
+}

@@ -1,0 +1,184 @@
+// The middle pane: sums over the range or the view, and the report.
+import { batch, signal } from "@preact/signals";
+import { formatBytes, formatCount, formatDuration, formatShare } from "../../model/units.js";
+import type { Flag, TableName } from "../engine/contents.js";
+import type { TableRow } from "../engine/tables.js";
+import { Report } from "./overview.js";
+import { contents, follow } from "./source.js";
+import { chosenRow, highlighted, lengthOf, range, searchText, select, settled, tab } from "./state.js";
+import { nameColour } from "./theme.js";
+import { flagNames, flagSigns, formatMoment } from "./wording.js";
+
+const MOST_ROWS = 200;
+
+export const sums = follow("tables", () => {
+  const { fromNs, toNs } = settled.value;
+  return { fromNs: Math.max(contents.fromNs, Math.round(fromNs)), toNs: Math.min(contents.toNs, Math.round(toNs)) };
+});
+
+interface Column {
+  title: string;
+  help?: string;
+  /** Null where there is no figure. */
+  value(row: TableRow, spanNs: number): number | null;
+  format(value: number | null): string;
+}
+
+const timed = (value: (row: TableRow, spanNs: number) => number) => (row: TableRow, spanNs: number) =>
+  row.timed ? value(row, spanNs) : null;
+
+const columns: Column[] = [
+  { title: "Count", value: (row) => row.count, format: (count) => formatCount(count ?? 0) },
+  {
+    title: "Total",
+    help: "An event that overlaps the span counts whole",
+    value: timed((row) => row.totalNs),
+    format: formatDuration,
+  },
+  {
+    title: "Of span",
+    help: "Only the time inside the span. Work at the same time can make it more than 100%",
+    value: timed((row, spanNs) => row.insideNs / (spanNs || 1)),
+    format: formatShare,
+  },
+  { title: "Mean", value: timed((row) => row.totalNs / row.timed), format: formatDuration },
+  { title: "Min", value: timed((row) => row.minNs), format: formatDuration },
+  { title: "Max", value: timed((row) => row.maxNs), format: formatDuration },
+  { title: "Bytes", value: (row) => row.bytes || null, format: (bytes) => (bytes ? formatBytes(bytes) : "") },
+];
+
+const order = signal({ title: "Total", sign: -1 });
+const labelOf = (row: TableRow) => contents.names[row.name].label;
+
+function Heading({ title, help }: Pick<Column, "title" | "help">) {
+  const isSorted = order.value.title === title;
+  const sort = () => {
+    order.value = { title, sign: isSorted ? -order.value.sign : title === "Name" ? 1 : -1 };
+  };
+  return (
+    <th
+      scope="col"
+      class={title === "Name" ? "left" : ""}
+      aria-sort={isSorted ? (order.value.sign > 0 ? "ascending" : "descending") : undefined}
+    >
+      <button type="button" title={help} onClick={sort}>
+        {title}
+      </button>
+    </th>
+  );
+}
+
+function Name({ row, table }: { row: TableRow; table: TableName }) {
+  const { name, device, kind, flags } = row;
+  const isChosen = chosenRow.value?.name === name && chosenRow.value.device === device;
+  const choose = () =>
+    batch(() => {
+      select(null);
+      if (!isChosen) chosenRow.value = { table, name, device };
+    });
+  return (
+    <th scope="row" class="left name">
+      <button type="button" aria-pressed={isChosen} title={contents.names[name].full} onClick={choose}>
+        <i class="swatch" style={{ background: nameColour(kind, name) }} />
+        {labelOf(row)}
+        {device >= 0 && contents.devices.length > 1 && <small> {contents.devices[device]}</small>}
+      </button>
+      {(Object.entries(flags) as [Flag, number][]).map(([flag, count]) => (
+        <span key={flag} class="flag">
+          {flagSigns[flag]} {formatCount(count)} {flagNames[flag]}
+        </span>
+      ))}
+    </th>
+  );
+}
+
+function Table({ table }: { table: TableName }) {
+  if (!sums.value) return null;
+  const spanNs = lengthOf(sums.value.request);
+  const stressed = searchText.value.trim() ? highlighted.value : null;
+  const found = new Set(contents.styles.flatMap(({ name }, style) => (stressed?.[style] ? name : [])));
+  const rows = sums.value.answer[table].filter(({ name }) => !stressed || found.has(name));
+  if (rows.length === 0)
+    return (
+      <p class="empty">
+        No {table} {stressed ? "match the search " : ""}in this span.
+      </p>
+    );
+  const shown = columns.filter(({ title }) => title !== "Bytes" || rows.some(({ bytes }) => bytes));
+  const column = columns.find(({ title }) => title === order.value.title);
+  const compare = (a: TableRow, b: TableRow) =>
+    column ? (column.value(a, spanNs) ?? -1) - (column.value(b, spanNs) ?? -1) : labelOf(a).localeCompare(labelOf(b));
+  rows.sort((a, b) => compare(a, b) * order.value.sign);
+  return (
+    <table class="sums">
+      <thead>
+        <tr>
+          <Heading title="Name" />
+          {shown.map(({ title, help }) => (
+            <Heading key={title} title={title} help={help} />
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.slice(0, MOST_ROWS).map((row) => (
+          <tr key={`${row.name} ${row.device}`}>
+            <Name row={row} table={table} />
+            {shown.map(({ title, value, format }) => (
+              <td
+                key={title}
+                class={title === "Of span" ? "share" : ""}
+                style={title === "Of span" ? { "--share": `${(value(row, spanNs) ?? 0) * 100}%` } : {}}
+              >
+                {format(value(row, spanNs))}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      {rows.length > MOST_ROWS && (
+        <caption>and {formatCount(rows.length - MOST_ROWS)} more; a search narrows the table</caption>
+      )}
+    </table>
+  );
+}
+
+function SpanCaption() {
+  const span = sums.value?.request;
+  if (!span || tab.value === "report") return <span class="caption">whole run</span>;
+  const at = (ns: number) => formatMoment(ns, lengthOf(span) / 100, span.toNs);
+  const clear = () => {
+    range.value = null;
+  };
+  return (
+    <span class="caption">
+      {range.value ? "range" : "in view"}: {at(span.fromNs)} to {at(span.toNs)}
+      {range.value && (
+        <button type="button" aria-label="Clear the range" onClick={clear}>
+          ✕
+        </button>
+      )}
+    </span>
+  );
+}
+
+const hasRanges = contents.processes.some(({ tracks }) => tracks.some(({ kind }) => kind === "ranges"));
+const tabs = { commands: "Commands", calls: "Calls", ...(hasRanges && { ranges: "Ranges" }), report: "Report" };
+
+export function TablePane() {
+  const open = (name: string) => () => {
+    tab.value = name as typeof tab.value;
+  };
+  return (
+    <section class="pane" aria-label="Tables">
+      <header>
+        {Object.entries(tabs).map(([name, title]) => (
+          <button type="button" key={name} class="tab" aria-pressed={tab.value === name} onClick={open(name)}>
+            {title}
+          </button>
+        ))}
+        <SpanCaption />
+      </header>
+      <div class="body">{tab.value === "report" ? <Report /> : <Table table={tab.value} />}</div>
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { counted } from "../../model/units.js";
+import { fragment } from "./link.js";
+import { contents, follow } from "./source.js";
+import { frame, goToMatch, isHelpOpen, searchText, shown, whole } from "./state.js";
+import { isDark } from "./theme.js";
+
+const matches = follow("countMatches", () => (searchText.value.trim() ? { text: searchText.value } : null));
+
+const flip = (flag: Signal<boolean>) => () => {
+  flag.value = !flag.value;
+};
+
+function Search() {
+  const onKeyDown = ({ key, shiftKey, currentTarget }: KeyboardEvent) => {
+    if (key === "Enter") goToMatch(shiftKey ? -1 : 1);
+    if (key === "Escape") (currentTarget as HTMLElement).blur();
+  };
+  const onInput = ({ currentTarget }: Event) => {
+    searchText.value = (currentTarget as HTMLInputElement).value;
+  };
+  return (
+    <search>
+      <input
+        id="search"
+        type="search"
+        placeholder="Search ( / )"
+        aria-label="Search"
+        maxLength={1000}
+        value={searchText.value}
+        onInput={onInput}
+        onKeyDown={onKeyDown}
+      />
+      {matches.value && (
+        <>
+          <output>{counted(matches.value.answer, "match", "matches")}</output>
+          <button type="button" aria-label="Previous match" onClick={() => goToMatch(-1)}>
+            ‹
+          </button>
+          <button type="button" aria-label="Next match" onClick={() => goToMatch(1)}>
+            ›
+          </button>
+        </>
+      )}
+    </search>
+  );
+}
+
+function CopyLink() {
+  const outcome = useSignal("");
+  const copy = async () => {
+    const written = navigator.clipboard.writeText(new URL(fragment.value, location.href).href);
+    outcome.value = await written.then(
+      () => "Copied",
+      () => "Copy the address",
+    );
+    setTimeout(() => {
+      outcome.value = "";
+    }, 1500);
+  };
+  return (
+    <button type="button" onClick={copy}>
+      {outcome.value || "Copy link"}
+    </button>
+  );
+}
+
+const help = [
+  ["Wheel, W, S", "Zoom"],
+  ["Drag, Shift + wheel, A, D", "Pan"],
+  ["Wheel over the names", "Scroll through the tracks"],
+  ["0, 1", "Show the whole run, or the device's work"],
+  ["Click, arrow keys", "Select an event"],
+  ["Double-click, F", "Zoom to the selection, or to the range"],
+  ["Drag on the ruler, Shift + drag", "Mark a range for the tables"],
+  ["M", "Mark the selection, or the view"],
+  ["/", "Search by name, or for failed, untimed, unfinished or doubtful"],
+  ["Enter or N, with Shift", "Next match, previous match"],
+  ["Esc", "Clear the selection, then the range, then the search"],
+  ["Solid arrow, dashed arrow", "From a call to its command, along a wait list"],
+  ["Hatching", "Not plain work: waiting, polling, in doubt, never ended or not recorded"],
+  ["◆ with ✕, ∅ or …", "A failed, untimed or unfinished command, where it was enqueued"],
+];
+
+function Help() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useSignalEffect(() => (isHelpOpen.value ? dialog.current?.showModal() : dialog.current?.close()));
+  const close = () => {
+    isHelpOpen.value = false;
+  };
+  return (
+    <dialog ref={dialog} onClose={close} aria-label="Keys and signs">
+      <h2>Keys and signs</h2>
+      <dl>
+        {help.map(([keys, meaning]) => (
+          <div key={keys}>
+            <dt>{keys}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <button type="button" onClick={close}>
+        Close
+      </button>
+    </dialog>
+  );
+}
+
+const layerNames: Record<keyof typeof shown, string> = { stages: "Stages", arrows: "Arrows", path: "Critical path" };
+
+export const Toolbar = () => (
+  <header class="toolbar">
+    <h1 title={contents.overview.headline}>
+      <b>queuescope</b> {contents.overview.headline}
+    </h1>
+    <Search />
+    {Object.entries(shown).map(([name, flag]) => (
+      <label key={name}>
+        <input type="checkbox" checked={flag.value} onChange={flip(flag)} />
+        {layerNames[name as keyof typeof shown]}
+      </label>
+    ))}
+    <button type="button" title="Key 0" onClick={() => frame(whole)}>
+      Whole run
+    </button>
+    <button type="button" title="Key 1" disabled={!contents.work} onClick={() => frame(contents.work ?? whole)}>
+      Device work
+    </button>
+    <CopyLink />
+    <button
+      type="button"
+      aria-label="Dark theme"
+      title="Light or dark"
+      aria-pressed={isDark.value}
+      onClick={flip(isDark)}
+    >
+      ◐
+    </button>
+    <button type="button" aria-label="Keys and signs" title="Keys and signs" onClick={flip(isHelpOpen)}>
+      ?
+    </button>
+    <Help />
+  </header>
+);
