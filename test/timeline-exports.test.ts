@@ -5,7 +5,7 @@ import { summarize } from "../src/analysis/summarize.js";
 import { parentsOf, type ReadSlice, timelineOf } from "./support/exported-timeline.js";
 import { unpackFixture } from "./support/fixture.js";
 import { scratchFolder } from "./support/paths.js";
-import { callsOf } from "./support/run.js";
+import { callsOf, commandRow } from "./support/run.js";
 import { crowdedTrace, figuresOfReport, figuresOfSlices, recordTour } from "./support/timeline-traces.js";
 import { ms, TraceBuilder, us } from "./support/trace-builder.js";
 
@@ -73,8 +73,9 @@ test("a run that ends in a crash shows all that it did", async () => {
   const folded = named(slices, "clGetEventInfo (polling)").reduce((sum, { args }) => sum + Number(args.calls), 0);
   expect(folded).toBeGreaterThan(0);
   expect(named(slices, "clGetEventInfo").length + folded).toBe(callsOf(report, "clGetEventInfo"));
-  expect(["launched", "killed by SIGABRT", "unfinished-commands"].map(one)).toMatchObject([
+  expect(["launched", "paused", "killed by SIGABRT", "unfinished-commands"].map(one)).toMatchObject([
     { category: "mark", ns: null },
+    { category: "pause", track: "recording" },
     { category: "end" },
     { category: "loss", args: { count: 1 } },
   ]);
@@ -83,6 +84,25 @@ test("a run that ends in a crash shows all that it did", async () => {
   expect(values("allocated bytes").slice(0, 4)).toEqual([4096, 5096, 4096, 5096]);
   expect(values("timed commands in flight").slice(0, 3)).toEqual([1, 0, 1]);
   expect(values("timed commands in flight").at(-1)).toBe(0);
+});
+
+test("on a device that drifts and gives bad stamps, lengths are the device's and doubts are shown", async () => {
+  const { folder, report } = await recordTour({
+    devices: [{ driftPpm: 300 }],
+    stamps: { producer: [[null, 0n, null, null, null]], clEnqueueWriteBuffer: [[0n, 0n, 0n, 0n, 0n]] },
+  });
+  const { slices } = timelineOf([folder]);
+  const [producer] = named(slices, "producer");
+  expect(producer.args).toMatchObject({
+    runningNs: commandRow(report, "producer").totalNs,
+    flaggedStamps: "submit missing",
+  });
+  const next = named(slices, "consumer").find(({ track }) => track === producer.track);
+  expect(producer.ns).toBe(Math.min(producer.args.runningNs, next.startNs - producer.startNs));
+  expect(slices.find(({ category }) => category === "transfer")).toMatchObject({
+    ns: null,
+    args: { outcome: "untimed", untimedReason: "bad-stamps" },
+  });
 });
 
 test("commands that overlap get lanes, and times stay exact after forty days", () => {

@@ -38,8 +38,9 @@ int main(void) {
   launch_after(second, consumer, produced);
   queuescope_pop();
   queuescope_mark("launched");
-  for (cl_int status = CL_QUEUED; status != CL_COMPLETE;)
-    CHECK(clGetEventInfo(produced, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL));
+  cl_event never = clCreateUserEvent(setup.context, NULL);
+  for (cl_int status, turn = 0; turn < 1000; turn++)
+    CHECK(clGetEventInfo(never, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL));
   CHECK(clFinish(first));
   CHECK(clFinish(second));
   queuescope_pop();
@@ -48,7 +49,7 @@ int main(void) {
   release_with_callback(setup.context, NULL);
   queuescope_pause();
   queuescope_resume();
-  launch_after(second, stuck, clCreateUserEvent(setup.context, NULL));
+  launch_after(second, stuck, never);
   release_with_callback(setup.context, data);
   return 1;
 }

@@ -2,11 +2,13 @@
 import type { Report } from "../../src/analysis/report.js";
 import { demangle } from "../../src/model/kernel-name.js";
 import { openclProgram } from "./compile.js";
-import { quietDriver, traced } from "./limits.js";
+import { traced } from "./limits.js";
 import { scratchFolder } from "./paths.js";
+import { type Script, scriptedOpencl } from "./scripted-opencl.js";
 import { ms, seconds, TraceBuilder, us } from "./trace-builder.js";
 
-export const recordTour = () => traced([openclProgram("timeline-tour")], { env: quietDriver(), stacks: true });
+export const recordTour = (script?: Script) =>
+  traced([openclProgram("timeline-tour")], { env: scriptedOpencl(script).env, stacks: true });
 
 /** Forty days in, past 2^51 ns, kernels of one queue overlap, touch, and take no time. */
 export function crowdedTrace(folder = scratchFolder()) {
