@@ -9,6 +9,7 @@ import type { Report } from "../../src/analysis/report.js";
 import { summarize } from "../../src/analysis/summarize.js";
 import { TraceError } from "../../src/format/trace-error.js";
 import { formatReport, reportFormats } from "../../src/output/formats.js";
+import { timelineOf } from "../support/exported-timeline.js";
 import { damaged, forged, forgedRun, pick, seededRandom } from "./mutations.js";
 
 const [folder, scratch, firstSeed, cases] = process.argv.slice(2);
@@ -20,6 +21,8 @@ const filesEndingIn = (ending: string) =>
 const traces = filesEndingIn(".qst").map((path) => ({ path, bytes: readFileSync(path), whole: summarize([path]) }));
 const runBytes = readFileSync(filesEndingIn(".run")[0]);
 
+let reads = 0;
+
 function readAndFormat(places: string[], splitByWorkSize: boolean): Report | null {
   try {
     const report = summarize(places, { splitByWorkSize });
@@ -28,6 +31,8 @@ function readAndFormat(places: string[], splitByWorkSize: boolean): Report | nul
       deepStrictEqual(output.match(/.*(NaN|Infinity|undefined).*|[^\P{Cc}\r\n]/u)?.[0], undefined);
       if (format === "json") ok(validate(JSON.parse(output)), JSON.stringify(validate.errors));
     }
+    // It takes several times as long as the rest, so only some cases have it.
+    if (reads++ % 16 === 0) timelineOf(places);
     return report;
   } catch (error) {
     if (error instanceof TraceError && !error.message.includes("\n")) return null;
