@@ -24,11 +24,13 @@ const columns = [
 type Value = string | number | bigint | null | undefined;
 type Line = { section: string } & Partial<Record<(typeof columns)[number], Value>>;
 
-/** One RFC 4180 field. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+/**
+ * One RFC 4180 field. Text that a spreadsheet would run as a formula gets a leading apostrophe. So does
+ * what follows a semicolon: some locales split there, and do not heed a quote that opened in the middle of their cell.
+ */
 export function csvField(value: Value): string {
   if (typeof value !== "string") return String(value ?? "");
-  const text = plainText(value).replace(/^(?=\s*[=+\-@])/, "'");
-  // Some locales split on semicolons, which would start a new cell.
+  const text = plainText(value).replace(/^(?=\s*[=+\-@])|(?<=;)(?=[\s"]*[=+\-@])/g, "'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -95,6 +95,12 @@ describe("csv", () => {
     expect(fields.filter((field) => /^\s*[=+\-@]/.test(field) && !/^-[\d.]+$/.test(field))).toEqual([]);
   });
 
+  test.each(["a;=1+1;b", 'a; "@SUM(A1)'])("nor where a spreadsheet splits %j on semicolons", (name) => {
+    const csv = formatReport(fullReport(name), "csv");
+    expect(csv).toContain("a;'");
+    expect(csv).not.toMatch(/;[\s"]*[=+\-@]/);
+  });
+
   test("quotes and commas survive", () => {
     expect(csvRecords(fullReport('a,"b"')).find(({ section }) => section === "command")?.name).toBe('a,"b"');
   });
