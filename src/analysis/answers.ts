@@ -3,7 +3,7 @@ import { Role, roles } from "../model/function-roles.js";
 import type { HostActivity } from "../model/host-activity.js";
 import { Intervals } from "../model/intervals.js";
 import type { ProcessModel } from "../model/process.js";
-import { CaptureFlag, StopCode } from "../model/vocabulary.js";
+import { CaptureFlag, LossCode, StopCode } from "../model/vocabulary.js";
 import { BlockingCalls } from "./blocking-calls.js";
 import { breakDown, mergeBreakdowns } from "./breakdown.js";
 import { criticalPath } from "./critical-path.js";
@@ -27,6 +27,9 @@ function whyUnexplained(timeline: Timeline): string | null {
   const { process, untimedWork, work } = timeline;
   if (process.header.options & CaptureFlag.apiOnly) return "no commands were recorded";
   if (process.header.stop !== StopCode.none) return "only totals were kept of some or all of the run";
+  if (process.commands.untimed.subarray(0, process.commands.length).includes(LossCode.unsampled)) {
+    return "that needs every command timed, like device use, the critical path and the findings about the device; run without --sample for them";
+  }
   if (process.missingRecords > 0) return "records are lost";
   const blind = timeline.waits.filter((span) => timeline.releaser[span] < 0 && timeline.liesIn(timeline.unknown, span));
   if (timeline.timeIn(blind).total > timeline.lifetimeNs * MOST_UNTIMED)

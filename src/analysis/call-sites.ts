@@ -1,14 +1,16 @@
 import type { ProcessModel } from "../model/process.js";
 import { apiOfFunction, functionName } from "../model/vocabulary.js";
 import type { CallSiteRow } from "./report.js";
+import { SampledSum, wholeNs } from "./sampled-sum.js";
 import type { StackTime } from "./stack-times.js";
 
 /** Sums time by call site and API function, over any number of processes. */
 export class CallSiteTallies {
   private readonly bySite = new Map<string, CallSiteRow>();
+  private readonly sampled = new Map<CallSiteRow, SampledSum>();
 
   addProcess(process: ProcessModel, times: StackTime[]): void {
-    for (const { stack, functionId, calls, hostNs, commands, timed, deviceNs } of times) {
+    for (const { stack, functionId, calls, hostNs, commands, timed, device } of times) {
       const site = process.callSiteOf(stack);
       if (!site) continue;
       // Inlining and unrolling put one line at many offsets.
@@ -23,11 +25,18 @@ export class CallSiteTallies {
       row.hostNs += hostNs;
       row.commands += commands;
       row.timed += timed;
-      for (const ns of deviceNs.values()) row.deviceNs += ns;
+      const all = this.sampled.get(row) ?? new SampledSum();
+      this.sampled.set(row, all);
+      for (const { measuredNs, sampled } of device.values()) {
+        row.deviceNs += measuredNs;
+        all.merge(sampled);
+      }
     }
   }
 
   rows(): CallSiteRow[] {
-    return [...this.bySite.values()].sort((a, b) => b.hostNs + b.deviceNs - a.hostNs - a.deviceNs);
+    const rows = [...this.sampled].map(([row, sampled]) => ({ ...row, ...sampled.field(row.deviceNs) }));
+    const timeOf = (row: CallSiteRow): number => row.hostNs + wholeNs(row, row.deviceNs);
+    return rows.sort((a, b) => timeOf(b) - timeOf(a));
   }
 }

@@ -7,6 +7,8 @@ import {
   type CallTotals,
   functionName,
   functionOfCall,
+  hasCallSite,
+  isPoll,
 } from "../model/vocabulary.js";
 import type { CallStatistics, FunctionRow } from "./report.js";
 
@@ -36,6 +38,7 @@ class Tally {
   maxNs = 0;
   /** Some calls came as totals, and are not in the histogram. */
   isFolded = false;
+  taken = { calls: 0, totalNs: 0 };
   readonly histogram = new Float64Array(BUCKETS);
 }
 
@@ -61,6 +64,25 @@ function statisticsOf(tallies: Tally[]): CallStatistics {
   const meanNs = Math.round(totalNs / calls);
   return { calls, errors, totalNs, meanNs, minNs, maxNs, p50Ns: percentile(0.5), p99Ns: percentile(0.99) };
 }
+
+export interface CallSums {
+  calls: number;
+  /** The time of a call made from a callback is already in that of the call around it. */
+  apiNs: number;
+  nestedCalls: number;
+  /** Without polls, whose loops only wait; and those of them that are Level Zero's. */
+  unpolledCalls: number;
+  levelZeroCalls: number;
+  /** Those that have a stack under --stacks. */
+  callsWithSites: number;
+  /** About how many commands the program timed itself. */
+  ownTimings: number;
+}
+
+const timingsByFunction: Record<string, number | undefined> = {
+  clGetEventProfilingInfo: 0.5,
+  zeEventQueryKernelTimestamp: 1,
+};
 
 /** Sums calls by function and backend, over any number of processes, in constant memory. */
 export class CallTallies implements CallSink {
@@ -116,13 +138,29 @@ export class CallTallies implements CallSink {
     tally.maxNs = Math.max(tally.maxNs, Math.round(maxTicks * nsPerTick));
   }
 
-  /** So far. The time of a call made from a callback is already in that of the call around it. */
-  sums(): { calls: number; apiNs: number; nestedCalls: number } {
-    const sums = { calls: 0, apiNs: 0, nestedCalls: 0 };
+  /** Of the calls that have come since it was last called. */
+  takeSums(): CallSums {
+    const sums = {
+      calls: 0,
+      apiNs: 0,
+      nestedCalls: 0,
+      unpolledCalls: 0,
+      levelZeroCalls: 0,
+      callsWithSites: 0,
+      ownTimings: 0,
+    };
     for (const [detail, tally] of this.used) {
-      sums.calls += tally.calls;
-      if (detail & CallFlag.nested) sums.nestedCalls += tally.calls;
-      else sums.apiNs += tally.totalNs;
+      const [calls, ns] = [tally.calls - tally.taken.calls, tally.totalNs - tally.taken.totalNs];
+      tally.taken = { calls: tally.calls, totalNs: tally.totalNs };
+      const functionId = functionOfCall(detail);
+      sums.calls += calls;
+      if (detail & CallFlag.nested) sums.nestedCalls += calls;
+      else sums.apiNs += ns;
+      if (hasCallSite(detail)) sums.callsWithSites += calls;
+      sums.ownTimings += calls * (timingsByFunction[functionName(functionId)] ?? 0);
+      if (isPoll(detail)) continue;
+      sums.unpolledCalls += calls;
+      if (apiOfFunction(functionId) === "level-zero") sums.levelZeroCalls += calls;
     }
     return sums;
   }

@@ -32,7 +32,7 @@ export const lossMessages = {
   "no-own-event": "Commands have no times, as no more events could be made or tracked to time them",
   "wrap-in-totals": "Commands have no times, as the timer may have wrapped in them, which only a timeline can tell",
   "filtered-kernels": "Kernels have no times, as --include-kernels or --exclude-kernels left them out",
-  unsampled: "Commands have no times of their own, as --sample passed them over",
+  unsampled: "Launches have no times of their own, as --sample passed them over",
   "unsaved-programs": "Sources or binaries were not saved, as there was no room or the driver gave none",
   "no-tracing-layer": "Level Zero was started but could not be traced",
   "calls-without-stack":
@@ -149,6 +149,13 @@ export class Caveats {
       this.note("summary", "Only running totals were kept, so there are no percentiles, work sizes or clocks.");
     }
     this.steering.add(process);
+    if (header.options & CaptureFlag.sample) {
+      this.note(
+        "sampled",
+        `Only about 1 in ${header.sampleOneIn} launches of short kernels was timed. Counts are exact. ` +
+          "Times marked ~ or as estimates take in the others; any other device time is that of the timed launches alone.",
+      );
+    }
     this.addClocks(process);
     this.addCommands(process);
   }

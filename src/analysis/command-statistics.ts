@@ -11,7 +11,8 @@ import {
 } from "../model/vocabulary.js";
 import { CommandTally } from "./command-tally.js";
 import type { DeviceList } from "./devices.js";
-import type { CommandRow, Direction, QueueRow, TransferRow, WorkSize } from "./report.js";
+import type { CommandRow, Direction, ProcessRow, QueueRow, TransferRow, WorkSize } from "./report.js";
+import { type Estimate, SampledSum, wholeNs } from "./sampled-sum.js";
 
 interface Group extends Pick<CommandRow, "kind" | "name" | "api" | "device" | "workSize" | "direction"> {
   movesBytes: boolean;
@@ -35,8 +36,8 @@ export function commandName({ names }: ProcessModel, functionId: number, name: n
 
 const rate = (bytes: number, ns: number): number | null =>
   bytes > 0 && ns > 0 ? Math.round((bytes / ns) * 1e9) : null;
-const largestFirst = (a: { totalNs: number; count: number }, b: typeof a): number =>
-  b.totalNs - a.totalNs || b.count - a.count;
+const largestFirst = (a: { totalNs: number; count: number; estimate?: Estimate }, b: typeof a): number =>
+  wholeNs(b, b.totalNs) - wholeNs(a, a.totalNs) || b.count - a.count;
 
 /** Markers and the like occupy no device, and an unrolled replay's time is already in its steps. */
 export function occupiesDevice(functionId: number, isUnrolled: boolean): boolean {
@@ -73,9 +74,10 @@ export class CommandTallies {
   }
 
   /** Returns how many commands the process had, and how long they kept its devices busy. */
-  addProcess(process: ProcessModel, processIndex: number): { commands: number; deviceNs: number } {
+  addProcess(process: ProcessModel, processIndex: number): Pick<ProcessRow, "commands" | "deviceNs" | "estimate"> {
     const { commands, times } = process;
     const sums = { commands: 0, deviceNs: 0 };
+    const sampled = new SampledSum();
     const tallies = new Map<number | string, CommandTally>();
     // Totals have no sizes, and may hold the times of commands that are in the timeline.
     const inTotals = new Set(process.totals.commands.flatMap(({ queue, name }) => (queue ? [] : name)));
@@ -102,6 +104,7 @@ export class CommandTallies {
         tallies.set(key, tally);
       }
       tally.add(process, row);
+      sampled.add(process, row);
       sums.commands++;
       const isUnrolled = (flags & CommandFlag.unrolled) !== 0;
       if (occupiesDevice(functionId, isUnrolled)) sums.deviceNs += times.stageNs(row, StageCode.running) || 0;
@@ -123,7 +126,7 @@ export class CommandTallies {
       const place = { process: processIndex, queue: position + 1, device: this.devices.indexOf(process, device) };
       this.queueRows.push({ ...place, outOfOrder, count: tally.count, timed: tally.timed, stages: tally.stages() });
     }
-    return sums;
+    return { ...sums, ...sampled.field(sums.deviceNs) };
   }
 
   rows(): CommandRow[] {

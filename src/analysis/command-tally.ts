@@ -1,7 +1,9 @@
 import { grown, growthFactor, Outcome, STAGES, StampState, stageEnds } from "../model/command-table.js";
+import { countAtMost } from "../model/intervals.js";
 import type { ProcessModel } from "../model/process.js";
 import { type CommandTotals, StageCode } from "../model/vocabulary.js";
 import type { Stages, StageTime } from "./report.js";
+import { SampledSum } from "./sampled-sum.js";
 
 /** Sums over a group of commands. */
 export class CommandTally {
@@ -11,6 +13,8 @@ export class CommandTally {
   doubtful = 0;
   bytes = 0;
   timedBytes = 0;
+  private readonly sampled = new SampledSum();
+  private readonly drawnNs: number[] = [];
   private minNs = Number.POSITIVE_INFINITY;
   private maxNs = 0;
   private readonly stageTimes: StageTime[] = stageEnds.map(() => ({ count: 0, totalNs: 0, derived: 0 }));
@@ -33,7 +37,9 @@ export class CommandTally {
     return Math.max(0, this.count - this.timed - this.failed - this.untimed);
   }
 
-  add({ commands, times }: ProcessModel, row: number): void {
+  add(process: ProcessModel, row: number): void {
+    const { commands, times } = process;
+    if (this.sampled.add(process, row) && this.durationsNs) this.drawnNs.push(times.stageNs(row, StageCode.running));
     const outcome = times.outcome[row];
     this.count++;
     this.bytes += commands.bytes[row];
@@ -92,10 +98,22 @@ export class CommandTally {
 
   distribution() {
     const { timed } = this;
-    if (timed === 0) return { meanNs: null, minNs: null, maxNs: null, p50Ns: null, p99Ns: null };
+    const field = this.sampled.field(this.totalNs);
+    if (timed === 0) return { ...field, meanNs: null, minNs: null, maxNs: null, p50Ns: null, p99Ns: null };
+    const { totalNs, unsampled } = field.estimate ?? { totalNs: this.totalNs, unsampled: 0 };
     const sorted = this.durationsNs?.subarray(0, timed).sort();
-    const percentile = (fraction: number): number | null => sorted?.[Math.ceil(timed * fraction) - 1] ?? null;
+    const drawn = Float64Array.from(this.drawnNs).sort();
+    // Each drawn launch also stands for its share of those that were passed over.
+    const standsFor = drawn.length > 0 ? unsampled / drawn.length : 0;
+    const percentile = (fraction: number): number | null => {
+      if (!sorted) return null;
+      const launchesUpTo = (index: number): number =>
+        index + 1 + standsFor * countAtMost(drawn.length, (at) => drawn[at], sorted[index]);
+      const rank = Math.ceil((timed + standsFor * drawn.length) * fraction);
+      return sorted[Math.min(countAtMost(timed, launchesUpTo, rank - 1e-6), timed - 1)];
+    };
     const { minNs, maxNs } = this;
-    return { meanNs: Math.round(this.totalNs / timed), minNs, maxNs, p50Ns: percentile(0.5), p99Ns: percentile(0.99) };
+    const meanNs = Math.round(totalNs / (timed + unsampled));
+    return { ...field, meanNs, minNs, maxNs, p50Ns: percentile(0.5), p99Ns: percentile(0.99) };
   }
 }

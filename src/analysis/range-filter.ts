@@ -122,6 +122,7 @@ export class RangeFilter {
       wallNs: Math.round(open.total),
       processes: report.processes.map((row) => ({ ...row, openCalls: [] })),
       ...{ breakdown: null, findings: [], deviceUsage: [], blockingCalls: [], criticalPath: null },
+      overhead: { ...report.overhead, share: Math.min(1, report.overhead.totalNs / (open.total || 1)) },
       ...{ queues: [], commandBuffers: [], ranks: null },
       notes: [{ id: "range-filter", message }, ...report.notes],
     };

@@ -1,4 +1,5 @@
 // The report's rows for what a program said through queuescope.h.
+import type { Estimate } from "./sampled-sum.js";
 
 /** The ranges of one path, over all threads and processes. Every figure includes the ranges inside them. */
 export interface RangeRow {
@@ -17,6 +18,8 @@ export interface RangeRow {
   timed: number;
   /** The device's own durations, over `timed`. */
   deviceNs: number;
+  /** The same with the launches that --sample passed over, where there are any. */
+  estimate?: Estimate;
   /** At most five, largest total first. */
   topKernels: RangeKernel[];
 }
@@ -26,6 +29,7 @@ export interface RangeKernel {
   count: number;
   timed: number;
   totalNs: number;
+  estimate?: Estimate;
 }
 
 export interface MarkRow {

@@ -8,6 +8,7 @@ import { commandName, occupiesDevice } from "./command-statistics.js";
 import { pausedTime } from "./pauses.js";
 import type { RangeCalls } from "./range-calls.js";
 import type { MarkRow, RangeKernel, RangeRow } from "./range-rows.js";
+import { SampledSum, wholeNs } from "./sampled-sum.js";
 
 /** Programs number their iterations, so past these limits new names share one row. */
 const MOST_SIBLINGS = 1000;
@@ -20,18 +21,21 @@ const workFields = ["calls", "apiNs", "commands", "timed", "deviceNs"] as const;
 /** Until `rows` adds its children's, its work is only what lay in no deeper range. */
 class PathTally {
   readonly sums = { count: 0, open: 0, wallNs: 0, calls: 0, apiNs: 0, commands: 0, timed: 0, deviceNs: 0 };
-  readonly kernels = new Map<string, RangeKernel>();
+  readonly sampled = new SampledSum();
+  readonly kernels = new Map<string, RangeKernel & { sampled: SampledSum }>();
   readonly children = new Map<string, PathTally>();
 
-  addKernel(name: string, count: number, timed: number, totalNs: number): void {
+  /** Returns the sum for its unsampled launches. */
+  addKernel(name: string, count: number, timed: number, totalNs: number): SampledSum {
     let kernel = this.kernels.get(name);
     if (!kernel) {
-      kernel = { name, count: 0, timed: 0, totalNs: 0 };
+      kernel = { name, count: 0, timed: 0, totalNs: 0, sampled: new SampledSum() };
       this.kernels.set(name, kernel);
     }
     kernel.count += count;
     kernel.timed += timed;
     kernel.totalNs += totalNs;
+    return kernel.sampled;
   }
 
   /** Each row is followed by those inside it, longest first. */
@@ -39,15 +43,28 @@ class PathTally {
     const inside = [...this.children]
       .sort(([, a], [, b]) => b.sums.wallNs - a.sums.wallNs)
       .flatMap(([name, child]) => child.rows([...path, name]));
-    for (const { sums, kernels } of this.children.values()) {
+    for (const { sums, kernels, sampled } of this.children.values()) {
+      this.sampled.merge(sampled);
       for (const field of workFields) this.sums[field] += sums[field];
-      for (const { name, count, timed, totalNs } of kernels.values()) this.addKernel(name, count, timed, totalNs);
+      for (const kernel of kernels.values())
+        this.addKernel(kernel.name, kernel.count, kernel.timed, kernel.totalNs).merge(kernel.sampled);
     }
     // The root has no ranges of its own, and nor has a path that only leads to those that --range chose.
     if (this.sums.count === 0) return inside;
-    const kernels = [...this.kernels.values()].sort((a, b) => b.totalNs - a.totalNs || b.count - a.count);
+    const kernels = [...this.kernels.values()]
+      .map(({ sampled, ...kernel }) => ({ ...kernel, ...sampled.field(kernel.totalNs) }))
+      .sort((a, b) => wholeNs(b, b.totalNs) - wholeNs(a, a.totalNs) || b.count - a.count);
     const wallNs = Math.round(this.sums.wallNs);
-    return [{ path, ...this.sums, wallNs, topKernels: kernels.slice(0, TOP_KERNELS) }, ...inside];
+    return [
+      {
+        path,
+        ...this.sums,
+        ...this.sampled.field(this.sums.deviceNs),
+        wallNs,
+        topKernels: kernels.slice(0, TOP_KERNELS),
+      },
+      ...inside,
+    ];
   }
 }
 
@@ -148,8 +165,9 @@ function addCommands(process: ProcessModel, tallyAt: (tid: number, timeNs: numbe
     tally.sums.commands++;
     tally.sums.timed += timed;
     tally.sums.deviceNs += ns;
+    tally.sampled.add(process, row);
     if (commandKindOf(functionId) === "kernel") {
-      tally.addKernel(commandName(process, functionId, commands.name[row]), 1, timed, ns);
+      tally.addKernel(commandName(process, functionId, commands.name[row]), 1, timed, ns).add(process, row);
     }
   }
 }

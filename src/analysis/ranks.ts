@@ -1,4 +1,5 @@
 import type { ProcessRow, RankSpread, Spread } from "./report.js";
+import { wholeNs } from "./sampled-sum.js";
 
 export interface ProcessActivity {
   row: ProcessRow;
@@ -22,7 +23,7 @@ export function rankSpread(processes: ProcessActivity[]): RankSpread | null {
       fromNs: Math.min(sums.fromNs, fromNs),
       toNs: Math.max(sums.toNs, toNs),
       apiNs: sums.apiNs + row.apiNs,
-      deviceNs: sums.deviceNs + row.deviceNs,
+      deviceNs: sums.deviceNs + wholeNs(row, row.deviceNs),
     });
   }
   if (ranks.size < 2) return null;
@@ -33,6 +34,7 @@ export function rankSpread(processes: ProcessActivity[]): RankSpread | null {
   return {
     rows,
     deviceNs: spreadOf(rows.map((row) => row.deviceNs)),
+    ...(processes.some(({ row }) => row.estimate) && { isEstimate: true }),
     apiNs: spreadOf(rows.map((row) => row.apiNs)),
     activeNs: spreadOf(rows.map((row) => row.activeNs)),
     slowest: slowest.rank,

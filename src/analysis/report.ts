@@ -1,6 +1,8 @@
 // The report's shape, which is also the published JSON. Fields may be added, but never renamed or removed.
 
+import type { Overhead } from "./overhead.js";
 import type { MarkRow, RangeRow } from "./range-rows.js";
+import type { Estimate } from "./sampled-sum.js";
 
 export type Api = "opencl" | "level-zero";
 
@@ -44,6 +46,7 @@ export interface Report {
   criticalPath: CriticalPath | null;
   /** Null unless two or more ranks were traced. */
   ranks: RankSpread | null;
+  overhead: Overhead;
   /** Largest cost first. */
   findings: Finding[];
   /** Whatever is missing from the figures. Empty when nothing was lost. */
@@ -62,6 +65,8 @@ export interface ProcessRow {
   apiNs: number;
   commands: number;
   deviceNs: number;
+  /** The same with the launches that --sample passed over, where there are any. */
+  estimate?: Estimate;
   /** Threads that made calls. */
   threads: number;
   /** The calls that threads were inside when the process ended or, if it still runs, are inside now. */
@@ -143,6 +148,8 @@ export interface CommandRow {
   doubtful: number;
   /** The device's own durations, over `timed`. */
   totalNs: number;
+  /** The same with the launches that --sample passed over, where there are any. The mean and percentiles then take them in too. */
+  estimate?: Estimate;
   /** Null when nothing was timed. The percentiles are also null where some commands were kept only as totals. */
   meanNs: number | null;
   minNs: number | null;
@@ -237,6 +244,8 @@ export interface RankSpread {
   /** A rank's time runs from its first call's start to its last call's end. */
   rows: { rank: number; host: string; activeNs: number; apiNs: number; deviceNs: number }[];
   deviceNs: Spread;
+  /** Only where the device times are estimates, under --sample. */
+  isEstimate?: true;
   apiNs: Spread;
   activeNs: Spread;
   /** The rank with the most device time or, when no command was timed, the most API time. */
@@ -338,6 +347,8 @@ export interface CallSiteRow extends CallSite {
   timed: number;
   /** The device's own durations, over `timed`. */
   deviceNs: number;
+  /** The same with the launches that --sample passed over, where there are any. */
+  estimate?: Estimate;
 }
 
 export interface Finding {

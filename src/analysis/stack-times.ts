@@ -11,10 +11,12 @@ import {
   CommandFlag,
   functionOfCall,
   hasCallSite,
+  LossCode,
   StageCode,
 } from "../model/vocabulary.js";
 import type { Caveats } from "./caveats.js";
 import { commandName, occupiesDevice } from "./command-statistics.js";
+import { SampledSum } from "./sampled-sum.js";
 
 /** The calls of one function from one stack, and the commands that they enqueued. */
 export interface StackTime {
@@ -25,7 +27,7 @@ export interface StackTime {
   commands: number;
   timed: number;
   /** By command name. */
-  deviceNs: Map<string, number>;
+  device: Map<string, { measuredNs: number; sampled: SampledSum }>;
 }
 
 function reportProblem(caveats: Caveats, path: string, problem: SymbolProblem): void {
@@ -45,7 +47,7 @@ export class StackTimes implements CallSink {
   constructor(private readonly next?: CallSink) {}
 
   private start(stack: number, functionId: number): StackTime {
-    const time = { stack, functionId, calls: 0, hostNs: 0, commands: 0, timed: 0, deviceNs: new Map() };
+    const time = { stack, functionId, calls: 0, hostNs: 0, commands: 0, timed: 0, device: new Map() };
     this.byStack.set(stack, [...(this.byStack.get(stack) ?? []), time]);
     return time;
   }
@@ -81,10 +83,14 @@ export class StackTimes implements CallSink {
       const time = this.find(stack, functionId) ?? this.byStack.get(stack)?.[0] ?? this.start(stack, functionId);
       const ns = times.stageNs(row, StageCode.running);
       time.commands++;
-      if (Number.isNaN(ns)) continue;
+      if (Number.isNaN(ns) && commands.untimed[row] !== LossCode.unsampled) continue;
       const name = commandName(process, functionId, commands.name[row]);
+      const sums = time.device.get(name) ?? { measuredNs: 0, sampled: new SampledSum() };
+      time.device.set(name, sums);
+      sums.sampled.add(process, row);
+      if (Number.isNaN(ns)) continue;
       time.timed++;
-      time.deviceNs.set(name, (time.deviceNs.get(name) ?? 0) + ns);
+      sums.measuredNs += ns;
     }
   }
 

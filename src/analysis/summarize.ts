@@ -11,6 +11,7 @@ import { Caveats } from "./caveats.js";
 import { commandBufferRows } from "./command-buffers.js";
 import { CommandTallies } from "./command-statistics.js";
 import { clockRows, DeviceList } from "./devices.js";
+import { OverheadEstimate } from "./overhead.js";
 import { pausedTime } from "./pauses.js";
 import { RangeCalls } from "./range-calls.js";
 import { RangeFilter } from "./range-filter.js";
@@ -39,7 +40,7 @@ function matchingKernels(rows: CommandRow[], text: string | undefined): CommandR
   return matches;
 }
 
-type Sums = Pick<ProcessRow, "calls" | "apiNs" | "commands" | "deviceNs">;
+type Sums = Pick<ProcessRow, "calls" | "apiNs" | "commands" | "deviceNs" | "estimate">;
 
 function describeProcess({ originNs, ending }: TracedProcess, process: ProcessModel, sums: Sums): ProcessActivity {
   const { header } = process;
@@ -83,6 +84,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
   const caveats = new Caveats();
   const ranges = new RangeTallies(caveats);
   const filter = options.range === undefined ? undefined : new RangeFilter(options.range);
+  const overhead = new OverheadEstimate();
   const answers = new Answers(devices);
   const processes: ProcessActivity[] = [];
   const clocks: ClockRow[] = [];
@@ -90,7 +92,6 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
   let wallNs = trace.launchedNs;
 
   for (const [index, traced] of chooseProcesses(trace, options).entries()) {
-    const before = calls.sums();
     const stackTimes = new StackTimes(calls);
     const host = new HostActivity(stackTimes);
     const rangeCalls = new RangeCalls(host);
@@ -101,8 +102,15 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     ranges.addProcess(process, traced.originNs, rangeCalls, filter?.choose(process));
     const { header } = process;
     for (const totals of process.totals.calls) calls.addTotals(totals, header.nsPerTick);
-    const after = calls.sums();
-    const sums = { calls: after.calls - before.calls, apiNs: after.apiNs - before.apiNs };
+    const callSums = calls.takeSums();
+    const sums = { calls: callSums.calls, apiNs: callSums.apiNs };
+    overhead.addProcess(process, callSums);
+    if (callSums.nestedCalls > 0) {
+      caveats.note(
+        "nested-calls",
+        "Some calls were made from callbacks inside other calls, whose times include theirs.",
+      );
+    }
     const activity = describeProcess(traced, process, { ...sums, ...commands.addProcess(process, index) });
     processes.push(activity);
     clocks.push(...clockRows(process, index, devices));
@@ -122,9 +130,6 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     caveats.lose("doubtful-times", doubtful);
   }
   caveats.addTrace(trace);
-  if (calls.sums().nestedCalls > 0) {
-    caveats.note("nested-calls", "Some calls were made from callbacks inside other calls, whose times include theirs.");
-  }
   if (answers.obstacle) caveats.note("no-breakdown", `The wall time is not broken down, as ${answers.obstacle}.`);
 
   const ranks = rankSpread(processes);
@@ -143,6 +148,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     devices: devices.rows,
     clocks,
     ranks,
+    overhead: overhead.finish(Math.round(wallNs)),
     losses: caveats.losses(),
     notes: caveats.notes(),
   };

@@ -32,15 +32,27 @@ export function weighStacks(
     const times = new StackTimes();
     const process = walk.load(traced, times);
     if (!(process.header.options & CaptureFlag.stacks)) withoutStacks++;
-    for (const { stack, functionId, hostNs, deviceNs, commands, timed } of times.finish(process, caveats)) {
+    for (const { stack, functionId, hostNs, device, commands, timed } of times.finish(process, caveats)) {
       const frames = process.stacks.framesOf(stack).filter((frame) => !isInLoader(frame));
       const common = {
         ...{ program: process.header.program, isWhole: process.stacks.isWhole(stack), frames: frames.reverse() },
         ...{ site: process.callSiteOf(stack), apiFunction: functionName(functionId) },
       };
-      const weights = weight === "host" ? [[null, hostNs] as const] : deviceNs;
-      for (const [command, ns] of weights) take({ ...common, command, ns });
-      if (weight === "device") caveats.lose("untimed-in-stacks", commands - timed);
+      if (weight === "host") {
+        take({ ...common, command: null, ns: hostNs });
+        continue;
+      }
+      let known = timed;
+      for (const [command, { measuredNs, sampled }] of device) {
+        const { estimate } = sampled.field(measuredNs);
+        known += estimate?.unsampled ?? 0;
+        take({
+          ...common,
+          command: estimate ? `${command} (estimated)` : command,
+          ns: estimate?.totalNs ?? measuredNs,
+        });
+      }
+      caveats.lose("untimed-in-stacks", commands - known);
     }
   }
   if (withoutStacks === walk.processes.length) throw new TraceError("this trace has no call stacks: run with --stacks");

@@ -106,6 +106,8 @@ export class ProcessReader implements RecordSink, RecordContext {
   callEndNs = Number.NaN;
   callStack = 0;
   private readonly pausedThreads = new Map<number, [startNs: number, endNs: number, stack: number]>();
+  private readonly callCounts = new Map<number, number>();
+  private callsInTurn = 0;
   private readonly shapeIndexes = new Map<string, number>();
   private readonly latestShapes = new Map<number, { words: Uint32Array; index: number }>();
   private readonly nsPerTick: number;
@@ -117,7 +119,18 @@ export class ProcessReader implements RecordSink, RecordContext {
     this.nsPerTick = header.nsPerTick;
   }
 
+  /** Of the calls in the timeline, the part that one thread made; 1 where there are none. */
+  busiestThreadShare(): number {
+    this.thread(0);
+    const counts = [...this.callCounts.values()];
+    return (
+      counts.reduce((most, count) => Math.max(most, count), 0) / counts.reduce((all, count) => all + count, 0) || 1
+    );
+  }
+
   thread(tid: number): void {
+    this.callCounts.set(this.tid, (this.callCounts.get(this.tid) ?? 0) + this.callsInTurn);
+    this.callsInTurn = 0;
     if (this.tid) this.pausedThreads.set(this.tid, [this.callStartNs, this.callEndNs, this.callStack]);
     [this.callStartNs, this.callEndNs, this.callStack] = this.pausedThreads.get(tid) ?? [Number.NaN, Number.NaN, 0];
     this.tid = tid;
@@ -131,6 +144,7 @@ export class ProcessReader implements RecordSink, RecordContext {
   call(detail: number, object: number, startTicks: number, ticks: number, result: number, stack: number): void {
     const startNs = startTicks * this.nsPerTick;
     const durationNs = ticks * this.nsPerTick;
+    this.callsInTurn++;
     this.callStack = stack;
     this.callStartNs = startNs;
     this.callEndNs = startNs + durationNs;
@@ -153,6 +167,7 @@ export class ProcessReader implements RecordSink, RecordContext {
       starts[call] = startNs;
       lengths[call] = Math.floor(durationNs + 0.5);
     }
+    this.callsInTurn += length;
     this.firstCallNs = firstCallNs;
     this.lastCallNs = lastCallNs;
     this.callStack = 0;

@@ -39,6 +39,8 @@ export interface ProcessModel
   /** By device id, for each that ran commands; null where none of them could be placed. */
   clocks: Map<number, DeviceClock | null>;
   devicesWithEarlyMarkers: Set<number>;
+  /** Of the calls, from 0 to 1. */
+  busiestThreadShare: number;
   /** Records that the writer counted and the reader did not find. */
   missingRecords: number;
   /** Places that could not be read. In a running process's file they may be only half written. */
@@ -115,6 +117,7 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
     times,
     clocks,
     devicesWithEarlyMarkers: measureReplays(table, times, userEvents),
+    busiestThreadShare: reader.busiestThreadShare(),
     missingRecords: isCountPossible ? Math.max(0, header.records - scan.records) : 1,
     gaps: scan.gaps + totals.damaged + (header.isDamaged ? 1 : 0),
     isCutOff: scan.fileBytes < header.fileBytes,

@@ -11,6 +11,7 @@ export {
   CommandFlag,
   LossCode,
   NoticeCode,
+  SampleFlag,
   StageCode,
   StopCode,
 } from "../format/generated/layout.js";
@@ -40,6 +41,11 @@ const stackKinds = Array.from({ length: 1 << functionBits }, (_, id) => tracedFu
 export function hasCallSite(detail: number): boolean {
   const kind = stackKinds[functionOfCall(detail)];
   return kind === "wait" ? (detail & CallFlag.blocking) !== 0 : kind !== "none" && kind !== "poll";
+}
+
+export function isPoll(detail: number): boolean {
+  const kind = stackKinds[functionOfCall(detail)];
+  return kind === "poll" || (kind === "wait" && !(detail & CallFlag.blocking));
 }
 
 /** False for maps and migrations: where memory is shared they take no time, so a bandwidth would mean nothing. */

@@ -1,6 +1,8 @@
 import type { CommandRow, Report, Stages } from "../analysis/report.js";
+import type { Estimate } from "../analysis/sampled-sum.js";
 import { demangle } from "../model/kernel-name.js";
 import { plainText } from "./plain-text.js";
+import { describeOverhead } from "./sections/overhead.js";
 import { formatRangePath } from "./sections/ranges.js";
 import { formatWorkSize } from "./sections/section.js";
 
@@ -19,10 +21,11 @@ const columns = [
   "fix", "waitedNs", "ownNs", "kernelsNs", "transfersNs", "overlapNs", "after", "hostFunction", "hostNs",
   "function", "file", "line", "module", "offset",
   "range", "open", "calls", "lastNs", "pauses", "pausedNs",
+  "estimateNs", "estimateLowNs", "estimateHighNs",
 ] as const;
 
 type Value = string | number | bigint | null | undefined;
-type Line = { section: string } & Partial<Record<(typeof columns)[number], Value>>;
+type Line = { section: string; estimate?: Estimate } & Partial<Record<(typeof columns)[number], Value>>;
 
 /**
  * One RFC 4180 field. Text that a spreadsheet would run as a formula gets a leading apostrophe. So does
@@ -54,7 +57,13 @@ function* processLines({ processes, ranks }: Report): Generator<Line> {
   }
   for (const row of ranks?.rows ?? []) {
     const kind = row.rank === ranks?.slowest ? "slowest" : null;
-    yield { section: "rank", ...row, kind, deviceNs: row.deviceNs || null };
+    yield {
+      section: "rank",
+      ...row,
+      kind,
+      deviceNs: row.deviceNs || null,
+      message: ranks?.isEstimate && "deviceNs is an estimate",
+    };
   }
 }
 
@@ -137,11 +146,21 @@ function* allLines(report: Report): Generator<Line> {
   yield* rangeLines(report);
   yield* processLines(report);
   yield* answerLines(report);
+  const { totalNs, share } = report.overhead;
+  yield { section: "overhead", totalNs, share, message: describeOverhead(report) };
   for (const { reason, message, count } of report.losses) yield { section: "loss", name: reason, message, count };
   for (const { id, message } of report.notes) yield { section: "note", name: id, message };
 }
 
 export function formatCsv(report: Report): string {
-  const rows = [...allLines(report)].map((line) => columns.map((column) => csvField(line[column])));
+  const rows = [...allLines(report)].map(({ estimate, ...fields }) => {
+    const line = {
+      ...fields,
+      estimateNs: estimate?.totalNs,
+      estimateLowNs: estimate?.lowNs,
+      estimateHighNs: estimate?.highNs,
+    };
+    return columns.map((column) => csvField(line[column]));
+  });
   return [columns, ...rows].map((fields) => `${fields.join(",")}\r\n`).join("");
 }

@@ -41,6 +41,7 @@ const confinedLosses: string[] = [
   "no-own-event",
   "wrap-in-totals",
   "filtered-kernels",
+  "unsampled",
   "flagged-stamps",
   "queue-totals-full",
   "untracked-objects",

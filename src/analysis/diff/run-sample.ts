@@ -1,6 +1,7 @@
 // The little that a comparison needs of one run.
 import { counted } from "../../model/units.js";
 import type { Loss, ProcessEnd, Report } from "../report.js";
+import { wholeNs } from "../sampled-sum.js";
 import type { DiffRow } from "./shape.js";
 
 export interface Measure extends Pick<DiffRow, "kind" | "name" | "direction"> {
@@ -33,6 +34,7 @@ export interface RunSample {
 const captureModes = new Map([
   ["api-only", "--api-only"],
   ["summary", "--summary"],
+  ["sampled", "--sample"],
   ["unrolled", "--unroll-command-buffers"],
 ]);
 
@@ -56,14 +58,17 @@ function measuresOf({ wallNs, commands, functions, processes, notes }: Report): 
 
   add({ kind: "wall", name: "wall time", count: 1, totalNs: wallNs });
   const clockIsWrong = notes.some(({ id }) => id === "wrong-clock-rate");
-  for (const { kind, name, direction, count, timed, totalNs, doubtful } of commands) {
+  for (const row of commands) {
+    const { kind, name, direction, count, doubtful } = row;
+    // An estimate's error shows as noise between runs, which the verdicts allow for.
+    const [timed, totalNs] = [row.timed + (row.estimate?.unsampled ?? 0), wholeNs(row, row.totalNs)];
     if (kind === "sync") continue;
     const isDoubtful = doubtful > 0 || clockIsWrong;
     add({ kind, name, direction, count, timed, totalNs, isDoubtful });
     add({ kind: "device", name: "device time", count, timed, totalNs: 0, isDoubtful });
   }
   // The rows would count an unrolled replay twice.
-  const deviceNs = sum(processes.map((process) => process.deviceNs));
+  const deviceNs = sum(processes.map((process) => wholeNs(process, process.deviceNs)));
   if (deviceNs > 0) add({ kind: "device", name: "device time", count: 0, totalNs: deviceNs });
   for (const { name, calls, totalNs, blocking } of functions) {
     add({ kind: "function", name, count: calls, totalNs, waits: blocking !== null });

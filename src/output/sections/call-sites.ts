@@ -3,12 +3,12 @@ import { bareName } from "../../model/call-site.js";
 import { formatCount, formatDuration } from "../../model/units.js";
 import { formatPlace } from "../call-site-text.js";
 import { names, table } from "../table.js";
-import { type Detail, groupBy, type Section, sum, top } from "./section.js";
+import { type Detail, deviceTimeColumns, formatDeviceTime, groupBy, type Section, sum, top } from "./section.js";
 
 function totalOf(rows: CallSiteRow[]): string {
   const host = `${formatDuration(sum(rows, (row) => row.hostNs))} on the host`;
   if (!rows.some(({ timed }) => timed > 0)) return host;
-  return `${host}, ${formatDuration(sum(rows, (row) => row.deviceNs))} on devices`;
+  return `${host}, ${formatDeviceTime(rows, (row) => row.deviceNs)} on devices`;
 }
 
 export function callSiteSection({ callSites }: Report, detail: Detail): Section {
@@ -31,7 +31,7 @@ export function callSiteSection({ callSites }: Report, detail: Detail): Section 
       { title: "Call", cell: (row) => row.name, ...names },
       { title: "Calls", cell: (row) => formatCount(row.calls), dropOrder: 2 },
       { title: "Host", cell: (row) => formatDuration(row.hostNs) },
-      { title: "Device", cell: (row) => (row.commands > 0 ? formatDuration(row.timed > 0 ? row.deviceNs : null) : "") },
+      ...deviceTimeColumns,
       { title: "Untimed", cell: untimed, dropOrder: 3 },
     ]),
     remarks: [more],

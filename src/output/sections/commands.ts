@@ -1,13 +1,6 @@
 import type { CommandRow, Report, TransferRow } from "../../analysis/report.js";
-import {
-  counted,
-  dash,
-  formatBandwidth,
-  formatBytes,
-  formatCount,
-  formatDuration,
-  formatShare,
-} from "../../model/units.js";
+import { wholeNs } from "../../analysis/sampled-sum.js";
+import { counted, dash, formatBandwidth, formatBytes, formatCount, formatShare } from "../../model/units.js";
 import { type Column, table } from "../table.js";
 import {
   apiNames,
@@ -15,24 +8,26 @@ import {
   commandColumn,
   type Detail,
   distributionColumns,
+  formatDeviceTime,
   groupBy,
+  intervalColumn,
   largestFirst,
   type Section,
   sum,
   top,
 } from "./section.js";
 
-type Timed = Pick<CommandRow, "count" | "timed" | "totalNs">;
+type Timed = Pick<CommandRow, "count" | "timed" | "totalNs" | "estimate">;
 
-const totalNsOf = (rows: Timed[]) => sum(rows, (row) => row.totalNs);
-const timeOf = (row: Timed) => (row.timed > 0 ? formatDuration(row.totalNs) : dash);
+const totalNsOf = (rows: Timed[]) => sum(rows, (row) => wholeNs(row, row.totalNs));
+const timeOf = (row: Timed) => (row.timed > 0 || row.estimate ? formatDeviceTime([row], () => row.totalNs) : dash);
 
 function totalOf(rows: Timed[]) {
   if (rows.length === 0) return "unrolled replays";
   const count = sum(rows, (row) => row.count);
-  const timed = sum(rows, (row) => row.timed);
+  const timed = sum(rows, (row) => row.timed + (row.estimate?.unsampled ?? 0));
   if (timed === 0) return `${counted(count, "command")}, none timed`;
-  const time = formatDuration(totalNsOf(rows));
+  const time = formatDeviceTime(rows, (row) => row.totalNs);
   return `${time} in ${timed < count ? `${formatCount(timed)} of ` : ""}${counted(count, "command")}`;
 }
 
@@ -69,7 +64,8 @@ function commandTable(title: string, rows: CommandRow[], work: CommandRow[], det
     );
   const doubtful = sum(shown, (row) => row.doubtful);
   const doubt = (row: CommandRow) => (row.doubtful > 0 ? "?" : "");
-  const share = (row: CommandRow) => (row.timed > 0 && deviceNs > 0 && isWork.has(row) ? row.totalNs / deviceNs : null);
+  const share = (row: CommandRow) =>
+    (row.timed > 0 || row.estimate) && deviceNs > 0 && isWork.has(row) ? totalNsOf([row]) / deviceNs : null;
   const anyTimed = shown.some((row) => row.timed > 0);
   return {
     title,
@@ -79,6 +75,7 @@ function commandTable(title: string, rows: CommandRow[], work: CommandRow[], det
       ...problemColumn("Failed", "failed"),
       ...problemColumn("Unfinished", "unfinished"),
       { title: "Total", cell: (row) => doubt(row) + timeOf(row) },
+      intervalColumn,
       ...columnIf<CommandRow>(anyTimed, { title: "Share", cell: (row) => formatShare(share(row)), dropOrder: 6 }),
       ...(anyTimed ? distributionColumns : []),
       ...(transfers ? volumeColumns : []),
@@ -108,7 +105,7 @@ function deviceSections(report: Report, rows: CommandRow[], detail: Detail): Sec
 
 /** Kernels and transfers, the busiest device first. */
 export function commandSections(report: Report, detail: Detail): Section[] {
-  const rows = largestFirst(report.commands, (row) => row.totalNs);
+  const rows = largestFirst(report.commands, (row) => totalNsOf([row]));
   const devices = largestFirst(
     groupBy(rows, (row) => row.device),
     (device) => totalNsOf(ownWork(report, device)),

@@ -6,6 +6,7 @@ import { clockSection } from "./clocks.js";
 import { commandBufferSections } from "./command-buffers.js";
 import { bandwidthSection, commandSections } from "./commands.js";
 import { functionSections } from "./functions.js";
+import { overheadSection } from "./overhead.js";
 import { openCallSection, processSection, rankSection, timelineSection } from "./processes.js";
 import { markSection, rangeSection } from "./ranges.js";
 import type { Detail, Section } from "./section.js";
@@ -32,6 +33,7 @@ export function outline(report: Report, detail: Detail): Required<Section>[] {
     processSection(report, detail),
     ...(report.ranks ? [rankSection(report.ranks)] : []),
     timelineSection(report, detail),
+    overheadSection(report),
     { title: "Missing from these figures", items: report.losses.map(describeLoss) },
     { title: "Notes", items: report.notes.map(({ message }) => message) },
   ];
@@ -43,7 +45,9 @@ export function outline(report: Report, detail: Detail): Required<Section>[] {
       remarks: remarks.filter(Boolean),
       items,
     }))
-    .filter(({ table, verbatim, remarks, items }) => table.length + verbatim.length + remarks.length + items.length > 0);
+    .filter(
+      ({ table, verbatim, remarks, items }) => table.length + verbatim.length + remarks.length + items.length > 0,
+    );
 }
 
 export const describeLoss = ({ message, reason, count }: Loss) => `${reason} (${formatCount(count)}): ${message}`;

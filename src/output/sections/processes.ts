@@ -1,8 +1,18 @@
 import type { ProcessEnd, ProcessRow, RankSpread, Report, Spread } from "../../analysis/report.js";
+import { wholeNs } from "../../analysis/sampled-sum.js";
 import { cutMiddle } from "../../model/kernel-name.js";
 import { counted, dash, formatCount, formatDuration } from "../../model/units.js";
 import { names, table } from "../table.js";
-import { type Detail, groupBy, largestFirst, processNamer, type Section, sum, top } from "./section.js";
+import {
+  type Detail,
+  formatDeviceTime,
+  groupBy,
+  largestFirst,
+  processNamer,
+  type Section,
+  sum,
+  top,
+} from "./section.js";
 
 function describeEnd({ how, exitCode, signal }: ProcessEnd): string {
   const descriptions = {
@@ -94,11 +104,12 @@ const deviceTime = (ns: number) => (ns > 0 ? formatDuration(ns) : dash);
 export function processSection(report: Report, detail: Detail): Section {
   const processName = processNamer(report);
   const rows = report.processes.map((process, index) => ({ ...process, index }));
-  const busiest = busiestFirst(rows, (row, field) => row[field]);
+  const busiest = busiestFirst(rows, (row, field) => (field === "apiNs" ? row.apiNs : wholeNs(row, row.deviceNs)));
   const troubledFirst = largestFirst(busiest, (row) => Number(!endedWell(row)));
   const { shown, more } = top(rows.length > 1 ? troubledFirst : [], 8, detail, (rest) => {
-    const deviceNs = sum(rest, (row) => row.deviceNs);
-    const onDevices = deviceNs > 0 ? `, ${formatDuration(deviceNs)} on devices` : "";
+    const onDevices = rest.some(({ deviceNs }) => deviceNs > 0)
+      ? `, ${formatDeviceTime(rest, (row) => row.deviceNs)} on devices`
+      : "";
     return `${formatDuration(sum(rest, (row) => row.apiNs))} in API calls${onDevices}`;
   });
   return {
@@ -110,7 +121,7 @@ export function processSection(report: Report, detail: Detail): Section {
       { title: "Calls", cell: (row) => formatCount(row.calls), dropOrder: 3 },
       { title: "API time", cell: (row) => formatDuration(row.apiNs), dropOrder: 5 },
       { title: "Commands", cell: (row) => formatCount(row.commands), dropOrder: 2 },
-      { title: "Device time", cell: (row) => deviceTime(row.deviceNs) },
+      { title: "Device time", cell: (row) => (row.estimate ? "~" : "") + deviceTime(wholeNs(row, row.deviceNs)) },
       { title: "End", cell: (row) => describeEnd(row.end), left: true, dropOrder: 6 },
     ]),
     remarks: [more],
@@ -120,7 +131,7 @@ export function processSection(report: Report, detail: Detail): Section {
 export function rankSection(ranks: RankSpread): Section {
   const slowest = ranks.rows.find(({ rank }) => rank === ranks.slowest);
   const measures = [
-    { title: "Device time", field: "deviceNs", format: deviceTime },
+    { title: "Device time", field: "deviceNs", format: (ns: number) => (ranks.isEstimate ? "~" : "") + deviceTime(ns) },
     { title: "API time", field: "apiNs", format: formatDuration },
     { title: "First to last call", field: "activeNs", format: formatDuration },
   ] as const;

@@ -1,20 +1,19 @@
 import type { RangeRow } from "../../analysis/range-rows.js";
 import type { Report } from "../../analysis/report.js";
+import { wholeNs } from "../../analysis/sampled-sum.js";
 import { shortName } from "../../model/kernel-name.js";
 import { formatCount, formatDuration } from "../../model/units.js";
 import { names, table } from "../table.js";
-import { type Detail, largestFirst, type Section, sum, top } from "./section.js";
+import { type Detail, deviceTimeColumns, largestFirst, type Section, sum, top } from "./section.js";
 
 /** As --range takes it. */
 export const formatRangePath = ({ path }: RangeRow) => path.join("/");
 
 export function rangeSection({ ranges }: Report, detail: Detail): Section {
   // A range is at least as large as any inside it, so a row that is shown has its parent above it.
-  const largest = largestFirst(ranges, ({ wallNs, deviceNs }) => Math.max(wallNs, deviceNs));
+  const largest = largestFirst(ranges, (row) => Math.max(row.wallNs, wholeNs(row, row.deviceNs)));
   const { shown, more } = top(largest, 12, detail, () => "see --all");
   const isShown = new Set(shown);
-  const deviceTime = ({ commands, timed, deviceNs }: RangeRow) =>
-    commands > 0 ? formatDuration(timed > 0 ? deviceNs : null) : "";
   const untimed = ({ commands, timed }: RangeRow) => (timed < commands ? formatCount(commands - timed) : "");
   return {
     title: "Ranges, each with those inside it",
@@ -25,7 +24,7 @@ export function rangeSection({ ranges }: Report, detail: Detail): Section {
         { title: "Count", cell: (row) => formatCount(row.count) },
         { title: "Wall", cell: (row) => formatDuration(row.wallNs) },
         { title: "API", cell: (row) => formatDuration(row.apiNs), dropOrder: 3 },
-        { title: "Device", cell: deviceTime },
+        ...deviceTimeColumns,
         { title: "Untimed", cell: untimed, dropOrder: 4 },
         { title: "Top kernel", cell: (row) => row.topKernels[0]?.name ?? "", shorten: shortName, dropOrder: 2 },
       ],

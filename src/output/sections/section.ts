@@ -1,6 +1,7 @@
-import type { Api, CommandRow, Report, WorkSize } from "../../analysis/report.js";
+import type { Api, CallSiteRow, CommandRow, Report, WorkSize } from "../../analysis/report.js";
+import { type Estimate, wholeNs } from "../../analysis/sampled-sum.js";
 import { shortName } from "../../model/kernel-name.js";
-import { formatCount, formatDuration } from "../../model/units.js";
+import { dash, formatCount, formatDuration } from "../../model/units.js";
 import type { Column, Table } from "../table.js";
 
 /** One part of a report for people, which the text and Markdown formats each lay out in their own way. */
@@ -42,16 +43,40 @@ export function top<Row>(rows: Row[], limit: number, { all }: Detail, total: (re
   return { shown: rows.slice(0, limit), more: `and ${formatCount(rest.length)} more: ${total(rest)}` };
 }
 
+/** The device time of some rows, marked where it is an estimate. */
+export function formatDeviceTime<Row extends { estimate?: Estimate }>(rows: Row[], measuredNs: (row: Row) => number) {
+  const mark = rows.some(({ estimate }) => estimate) ? "~" : "";
+  return mark + formatDuration(sum(rows, (row) => wholeNs(row, measuredNs(row))));
+}
+
+export const intervalColumn: Column<{ estimate?: Estimate }> = {
+  title: "95% interval",
+  cell: ({ estimate }) => (estimate ? `${formatDuration(estimate.lowNs)} to ${formatDuration(estimate.highNs)}` : ""),
+  dropOrder: 10,
+};
+
+/** For a row with commands, of which some may have no times. */
+export const deviceTimeColumns: Column<Pick<CallSiteRow, "commands" | "timed" | "deviceNs" | "estimate">>[] = [
+  {
+    title: "Device",
+    cell: (row) =>
+      row.timed > 0 || row.estimate ? formatDeviceTime([row], () => row.deviceNs) : row.commands > 0 ? dash : "",
+  },
+  intervalColumn,
+];
+
 /** The column, but only where some row makes it worth its room. */
 export const columnIf = <Row>(wanted: boolean, column: Column<Row>) => (wanted ? [column] : []);
 
-type Distribution = Record<"meanNs" | "minNs" | "maxNs" | "p50Ns" | "p99Ns", number | null>;
+type Distribution = Record<"meanNs" | "minNs" | "maxNs" | "p50Ns" | "p99Ns", number | null> & { estimate?: Estimate };
+
+const marked = (row: Distribution, ns: number | null) => (row.estimate && ns !== null ? "~" : "") + formatDuration(ns);
 
 export const distributionColumns: Column<Distribution>[] = [
-  { title: "Mean", cell: (row) => formatDuration(row.meanNs), dropOrder: 7 },
+  { title: "Mean", cell: (row) => marked(row, row.meanNs), dropOrder: 7 },
   { title: "Min", cell: (row) => formatDuration(row.minNs), dropOrder: 2 },
-  { title: "p50", cell: (row) => formatDuration(row.p50Ns), dropOrder: 4 },
-  { title: "p99", cell: (row) => formatDuration(row.p99Ns), dropOrder: 3 },
+  { title: "p50", cell: (row) => marked(row, row.p50Ns), dropOrder: 4 },
+  { title: "p99", cell: (row) => marked(row, row.p99Ns), dropOrder: 3 },
   { title: "Max", cell: (row) => formatDuration(row.maxNs), dropOrder: 5 },
 ];
 
