@@ -16,7 +16,7 @@ struct control {
 bool pausing_is_paused;
 
 static const uint64_t no_switch;
-static const uint64_t *next_switch = &no_switch;
+static const uint64_t *next_switch = &no_switch, *switches_end;
 // From outside, by the clock or by the command; and by the program, which cannot undo that.
 static bool is_held, is_asked;
 // The end of --delay or of --duration; 0 for none.
@@ -61,8 +61,9 @@ static void settle(struct preamble *file, uint64_t wall_ns, uint64_t ticks) {
 // For a time that has passed. One before this process's origin becomes the origin.
 static uint64_t ticks_at(const struct header *header, uint64_t wall_ns) {
   const struct clock_sample *first = &header->samples[0];
+  double ago_ns = (double)(int64_t)(os_wall_ns() - wall_ns);
   struct clock_sample now = clock_take_sample();
-  double share = (double)(int64_t)(os_wall_ns() - wall_ns) / (double)(now.ns - first->ns);
+  double share = ago_ns / (double)(now.ns - first->ns);
   return share >= 1 ? first->ticks : now.ticks - (uint64_t)(MAX(share, 0) * (double)(now.ticks - first->ticks));
 }
 
@@ -70,8 +71,6 @@ static uint64_t next_due_ns(void) {
   uint64_t by_command = LOAD(*LOAD(next_switch)), by_timer = LOAD(timer_ns);
   return by_command && by_timer ? MIN(by_command, by_timer) : by_command | by_timer;
 }
-
-static const uint64_t *switches_end;
 
 static void apply_due_switches(struct preamble *file) {
   for (uint64_t due_ns; (due_ns = next_due_ns()) && due_ns <= os_wall_ns();) {

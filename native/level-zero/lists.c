@@ -17,7 +17,7 @@ static void add_list(const struct traced *traced, uint32_t ordinal, struct list 
   list.can_snapshot = !list.is_changeable && ordinal < 32 && list.device->computing_groups >> ordinal & 1;
   *kept = list;
   set_state(traced->created, ROLE_LIST, kept);
-  sample_timer(list.device);
+  if (!LOAD(pausing_is_paused)) sample_timer(list.device);
 }
 
 static void add_stream(const struct traced *traced, bool is_immediate) {
