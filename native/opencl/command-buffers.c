@@ -1,4 +1,5 @@
 #include "command-buffers.h"
+#include "../core/arguments-guard.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -113,7 +114,7 @@ cl_int trace_clEnqueueCommandBufferKHR(clEnqueueCommandBufferKHR_function real, 
     return real(count, queues, handle, wait_count, wait_list, event);
   const struct object *object = object_find(&owners, handle);
   const struct command_buffer *buffer = state_of(object, IS_COMMAND_BUFFER);
-  cl_command_queue on = count && queues ? queues[0] : buffer ? buffer->queue : NULL;
+  cl_command_queue on = count && is_readable(queues, sizeof *queues) ? queues[0] : buffer ? buffer->queue : NULL;
   const struct queue *queue = queue_of(object_find(&owners, on), on);
   bool is_recorded = writer_is_recording(clock_ticks());
   bool is_measurable = buffer && buffer->finalized && queue && LOAD(queue->profiles) && is_recorded;

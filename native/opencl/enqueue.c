@@ -1,4 +1,5 @@
 #include "enqueue.h"
+#include "../core/arguments-guard.h"
 #include "../core/kernel-filter.h"
 #include "../core/sampling.h"
 #include <stdlib.h>
@@ -48,7 +49,7 @@ void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, cl_ke
   enqueue->wait_count = wait_list ? wait_count : 0;
   enqueue->wait_list = wait_list;
   bool overwrites = event && (uintptr_t)event - (uintptr_t)wait_list < enqueue->wait_count * sizeof *event;
-  enqueue->overwritten = overwrites ? *event : NULL;
+  enqueue->overwritten = overwrites && is_readable(event, sizeof *event) ? *event : NULL;
   enqueue->anchor = 0;
   call_start(&enqueue->call);
   enqueue->is_recorded = writer_is_recording(enqueue->call.start);

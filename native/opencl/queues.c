@@ -1,4 +1,5 @@
 #include "queues.h"
+#include "../core/arguments-guard.h"
 #include "../core/commands.h"
 #include "collect.h"
 #include <stdlib.h>
@@ -73,8 +74,10 @@ cl_command_queue trace_clCreateCommandQueue(clCreateCommandQueue_function real, 
 static bool add_profiling(const cl_ulong *properties, size_t *count, cl_ulong forced[LONGEST_PROPERTY_LIST + 2]) {
   size_t end = 0;
   cl_ulong *bits = NULL;
-  for (; properties && properties[end]; end += 2) {
-    if (end + 3 > LONGEST_PROPERTY_LIST) return false;
+  for (; properties; end += 2) {
+    if (!is_readable(&properties[end], sizeof *properties)) return false;
+    if (!properties[end]) break;
+    if (end + 3 > LONGEST_PROPERTY_LIST || !is_readable(&properties[end + 1], sizeof *properties)) return false;
     forced[end] = properties[end];
     forced[end + 1] = properties[end + 1];
     if (properties[end] == CL_QUEUE_PROPERTIES) bits = &forced[end + 1];

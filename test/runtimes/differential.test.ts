@@ -50,7 +50,7 @@ function expectTransparent(command: string[], { env }: Runtime) {
   const expected = observations(bare).seen;
   expect(observations(run(command, { env })).seen, "two bare runs").toBe(expected);
 
-  for (const flags of [[], ["--summary"], ["--stacks"]]) {
+  for (const flags of [[], ["--summary"], ["--stacks"], ["--args"]]) {
     const traced = profile(command, { env, flags });
     const { seen, calls } = observations(traced);
     const recorded = Object.fromEntries(
