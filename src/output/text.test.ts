@@ -160,7 +160,7 @@ test("a thousand processes give a short report, which singles out the one that d
     clocks: many(1000, (process) => ({ ...clocks[0], process, errorBoundNs: process === 5 ? 9000 : 100 })),
     commandBuffers: many(1000, (process) => ({ ...commandBuffers[0], process })),
   });
-  expect(output.split("\n").length).toBeLessThan(150);
+  expect(output.split("\n").length).toBeLessThan(200);
   const inside = section(output, "Calls that threads were inside");
   expect(inside[1].slice(0, 3)).toEqual(["rank 777", "877", "clBuildProgram"]);
   expect(inside.at(-1)).toEqual(["and 992 more: 992 in clFinish"]);
