@@ -56,6 +56,15 @@ const writers: Record<ExportFormat, () => Promise<Omissions>> = {
     followProgress(2);
     return writeParquet(folders, options, path);
   },
+  async html() {
+    const { htmlPage } = await import("../viewer/html.js");
+    followProgress(1);
+    const { pieces, ...omissions } = htmlPage(folders, options);
+    return toFile((put) => {
+      for (const piece of pieces) put(piece);
+      return omissions;
+    });
+  },
   async folded() {
     const { weighStacks } = await import("../analysis/weighted-stacks.js");
     const folded = new (await import("../output/folded.js")).FoldedStacks();

@@ -17,12 +17,13 @@ interface Format {
 }
 
 /** Each has its writer in export-thread.ts. */
-export type ExportFormat = "perfetto" | "chrome" | "parquet" | "folded";
+export type ExportFormat = "perfetto" | "chrome" | "parquet" | "html" | "folded";
 
 const formats: Record<ExportFormat, Format> = {
   perfetto: { shape: "binary", extensions: [".pftrace", ".perfetto", ".perfetto-trace"] },
   chrome: { shape: "text", extensions: [".json"] },
   parquet: { shape: "folder", extensions: [".parquet"] },
+  html: { shape: "text", extensions: [".html", ".htm"] },
   folded: { shape: "text", extensions: [".folded", ".collapsed"] },
 };
 const formatNames = Object.keys(formats) as ExportFormat[];
@@ -120,6 +121,7 @@ Examples:
   queuescope export trace -o run.json --from 1.5s --to 1.6s    a tenth of a second, in Chrome's format
   queuescope export trace --format chrome --rank 0 | gzip >rank0.json.gz
   queuescope export trace --format parquet -o tables           for DuckDB, pandas or Spark
+  queuescope export trace -o run.html                          the viewer with its data, up to a million events
   queuescope export trace --format folded --weight device | flamegraph.pl >device.svg`;
 
 export function addExportCommand(program: Command) {
