@@ -10,7 +10,7 @@ void keep_first_id(const void *event);
 
 bool is_chain_readable(const struct ze_flags *link);
 
-// Whether the function's `before` handler may follow the call's pointers.
+// Whether the function's handlers may follow the call's pointers.
 static ALWAYS_INLINE bool are_arguments_readable(const struct traced *traced) {
   if (HAS_ARGUMENT(traced, DESCRIPTION)) return is_chain_readable(ARGUMENT(traced, struct ze_flags *, DESCRIPTION));
   size_t waits = ARGUMENT_OR_ZERO(traced, uint32_t, WAIT_COUNT), items = ARGUMENT_OR_ZERO(traced, uint32_t, COUNT);

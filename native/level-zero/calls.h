@@ -11,7 +11,7 @@ struct function {
   uint16_t id;
   uint8_t subject;
   bool is_plain, is_command, follows_failure, is_for_calls, destroys, waits, polls, has_no_status;
-  // Its `before` handler follows pointers that the driver has yet to check.
+  // Its handlers follow pointers that the driver has yet to check, or has rejected.
   bool reads_early;
   // By role, counted from 1; 0 where no parameter has that role.
   uint8_t positions[ROLE_LIMIT];
