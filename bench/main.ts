@@ -17,6 +17,7 @@ const suites: Record<string, () => Promise<Suite>> = {
   gallery: async () => (await import("./gallery.js")).benchGallery,
   memory: async () => (await import("./memory.js")).benchMemory,
   exports: async () => (await import("./exports.js")).benchExports,
+  tables: async () => (await import("./tables.js")).benchTables,
   merge: async () => (await import("./merge.js")).benchMerge,
 };
 
