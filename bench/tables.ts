@@ -3,7 +3,6 @@ import { join } from "node:path";
 import {
   type BenchOptions,
   benchProgram,
-  cli,
   inScratchFolder,
   interleave,
   outputOf,
@@ -14,26 +13,30 @@ import {
 
 const library = new URL("../dist/index.js", import.meta.url).href;
 
-const loopOver = (items: string, field: string) => [
-  "--input-type=module",
-  "--eval",
-  `import { openTrace } from "${library}"; let ns = 0; for (const item of openTrace("trace").${items}()) ns += item.${field};`,
-];
+function loopUsage(items: string, folder: string) {
+  const script = `import { openTrace } from "${library}";
+    for (const item of openTrace("trace").${items}()) if (item.durationNs < 0) throw new Error("a negative length");
+    console.log(process.uptime(), process.resourceUsage().maxRSS);`;
+  const printed = outputOf([process.execPath, "--input-type=module", "--eval", script], folder);
+  const [seconds, kibibytes] = printed.split(" ").map(Number);
+  return { seconds, megabytes: (kibibytes * 1024) / 1e6 };
+}
 
 /** Prints the seconds that each way of reading takes, and returns each one's peak megabytes. */
 function readAllWays(title: string, program: string[], table: string, rounds: number): Record<string, number> {
-  const ways = {
-    "a loop of the library": loopOver(table, "durationNs"),
-    "sql, summing by function": [cli, "sql", "trace", `select function, sum(duration_ns) from ${table} group by all`],
-    "the Parquet export": [cli, "export", "trace", "--format", "parquet", "-o", "tables"],
-  };
+  const query = `select function, sum(duration_ns) from ${table} group by all`;
   return inScratchFolder((folder) => {
     outputOf(traced(program), folder);
+    const ways = {
+      "a loop of the library": () => loopUsage(table, folder),
+      "a sum by function in sql": () => usageOf(["sql", "trace", query], folder),
+      "the Parquet export": () => usageOf(["export", "trace", "--format", "parquet", "-o", "tables"], folder),
+    };
     const peaks: Record<string, number> = {};
-    const variants = Object.entries(ways).map(([way, args]) => {
+    const variants = Object.entries(ways).map(([way, read]) => {
       const measure = () => {
         rmSync(join(folder, "tables"), { recursive: true, force: true });
-        const { seconds, megabytes } = usageOf(args, folder);
+        const { seconds, megabytes } = read();
         peaks[way] = Math.max(peaks[way] ?? 0, megabytes);
         return seconds;
       };

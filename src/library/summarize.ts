@@ -8,7 +8,7 @@ export interface SummarizeOptions extends OpenOptions {
   splitByWorkSize?: boolean;
   /** Only kernels whose name holds this text, as stored or demangled. */
   kernel?: string;
-  /** Only what was called or enqueued inside the program's ranges of this name. */
+  /** Only the work of the ranges of this name, as `report --range` takes it. */
   range?: string;
 }
 
@@ -17,7 +17,6 @@ export interface SummarizeOptions extends OpenOptions {
  * @throws TraceError if there is no trace that can be read, or the options match nothing in it.
  */
 export function summarize(folders: string | readonly string[], options: SummarizeOptions = {}): Report {
-  const { pid, rank, kernel, range, splitByWorkSize } = options;
-  checkNumbers({ pid, rank });
-  return summarizeFolders(folderList(folders), { pid, rank, kernel, range, splitByWorkSize });
+  checkNumbers({ pid: options.pid, rank: options.rank });
+  return summarizeFolders(folderList(folders), options);
 }
