@@ -50,19 +50,32 @@ export class NumberWriter {
   private used = 0;
 
   put(number: number): void {
+    const { bytes, used } = this;
+    if (!(number >= 0 && number < 128 * 128 && used + 2 <= bytes.length)) {
+      this.putAny(number);
+      return;
+    }
+    // Most of a trace's numbers take one or two bytes, in an order that a branch could not predict.
+    const small = number | 0;
+    const isLong = (127 - small) >>> 31;
+    bytes[used] = (small & 127) | (isLong << 7);
+    bytes[used + 1] = small >> 7;
+    this.used = used + 1 + isLong;
+  }
+
+  private putAny(number: number): void {
     if (this.used + LONGEST_NUMBER_BYTES > this.bytes.length) {
       const larger = new Uint8Array(this.bytes.length * 2);
       larger.set(this.bytes);
       this.bytes = larger;
     }
-    const { bytes } = this;
-    let at = this.used;
     let rest = Math.min(Math.max(number, 0), Number.MAX_SAFE_INTEGER);
-    for (; rest > 0x3fffffff; rest = Math.floor(rest / 128)) bytes[at++] = (rest % 128) | 128;
-    let small = rest | 0;
-    for (; small > 127; small >>= 7) bytes[at++] = small | 128;
-    bytes[at++] = small;
-    this.used = at;
+    while (rest >= 128) {
+      const high = Math.floor(rest / 128);
+      this.bytes[this.used++] = (rest - high * 128) | 128;
+      rest = high;
+    }
+    this.bytes[this.used++] = rest;
   }
 
   putSigned(number: number): void {

@@ -49,7 +49,10 @@ export class IndexWriter {
   }
 
   finishLanes(): void {
-    for (const lane of this.open) lane.finish();
+    for (const lane of this.open) {
+      lane.finish();
+      this.endNs = Math.max(this.endNs, lane.latestNs);
+    }
     this.open = [];
   }
 
@@ -80,6 +83,11 @@ export class TrackWriter {
     private readonly place: TrackPlace,
     private readonly mostLanes = 1,
   ) {}
+
+  /** The first lane, if there is one yet. */
+  get top(): LaneWriter | undefined {
+    return this.lanes[0];
+  }
 
   /** The level of the first lane from `level` on that has room for a slice. */
   freeLevel(startNs: number, endNs: number, level = 0): number {
@@ -117,12 +125,10 @@ export class TrackWriter {
     value: number,
     durationNs: number,
   ) {
-    const { index } = this;
     const lane = this.lanes[level] ?? this.newLane(level);
     const fromNs = Math.min(Math.max(startNs, 0), LATEST_NS);
     const toNs = Math.min(Math.max(endNs, fromNs), LATEST_NS);
     lane.add(fromNs, toNs, style, reference, value, durationNs);
-    if (toNs > index.endNs) index.endNs = toNs;
     return lane;
   }
 

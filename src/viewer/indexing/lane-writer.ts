@@ -1,6 +1,10 @@
+import { grown } from "../../model/command-table.js";
 import type { LaneEntry, Style } from "../engine/contents.js";
 import { LEAF_SLICES, NumberWriter, PAGE_LEAVES, weightOf } from "../engine/layout.js";
 import type { StoreWriter } from "./store-writer.js";
+
+const SLICE_FIELDS = 6;
+const numbers = new NumberWriter();
 
 class StyleSum {
   count = 0;
@@ -21,9 +25,12 @@ export class LaneWriter {
   /** Of the latest slice. */
   startNs = 0;
   endNs = 0;
-  count = 0;
-  private readonly numbers = new NumberWriter();
-  private readonly leaf = { startNs: 0, endNs: 0, busyNs: 0, weight: 0, style: 0, top: 0 };
+  /** The last end of all, once it is finished. */
+  latestNs = 0;
+  /** The slices of the leaf that is being filled. It starts small, as a trace may have thousands of short lanes. */
+  private pending = new Float64Array(2 * SLICE_FIELDS);
+  private used = 0;
+  private packed = 0;
   /** By page, in the layouts `Leaf` and `Sum`. */
   private readonly leaves: number[][] = [[]];
   private readonly sums: number[][] = [];
@@ -42,44 +49,23 @@ export class LaneWriter {
 
   /** Times are whole numbers. The fields are those of a `Slice`. */
   add(startNs: number, endNs: number, style: number, reference: number, value: number, durationNs: number): void {
-    const { numbers, leaf } = this;
-    const isFirst = this.count % LEAF_SLICES === 0;
-    const spanNs = endNs - startNs;
-    const isPlain = reference === 0 && value === 0 && durationNs === spanNs;
-    numbers.putSigned(isFirst ? startNs : startNs - this.endNs);
-    numbers.put(spanNs);
-    numbers.put(style * 2 + (isPlain ? 0 : 1));
-    if (!isPlain) {
-      numbers.put(reference);
-      numbers.put(value);
-      numbers.put(durationNs);
-    }
+    if (this.used === this.pending.length) this.makeRoom();
+    const { pending, used } = this;
+    pending[used] = this.startNs = startNs;
+    pending[used + 1] = this.endNs = endNs;
+    pending[used + 2] = style;
+    pending[used + 3] = reference;
+    pending[used + 4] = value;
+    pending[used + 5] = durationNs;
+    this.used = used + SLICE_FIELDS;
+  }
 
-    const sum = this.sumsByStyle[style] ?? this.newSum(style);
-    sum.count++;
-    sum.totalNs += durationNs;
-    sum.spanNs += spanNs;
-    sum.value += value;
-    if (durationNs < sum.minNs) sum.minNs = durationNs;
-    if (durationNs > sum.maxNs) sum.maxNs = durationNs;
-
-    const weight = weightOf(spanNs, value, this.isLevel, sum.isFailure);
-    if (isFirst || startNs < leaf.startNs) leaf.startNs = startNs;
-    if (isFirst || endNs > leaf.endNs) leaf.endNs = endNs;
-    leaf.busyNs = isFirst ? spanNs : leaf.busyNs + spanNs;
-    if (isFirst || weight > leaf.weight) {
-      leaf.weight = weight;
-      leaf.style = style;
-      leaf.top = this.count;
-    }
-
-    this.startNs = startNs;
-    this.endNs = endNs;
-    if (++this.count % LEAF_SLICES === 0) this.endLeaf();
+  get count(): number {
+    return this.packed + this.used / SLICE_FIELDS;
   }
 
   finish(): void {
-    if (this.count % LEAF_SLICES !== 0) this.endLeaf();
+    this.packLeaf();
     this.endPage();
     this.entry.count = this.count;
     this.entry.leaves = this.store.appendFloats(this.leaves);
@@ -93,20 +79,53 @@ export class LaneWriter {
     return sum;
   }
 
-  private endLeaf(): void {
-    const bytes = this.numbers.take();
-    const { startNs, endNs, busyNs, weight, style, top } = this.leaf;
-    this.leaves[this.sums.length].push(
-      this.store.append(bytes),
-      bytes.length,
-      startNs,
-      endNs,
-      busyNs,
-      weight,
-      style,
-      top,
-    );
-    if (this.count % (LEAF_SLICES * PAGE_LEAVES) === 0) this.endPage();
+  private makeRoom(): void {
+    if (this.used < LEAF_SLICES * SLICE_FIELDS) this.pending = grown(this.pending, this.used * 4);
+    else this.packLeaf();
+  }
+
+  /** The loop that every event of a trace goes through. */
+  private packLeaf(): void {
+    const { pending, used, sumsByStyle, isLevel } = this;
+    let [firstNs, lastNs, previousNs, busyNs, topWeight, top] = [pending[0], pending[1], 0, 0, -1, 0];
+    for (let at = 0; at < used; at += SLICE_FIELDS) {
+      const startNs = pending[at];
+      const endNs = pending[at + 1];
+      const style = pending[at + 2] | 0;
+      const value = pending[at + 4];
+      const durationNs = pending[at + 5];
+      const spanNs = endNs - startNs;
+      const isPlain = pending[at + 3] === 0 && value === 0 && durationNs === spanNs;
+      numbers.putSigned(startNs - previousNs);
+      numbers.put(spanNs);
+      numbers.put(style * 2 + (isPlain ? 0 : 1));
+      if (!isPlain) for (let field = 3; field < SLICE_FIELDS; field++) numbers.put(pending[at + field]);
+      previousNs = endNs;
+
+      const sum = sumsByStyle[style] ?? this.newSum(style);
+      sum.count++;
+      sum.totalNs += durationNs;
+      sum.spanNs += spanNs;
+      sum.value += value;
+      if (durationNs < sum.minNs) sum.minNs = durationNs;
+      if (durationNs > sum.maxNs) sum.maxNs = durationNs;
+
+      if (startNs < firstNs) firstNs = startNs;
+      if (endNs > lastNs) lastNs = endNs;
+      busyNs += spanNs;
+      const weight = weightOf(spanNs, value, isLevel, sum.isFailure);
+      if (weight > topWeight) {
+        topWeight = weight;
+        top = at;
+      }
+    }
+    const bytes = numbers.take();
+    const summary = [firstNs, lastNs, busyNs, topWeight, pending[top + 2], this.packed + top / SLICE_FIELDS];
+    this.leaves[this.sums.length].push(this.store.append(bytes), bytes.length, ...summary);
+    if (lastNs > this.latestNs) this.latestNs = lastNs;
+    this.packed = this.count;
+    this.used = 0;
+    if (this.packed % (LEAF_SLICES * PAGE_LEAVES) === 0) this.endPage();
   }
 
   private endPage(): void {

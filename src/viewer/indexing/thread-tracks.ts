@@ -57,8 +57,22 @@ export class ThreadTracks implements Required<CallSink> {
 
   calls(batch: CallBatch, tid: number): void {
     passCalls(this.next, batch, tid);
-    const { details, starts, lengths } = batch;
-    for (let call = 0; call < batch.length; call++) this.addCall(details[call], tid, starts[call], lengths[call], 0, 0);
+    const { details, starts, lengths, length } = batch;
+    const { originNs, styles } = this;
+    const { fromNs, toNs } = this.index.window;
+    const lastNs = Math.min(toNs, Number.MAX_SAFE_INTEGER / 2);
+    const lane = this.latest?.tid === tid ? this.latest.track.top : this.switchTo(tid).track.top;
+    for (let call = 0; call < length; call++) {
+      const detail = details[call];
+      const startNs = Math.floor(originNs + starts[call] + 0.5);
+      const durationNs = lengths[call];
+      // Nearly every call is of a known style, and follows the one before it.
+      const isPlain =
+        styles[detail] !== 0 && !(detail & CallFlag.nested) && startNs >= fromNs && startNs + durationNs <= lastNs;
+      if (lane && isPlain && startNs >= lane.endNs)
+        lane.add(startNs, startNs + durationNs, styles[detail] - 1, 0, 0, durationNs);
+      else this.addCall(detail, tid, starts[call], durationNs, 0, 0);
+    }
   }
 
   polling(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack: number): void {

@@ -4,6 +4,7 @@ import { counted, formatDuration } from "../../model/units.js";
 import type { Kind, Stack } from "../engine/contents.js";
 import type { Details } from "../engine/details.js";
 import type { Place } from "../engine/open-index.js";
+import { HelpList } from "./help.js";
 import { ask, contents, follow } from "./source.js";
 import { chosenRow, details, frame, reveal, spanOf } from "./state.js";
 import { sums } from "./tables.js";
@@ -167,9 +168,10 @@ export function DetailsPane() {
         <div aria-live="polite">{selected ? <Selected {...selected} /> : row && <Title name={row.name} />}</div>
         <Histogram />
         {!selected && !row && (
-          <p class="faint">
-            Click an event for its details, or a name in the table for its histogram. Drag on the ruler to mark a range.
-          </p>
+          <>
+            <p>Click an event for its details, or a name in the table for its histogram.</p>
+            <HelpList most={8} />
+          </>
         )}
       </div>
     </section>

@@ -97,7 +97,7 @@ export function drawSlices(canvas: Canvas, lane: LaneRow, items: Float64Array): 
   for (let at = firstItemAfter(items, span.fromNs - 1); items[at + Item.startNs] <= span.toNs; at += Item.size) {
     const [startNs, endNs, style] = [items[at + Item.startNs], items[at + Item.endNs], items[at + Item.style]];
     const left = Math.max(-2, Math.floor(xOf(startNs)));
-    const right = Math.max(left + 1, Math.min(width + 2, Math.round(xOf(endNs))));
+    const right = Math.max(left + 1, Math.min(width + 2, Math.floor(xOf(endNs))));
     const isDimmed = stressed !== null && !stressed[style];
     if (lane.track.kind === "untimed" || contents.styles[style].kind === "mark") {
       if (left < signRight && contents.styles[style].flag !== "failed") continue;
@@ -124,7 +124,7 @@ export function drawSlices(canvas: Canvas, lane: LaneRow, items: Float64Array): 
   for (const at of wide) {
     const [startNs, endNs, style] = [items[at + Item.startNs], items[at + Item.endNs], items[at + Item.style]];
     const left = Math.max(0, Math.floor(xOf(startNs)));
-    const room = Math.min(width, Math.round(xOf(endNs)) - 1) - left;
+    const room = Math.min(width, Math.floor(xOf(endNs)) - 1) - left;
     const isDimmed = stressed !== null && !stressed[style];
     context.globalAlpha = isDimmed ? 0.45 : 1;
     if (isHatched[style]) {
@@ -182,7 +182,11 @@ export function drawColumns(
   for (let left = 0, right = 1; left < shares.length; left = right++) {
     const column = heightAt(left);
     while (right < shares.length && heightAt(right) === column) right++;
-    if (column > 0) context.fillRect(left, top + height - column, right - left, column);
+    if (column === 0) continue;
+    context.globalAlpha = 0.4;
+    context.fillRect(left, top + height - column, right - left, column);
+    context.globalAlpha = 1;
+    context.fillRect(left, top + height - column, right - left, 1);
   }
 }
 

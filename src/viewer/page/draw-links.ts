@@ -42,7 +42,7 @@ function arrowsOf(selected: Details): Arrow[] {
 function outline(canvas: Canvas, slice: Placed): void {
   const lane = laneRows.value.get(slice.lane);
   if (!lane) return;
-  const [left, right] = [Math.floor(nearCanvas(canvas, slice.startNs)), Math.round(nearCanvas(canvas, slice.endNs))];
+  const [left, right] = [Math.floor(nearCanvas(canvas, slice.startNs)), Math.floor(nearCanvas(canvas, slice.endNs))];
   const room = lane.track.kind === "untimed" ? 9 : 0;
   canvas.context.strokeRect(left - room, lane.top, Math.max(2, right - left - 1) + 2 * room, lane.height);
 }

@@ -38,7 +38,7 @@ const Failure = () =>
   );
 
 function Viewer() {
-  const fitted = `min(${Math.max(HEAD_HEIGHT + rowsHeight.value + 28, 230)}px, 56vh)`;
+  const fitted = `clamp(38vh, ${HEAD_HEIGHT + rowsHeight.value + 16}px, 58vh)`;
   return (
     <main style={{ "--timeline-height": chosenHeight.value ? `${chosenHeight.value}px` : fitted }}>
       <Toolbar />

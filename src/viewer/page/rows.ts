@@ -11,7 +11,7 @@ export const MAP_HEIGHT = 26;
 export const HEAD_HEIGHT = MAP_HEIGHT + 22;
 
 const PROCESS_HEIGHT = 26;
-const PADDING = 3;
+const PADDING = 4;
 const TILE_CELLS = 256;
 const MOST_MAPPED_LANES = 64;
 const laneHeights: Partial<Record<TrackKind, number>> = { busy: 28, memory: 24, stages: 14, ranges: 19, path: 19 };
@@ -58,7 +58,7 @@ export const rows = computed(() => {
     add(process, null, PROCESS_HEIGHT, preview);
     for (const track of isFolded ? [] : tracks) {
       if ((track.kind === "stages" || track.kind === "path") && !shown[track.kind].value) continue;
-      const each = laneHeights[track.kind] ?? 22;
+      const each = laneHeights[track.kind] ?? 24;
       const lanes = track.lanes.map((id, level) => ({
         id,
         track,

@@ -27,9 +27,9 @@ type Tint = [hue: number, chroma: number, lighter?: number];
 const tints: Record<Kind, Tint[]> = {
   kernel: [
     [162, 0.14],
+    [305, 0.12],
     [205, 0.11],
     [125, 0.15],
-    [305, 0.12],
     [182, 0.09, 0.07],
     [345, 0.11],
     [105, 0.13, 0.07],

@@ -1,6 +1,6 @@
-import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { type Signal, useSignal } from "@preact/signals";
 import { counted } from "../../model/units.js";
+import { Help } from "./help.js";
 import { fragment } from "./link.js";
 import { contents, follow } from "./source.js";
 import { frame, goToMatch, isHelpOpen, searchText, shown, whole } from "./state.js";
@@ -63,47 +63,6 @@ function CopyLink() {
     <button type="button" onClick={copy}>
       {outcome.value || "Copy link"}
     </button>
-  );
-}
-
-const help = [
-  ["Wheel, W, S", "Zoom"],
-  ["Drag, Shift + wheel, A, D", "Pan"],
-  ["Wheel over the names", "Scroll through the tracks"],
-  ["0, 1", "Show the whole run, or the device's work"],
-  ["Click, arrow keys", "Select an event"],
-  ["Double-click, F", "Zoom to the selection, or to the range"],
-  ["Drag on the ruler, Shift + drag", "Mark a range for the tables"],
-  ["M", "Mark the selection, or the view"],
-  ["/", "Search by name, or for failed, untimed, unfinished or doubtful"],
-  ["Enter or N, with Shift", "Next match, previous match"],
-  ["Esc", "Clear the selection, then the range, then the search"],
-  ["Solid arrow, dashed arrow", "From a call to its command, along a wait list"],
-  ["Hatching", "Not plain work: waiting, polling, in doubt, never ended or not recorded"],
-  ["◆ with ✕, ∅ or …", "A failed, untimed or unfinished command, where it was enqueued"],
-];
-
-function Help() {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useSignalEffect(() => (isHelpOpen.value ? dialog.current?.showModal() : dialog.current?.close()));
-  const close = () => {
-    isHelpOpen.value = false;
-  };
-  return (
-    <dialog ref={dialog} onClose={close} aria-label="Keys and signs">
-      <h2>Keys and signs</h2>
-      <dl>
-        {help.map(([keys, meaning]) => (
-          <div key={keys}>
-            <dt>{keys}</dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
-      <button type="button" onClick={close}>
-        Close
-      </button>
-    </dialog>
   );
 }
 

@@ -1,0 +1,96 @@
+// Opens long traces in Chromium. `viewer` has ten million events, and `viewer-large` a hundred million.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { firstPicture, launchChromium, startViewer } from "../test/support/browser.js";
+import { benchProgram, captured, outputOf, target } from "./measure.js";
+
+/** With its command, a launch is then 50 events. */
+const CALLS_A_LAUNCH = 49;
+const VIEWPORT = { width: 1440, height: 900 };
+
+/** From the whole run down to single calls and back, panning at each scale. */
+const tour: [key: string, ms: number][] = [
+  ...Array.from({ length: 5 }, (): [string, number][] => [
+    ["w", 700],
+    ["d", 400],
+    ["a", 300],
+  ]).flat(),
+  ["s", 3500],
+];
+
+/** Notes when each frame began, and keeps Chromium making them. It is text, as it runs in the page. */
+const frameCounter = `window.frameStarts = [];
+  requestAnimationFrame(function note(ms) { frameStarts.push(ms); requestAnimationFrame(note); })`;
+
+const quantile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+
+async function moveAbout(page: Page) {
+  await page.mouse.move(VIEWPORT.width * 0.6, 120);
+  await page.evaluate(frameCounter);
+  for (const [key, ms] of tour) await page.keyboard.press(key, { delay: ms });
+  const starts: number[] = await page.evaluate("frameStarts");
+  const fetchMs = (query: string) =>
+    page.evaluate(
+      (name) =>
+        performance.getEntriesByType("resource").flatMap((entry) => (entry.name.includes(name) ? entry.duration : [])),
+      `/${query}?`,
+    );
+  await page.waitForTimeout(500);
+  return {
+    framesMs: starts.slice(1).map((ms, frame) => ms - starts[frame]),
+    picturesMs: await fetchMs("picture"),
+    tablesMs: await fetchMs("tables"),
+  };
+}
+
+async function measure(launches: number) {
+  const folder = mkdtempSync(join(tmpdir(), "queuescope-bench-"));
+  const browser = await launchChromium();
+  try {
+    const program = [benchProgram("viewer"), String(launches), String(CALLS_A_LAUNCH)];
+    outputOf(captured(program), folder);
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    await page.addInitScript("performance.setResourceTimingBufferSize(1e5)");
+    let progressReports = 0;
+    page.on("response", (response) => {
+      if (response.url().includes("/progress?")) progressReports++;
+    });
+    const startedMs = performance.now();
+    const viewer = await startViewer([join(folder, "trace")]);
+    try {
+      await page.goto(viewer.url);
+      await firstPicture(page);
+      const openSeconds = (performance.now() - startedMs) / 1000;
+      const { framesMs, picturesMs, tablesMs } = await moveAbout(page);
+      const peakKilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${viewer.pid}/status`, "utf8"))?.[1];
+      const peakMegabytes = (Number(peakKilobytes) * 1024) / 1e6;
+      const spread = (ms: number[]) =>
+        `${[0.5, 0.95, 1].map((share) => quantile(ms, share).toFixed(1)).join(", ")} ms of ${ms.length}`;
+      console.log(
+        `\nThe viewer on ${(launches * (CALLS_A_LAUNCH + 1)) / 1e6} million events, ${launches / 1e6} million of them commands`,
+      );
+      console.log(`  first picture after ${openSeconds.toFixed(2)} s and ${progressReports} reports of progress`);
+      console.log(`  server's peak ${peakMegabytes.toFixed(0)} MB; then median, p95 and longest:`);
+      console.log(`  frames ${spread(framesMs)}\n  pictures ${spread(picturesMs)}\n  tables ${spread(tablesMs)}`);
+      return { openSeconds, frameMs: quantile(framesMs, 0.95), peakMegabytes };
+    } finally {
+      await viewer.stop();
+    }
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export async function benchViewer(): Promise<void> {
+  const { openSeconds, frameMs } = await measure(200_000);
+  target("seconds from the command to the first picture", openSeconds, 3);
+  target("p95 of the milliseconds between frames, while panning and zooming", frameMs, 17);
+}
+
+export async function benchLargeViewer(): Promise<void> {
+  target("megabytes of the server's peak resident memory", (await measure(2_000_000)).peakMegabytes, 1000);
+}
