@@ -29,9 +29,13 @@ const quantile = (values: number[], share: number) =>
 
 async function moveAbout(page: Page) {
   await page.mouse.move(VIEWPORT.width * 0.6, 120);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.evaluate(frameCounter);
   for (const [key, ms] of tour) await page.keyboard.press(key, { delay: ms });
   const starts: number[] = await page.evaluate("frameStarts");
+  const { metrics } = await tools.send("Performance.getMetrics");
+  const workMs = ((metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN) * 1000) / starts.length;
   const fetchMs = (query: string) =>
     page.evaluate(
       (name) =>
@@ -40,6 +44,7 @@ async function moveAbout(page: Page) {
     );
   await page.waitForTimeout(500);
   return {
+    workMs,
     framesMs: starts.slice(1).map((ms, frame) => ms - starts[frame]),
     picturesMs: await fetchMs("picture"),
     tablesMs: await fetchMs("tables"),
@@ -64,7 +69,7 @@ async function measure(launches: number) {
       await page.goto(viewer.url);
       await firstPicture(page);
       const openSeconds = (performance.now() - startedMs) / 1000;
-      const { framesMs, picturesMs, tablesMs } = await moveAbout(page);
+      const { workMs, framesMs, picturesMs, tablesMs } = await moveAbout(page);
       const peakKilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${viewer.pid}/status`, "utf8"))?.[1];
       const peakMegabytes = (Number(peakKilobytes) * 1024) / 1e6;
       const spread = (ms: number[]) =>
@@ -73,6 +78,7 @@ async function measure(launches: number) {
         `\nThe viewer on ${(launches * (CALLS_A_LAUNCH + 1)) / 1e6} million events, ${launches / 1e6} million of them commands`,
       );
       console.log(`  first picture after ${openSeconds.toFixed(2)} s and ${progressReports} reports of progress`);
+      console.log(`  the page's thread works for a mean of ${workMs.toFixed(1)} ms a frame`);
       console.log(`  server's peak ${peakMegabytes.toFixed(0)} MB; then median, p95 and longest:`);
       console.log(`  frames ${spread(framesMs)}\n  pictures ${spread(picturesMs)}\n  tables ${spread(tablesMs)}`);
       return { openSeconds, frameMs: quantile(framesMs, 0.95), peakMegabytes };

@@ -9,6 +9,8 @@ export const Item = { startNs: 0, endNs: 1, count: 2, busyNs: 3, weight: 4, styl
 
 const MOST_CELLS = 16_384;
 
+type ItemFields = [number, number, number, number, number, number, number];
+
 class Items {
   readonly numbers: number[] = [];
   /** The cell that the latest item starts in, if it is narrow enough to take others. */
@@ -39,10 +41,16 @@ class Items {
     numbers[at + Item.endNs] = Math.max(numbers[at + Item.endNs], endNs);
     numbers[at + Item.count] += count;
     numbers[at + Item.busyNs] += busyNs;
-    if (weight <= numbers[at + Item.weight]) return;
-    numbers[at + Item.weight] = weight;
-    numbers[at + Item.style] = style;
-    numbers[at + Item.ordinal] = ordinal;
+    if (weight > numbers[at + Item.weight]) numbers.splice(at + Item.weight, 3, weight, style, ordinal);
+  }
+
+  /** On a lane that takes what finds no room, a slice can reach back over several items. */
+  absorbEarlier(): void {
+    const { numbers } = this;
+    for (let at = numbers.length - Item.size; at > 0; at -= Item.size) {
+      if (numbers[at + Item.startNs] >= numbers[at - Item.size + Item.endNs] - 1) return;
+      this.add(Number.NaN, ...(numbers.splice(at) as ItemFields));
+    }
   }
 
   cellOf(startNs: number, endNs: number): number {
@@ -62,6 +70,7 @@ function itemsOf(lane: Lane, styles: Style[], { fromNs, toNs }: Span, cellNs: nu
         if (endNs < fromNs || startNs > toNs) return;
         const weight = weightOf(endNs - startNs, value, isLevel, styles[style].flag === "failed");
         items.add(items.cellOf(startNs, endNs), startNs, endNs, 1, endNs - startNs, weight, style, ordinal);
+        items.absorbEarlier();
       });
       continue;
     }
@@ -70,6 +79,7 @@ function itemsOf(lane: Lane, styles: Style[], { fromNs, toNs }: Span, cellNs: nu
     const { top, endNs, count, busyNs } = lane.summary(leaf, after);
     const [weight, style, ordinal] = [lane.of(top, Leaf.weight), lane.of(top, Leaf.style), lane.of(top, Leaf.top)];
     items.add(cell, lane.of(leaf, Leaf.startNs), endNs, count, busyNs, weight, style, ordinal);
+    items.absorbEarlier();
     leaf = after;
   }
   return items.numbers;

@@ -157,8 +157,8 @@ export class DeviceTracks {
     const order = commands.flags[rows[0]] & CommandFlag.outOfOrder ? "out of order" : "";
     return [
       ...running.tracks(`Queue ${queue}`, order),
-      ...stages.tracks(`Queue ${queue}`, "queued, submitted"),
-      ...untimed.tracks(`Queue ${queue}`, "without times"),
+      ...stages.tracks("Stages", `queue ${queue}`),
+      ...untimed.tracks("No times", `queue ${queue}`),
     ];
   }
 

@@ -3,10 +3,10 @@ import type { Report } from "../../analysis/report.js";
 import { formatDuration } from "../../model/units.js";
 import { formatPlace } from "../../output/call-site-text.js";
 import { plainText } from "../../output/plain-text.js";
-import { breakdownSection } from "../../output/sections/answers.js";
+import { breakdownSection, findingSection } from "../../output/sections/answers.js";
 import { describeLoss, nothingCaptured, outline } from "../../output/sections/outline.js";
 import { headline } from "../../output/sections/processes.js";
-import { largestFirst } from "../../output/sections/section.js";
+import { largestFirst, processNamer } from "../../output/sections/section.js";
 import { acrossRows, wholeColumns } from "../../output/table.js";
 import type { Overview } from "../engine/contents.js";
 
@@ -16,22 +16,43 @@ function breakdownOf(report: Report): Overview["breakdown"] {
   return rows.map(([name, time, share], position) => ({ part: parts[position][0], name, time, share }));
 }
 
+const MOST_OPEN_CALLS = 5;
+
+/** Where a program crashed or hangs is the first thing to look at. */
+function openCallsOf(report: Report): Overview["findings"] {
+  const processName = processNamer(report);
+  const calls = report.processes.flatMap(({ openCalls }, process) => openCalls.map((call) => ({ ...call, process })));
+  return calls.slice(0, MOST_OPEN_CALLS).map(({ tid, function: name, sinceStartNs, process }) => ({
+    ...{ id: "open call", gain: "", fix: "", place: "" },
+    message: plainText(`Thread ${tid} of ${processName(process)} was still inside ${name} when the trace ended.`),
+    example: { process, startNs: sinceStartNs },
+  }));
+}
+
+/** Without those that the overview has in a form of its own. */
+function sectionsOf(report: Report) {
+  const shown = [breakdownSection(report).title, findingSection(report, {}).title];
+  return outline(report, { stages: true }).filter(({ title }) => !shown.includes(title));
+}
+
 export function overviewOf(report: Report): Overview {
   const isEmpty = report.processes.length === 0;
   return {
     headline: plainText(isEmpty ? nothingCaptured(report) : headline(report)),
     breakdown: breakdownOf(report),
-    findings: report.findings.map(({ id, costNs, message, fix, callSite, example }) => ({
-      id,
-      gain: id === "failed-calls" ? "" : `about ${formatDuration(costNs)} to win`,
-      message: plainText(message),
-      fix: plainText(fix),
-      place: callSite ? plainText(formatPlace(callSite)) : "",
-      example,
-    })),
+    findings: openCallsOf(report).concat(
+      report.findings.map(({ id, costNs, message, fix, callSite, example }) => ({
+        id,
+        gain: id === "failed-calls" ? "" : `about ${formatDuration(costNs)} to win`,
+        message: plainText(message),
+        fix: plainText(fix),
+        place: callSite ? plainText(formatPlace(callSite)) : "",
+        example,
+      })),
+    ),
     losses: report.losses.map((loss) => plainText(describeLoss(loss))),
     notes: report.notes.map(({ message }) => plainText(message)),
-    sections: (isEmpty ? [] : outline(report, { stages: true })).map(({ title, table, remarks, items }) => ({
+    sections: (isEmpty ? [] : sectionsOf(report)).map(({ title, table, remarks, items }) => ({
       title: plainText(title),
       table: { isLeft: table.map(({ left }) => left), rows: acrossRows(wholeColumns(table)) },
       remarks: remarks.map(plainText),

@@ -135,7 +135,7 @@ export function drawSlices(canvas: Canvas, lane: LaneRow, items: Float64Array): 
     context.fillStyle = isDimmed ? inks.value.text : LABEL_INK;
     const [y, count] = [top + height / 2 + 0.5, items[at + Item.count]];
     if (count > 1) {
-      if (room > 120) context.fillText(`${formatCount(count)} more, overlapping or too small`, left + 4, y, room - 8);
+      if (room > 80) context.fillText(`${formatCount(count)} overlapping`, left + 4, y, room - 8);
     } else {
       const extra = isStage ? contents.styles[style].kind : formatDuration(endNs - startNs);
       drawLabel(context, labels[style], extra, left + 4, y, room - 7);
@@ -182,11 +182,7 @@ export function drawColumns(
   for (let left = 0, right = 1; left < shares.length; left = right++) {
     const column = heightAt(left);
     while (right < shares.length && heightAt(right) === column) right++;
-    if (column === 0) continue;
-    context.globalAlpha = 0.4;
-    context.fillRect(left, top + height - column, right - left, column);
-    context.globalAlpha = 1;
-    context.fillRect(left, top + height - column, right - left, 1);
+    if (column > 0) context.fillRect(left, top + height - column, right - left, column);
   }
 }
 

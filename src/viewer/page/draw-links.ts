@@ -21,13 +21,16 @@ function drawArrow(canvas: Canvas, { kind, from, to }: Arrow): void {
     canvas,
     isWait ? from.endNs : Math.min((from.startNs + from.endNs) / 2, (from.startNs + to.startNs) / 2),
   );
-  const y0 = source.top + (isWait ? source.height / 2 : source.height);
-  const y1 = target.top + (isWait ? target.height / 2 : 0);
+  // Within one lane it dips below the slices, so as not to strike out their names.
+  const isDip = source === target;
+  const y0 = source.top + (isWait && !isDip ? source.height / 2 : source.height);
+  const y1 = target.top + (isDip ? target.height : isWait ? target.height / 2 : 0);
   const [bendX, bendY] = isWait ? [Math.max(14, (x1 - x0) / 2), 0] : [0, (y1 - y0) * 0.55];
+  const bends = isDip ? [x0 - 5, y0 + 10, x1, y1 + 12] : [x0 + bendX, y0 + bendY, x1 - bendX, y1 - bendY];
   context.setLineDash(isWait ? [4, 2] : []);
-  context.stroke(new Path2D(`M${x0} ${y0}C${x0 + bendX} ${y0 + bendY} ${x1 - bendX} ${y1 - bendY} ${x1} ${y1}`));
+  context.stroke(new Path2D(`M${x0} ${y0}C${bends} ${x1} ${y1}`));
   context.setLineDash([]);
-  context.fill(new Path2D(`M${x1} ${y1}${isWait ? "l-6-3.5v7z" : "l-3-5h6z"}`));
+  context.fill(new Path2D(`M${x1} ${y1}${isDip ? "l-3 5h6z" : isWait ? "l-6-3.5v7z" : "l-3-5h6z"}`));
 }
 
 function arrowsOf(selected: Details): Arrow[] {
@@ -67,8 +70,8 @@ export function drawLinks(canvas: Canvas): void {
   for (const arrow of arrowsInSight.value?.answer ?? []) {
     // An enqueue that is out of sight would only add a line across the view.
     if (arrow.kind === "enqueue" && arrow.from.endNs < span.fromNs) continue;
-    if (canvas.xOf(arrow.to.endNs) - canvas.xOf(arrow.to.startNs) < 2) continue;
-    context.globalAlpha = (arrow.kind === "wait" ? 0.75 : 0.3) * (selected ? 0.6 : 1);
+    if (canvas.xOf(arrow.to.endNs) - canvas.xOf(arrow.to.startNs) < 5) continue;
+    context.globalAlpha = (arrow.kind === "wait" ? 0.6 : 0.3) * (selected ? 0.6 : 1);
     drawArrow(canvas, arrow);
   }
   context.globalAlpha = 1;

@@ -78,7 +78,7 @@ function drawMap(canvas: Canvas): void {
   drawColumns(canvas, mapShares.value, 4, MAP_HEIGHT - 5, inks.value.busy);
   const left = Math.floor(xOf(view.value.fromNs));
   const right = Math.max(left + 2, Math.floor(xOf(view.value.toNs)));
-  context.globalAlpha = 0.6;
+  context.globalAlpha = 0.45;
   context.fillStyle = inks.value.panel;
   context.fillRect(0, 0, left, MAP_HEIGHT);
   context.fillRect(right, 0, canvas.width, MAP_HEIGHT);

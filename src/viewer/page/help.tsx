@@ -4,19 +4,19 @@ import { isHelpOpen } from "./state.js";
 
 const help = [
   ["Wheel, W, S", "Zoom"],
-  ["Drag, Shift + wheel, A, D", "Pan"],
-  ["Wheel over the names", "Scroll through the tracks"],
-  ["0, 1", "Show the whole run, or the device's work"],
+  ["Drag, A, D", "Pan"],
+  ["Wheel on names", "Scroll the tracks"],
+  ["0, 1", "Whole run, device work"],
   ["Click, arrow keys", "Select an event"],
-  ["Double-click, F", "Zoom to the selection, or to the range"],
-  ["Drag on the ruler, Shift + drag", "Mark a range for the tables"],
+  ["Double-click, F", "Zoom to the selection or range"],
+  ["Drag on ruler", "Mark a range; so does Shift + drag"],
   ["M", "Mark the selection, or the view"],
   ["/", "Search by name, or for failed, untimed, unfinished or doubtful"],
   ["Enter or N, with Shift", "Next match, previous match"],
   ["Esc", "Clear the selection, then the range, then the search"],
   ["Solid arrow, dashed arrow", "From a call to its command, along a wait list"],
   ["Hatching", "Not plain work: waiting, polling, in doubt, never ended or not recorded"],
-  ["◆ with ✕, ∅ or …", "A failed, untimed or unfinished command, where it was enqueued"],
+  ["◆ with ✕, ∅ or !", "A failed, untimed or unfinished command, where it was enqueued"],
 ];
 
 export const HelpList = ({ most = help.length }) => (

@@ -1,6 +1,6 @@
 // Colours. Those of the page are in style.css, from which the canvas takes them too.
 import { computed, signal } from "@preact/signals";
-import type { Kind } from "../engine/contents.js";
+import type { Flag, Kind } from "../engine/contents.js";
 import { contents } from "./source.js";
 
 const systemTheme = matchMedia("(prefers-color-scheme: dark)");
@@ -65,7 +65,12 @@ const tints: Record<Kind, Tint[]> = {
   allocated: [[290, 0.1]],
   gap: [[260, 0.01, 0.07]],
 };
-const failureTint: Tint = [25, 0.19, -0.08];
+const flagTints: Partial<Record<Flag, Tint>> = {
+  failed: [25, 0.19, -0.08],
+  unfinished: [80, 0.16],
+  untimed: [260, 0.02],
+  open: [80, 0.16],
+};
 
 const colourOf = ([hue, chroma, lighter = 0]: Tint) =>
   `oklch(${(isDark.value ? 0.73 : 0.79) + lighter} ${chroma} ${hue})`;
@@ -88,7 +93,8 @@ export const fills = computed(() => {
   }) as OffscreenCanvasRenderingContext2D;
   const known = new Map<string, string>();
   return contents.styles.map(({ kind, name, flag }) => {
-    const colour = flag === "failed" ? colourOf(failureTint) : nameColour(kind, name);
+    const tint = flag && flagTints[flag];
+    const colour = tint ? colourOf(tint) : nameColour(kind, name);
     if (!known.has(colour)) {
       probe.fillStyle = colour;
       probe.fillRect(0, 0, 1, 1);

@@ -27,7 +27,7 @@ export const kindNames: Record<Kind, string> = {
 };
 
 /** A sign for each flag, so that none rests on colour. */
-export const flagSigns: Record<Flag, string> = { failed: "✕", unfinished: "…", untimed: "∅", doubtful: "?", open: "…" };
+export const flagSigns: Record<Flag, string> = { failed: "✕", unfinished: "!", untimed: "∅", doubtful: "?", open: "!" };
 
 export const flagNames: Record<Flag, string> = {
   failed: "failed",
@@ -47,6 +47,6 @@ export function formatMoment(ns: number, stepNs: number, scaleNs = ns): string {
   const power = Math.min(3, Math.max(0, Math.floor(Math.log10(Math.max(1, scaleNs)) / 3)));
   const decimals = Math.max(0, power * 3 - Math.floor(Math.log10(Math.max(1, stepNs))));
   const [units, fraction] = (Math.max(0, ns) / 1000 ** power).toFixed(decimals).split(".");
-  const digits = fraction ? `.${fraction.replace(/\d{3}(?=\d)/g, "$&\u2009")}` : "";
+  const digits = fraction ? `.${decimals > 4 ? fraction.replace(/\d{3}(?=\d)/g, "$&\u2009") : fraction}` : "";
   return `${formatCount(Number(units))}${digits} ${["ns", "µs", "ms", "s"][power]}`;
 }
