@@ -22,6 +22,7 @@ export const roles: Record<string, RegExp> = {
   ...handleRoles,
   created: /_handle_t\*$/,
   description: /_desc_t\*$/,
+  log: /^ze_module_build_log_handle_t\*$/,
   signal: /^ze_event_handle_t$/,
   waitCount: /^uint32_t$/,
   waitList: /^ze_event_handle_t\*$/,
@@ -72,13 +73,15 @@ const frees: Annotations = { before: "forget_memory", after: "note_freed", forCa
 const destroysMemory: Annotations = { after: "note_destroyed_memory", forCalls: true, destroys: true };
 const waits: Annotations = { before: "begin_wait", after: "finish_wait", waits: true };
 const polls: Annotations = { before: "begin_wait", after: "finish_wait", polls: true };
-const executes: Annotations = { before: "begin_execution", finish: "finish_execution" };
-const appends: Annotations = { before: "begin_append", finish: "finish_append" };
+const executes: Annotations = { before: "begin_execution", finish: "finish_watched_execution" };
+const appends: Annotations = { before: "begin_append", finish: "finish_watched_append" };
 const command = (kind: Annotations["command"], describe?: string): Annotations => ({
   ...appends,
   command: kind,
   describe,
 });
+
+const opaque = (kind: Annotations["command"]): Annotations => ({ ...command(kind), finish: "finish_opaque_append" });
 
 // biome-ignore format: one function a line
 export const levelZeroFunctions: Entry[] = [
@@ -129,9 +132,9 @@ export const levelZeroFunctions: Entry[] = [
   "zeCommandQueueGetPriority(queue)",
   ["zeCommandListCreate(context, device, description, created)", { after: "note_regular_list" }],
   ["zeCommandListCreateImmediate(context, device, description, created)", { after: "note_immediate_list" }],
-  ["zeCommandListDestroy(list)", { before: "leave_list", after: "forget_list", destroys: true }],
+  ["zeCommandListDestroy(list)", { before: "leave_watched_list", after: "forget_list", destroys: true }],
   "zeCommandListClose(list)",
-  ["zeCommandListReset(list)", { after: "empty_list" }],
+  ["zeCommandListReset(list)", { after: "empty_watched_list" }],
   ["zeCommandListAppendWriteGlobalTimestamp(list, _, EVENTS)", appends],
   ["zeCommandListHostSynchronize(list, timeout)", waits],
   "zeCommandListGetDeviceHandle(list)",
@@ -148,8 +151,8 @@ export const levelZeroFunctions: Entry[] = [
   ["zeContextSystemBarrier(context, device)", { after: "finish_wait", waits: true }],
   ["zeCommandListAppendMemoryCopy(list, to, from, bytes, EVENTS)", command("transfer", "describe_copy")],
   ["zeCommandListAppendMemoryCopyWithParameters(list, to, from, bytes, _, EVENTS)", command("transfer", "describe_copy")],
-  ["zeCommandListAppendMemoryFill(list, _, _, _, bytes, EVENTS)", command("transfer", "describe_fill")],
-  ["zeCommandListAppendMemoryFillWithParameters(list, _, _, _, bytes, _, EVENTS)", command("transfer", "describe_fill")],
+  ["zeCommandListAppendMemoryFill(list, to, _, _, bytes, EVENTS)", command("transfer", "describe_fill")],
+  ["zeCommandListAppendMemoryFillWithParameters(list, to, _, _, bytes, _, EVENTS)", command("transfer", "describe_fill")],
   ["zeCommandListAppendMemoryCopyRegion(list, to, region, _, _, from, _, _, _, EVENTS)", command("transfer", "describe_copy")],
   ["zeCommandListAppendMemoryCopyFromContext(list, to, _, from, bytes, EVENTS)", command("transfer", "describe_copy")],
   ["zeCommandListAppendImageCopy(list, _, image, EVENTS)", command("transfer", "describe_image_copy")],
@@ -173,7 +176,7 @@ export const levelZeroFunctions: Entry[] = [
   "zeEventCounterBasedGetDeviceAddress(event)",
   ["zeCommandListAppendSignalEvent(list, signal)", appends],
   ["zeCommandListAppendWaitOnEvents(list, waitCount, waitList)", appends],
-  ["zeEventHostSignal(event)", { before: "signal_on_host" }],
+  ["zeEventHostSignal(event)", { before: "watch_host_signal" }],
   ["zeEventHostSynchronize(event, timeout)", waits],
   ["zeEventQueryStatus(event)", polls],
   ["zeCommandListAppendEventReset(list, event)", { ...appends, before: "begin_reset" }],
@@ -208,7 +211,7 @@ export const levelZeroFunctions: Entry[] = [
   ["zeMemCloseIpcHandle(context, to)", { before: "forget_memory" }],
   "zeMemSetAtomicAccessAttributeExp(context, device)",
   "zeMemGetAtomicAccessAttributeExp(context, device)",
-  ["zeModuleCreate(context, device, description, created)", { after: "note_module" }],
+  ["zeModuleCreate(context, device, description, created, log)", { before: "ask_for_log", finish: "note_module", forCalls: true }],
   ["zeModuleDestroy(module)", destroys],
   "zeModuleDynamicLink()",
   "zeModuleBuildLogDestroy(handle)",
@@ -217,7 +220,7 @@ export const levelZeroFunctions: Entry[] = [
   "zeModuleGetGlobalPointer(module)",
   "zeModuleGetKernelNames(module)",
   "zeModuleGetProperties(module)",
-  ["zeKernelCreate(module, description, created)", { after: "note_kernel" }],
+  ["zeKernelCreate(module, description, created)", { after: "note_kernel", forCalls: true }],
   ["zeKernelDestroy(kernel)", destroys],
   "zeModuleGetFunctionPointer(module)",
   ["zeKernelSetGroupSize(kernel, x, y, z)", { after: "note_group_size" }],
@@ -235,7 +238,7 @@ export const levelZeroFunctions: Entry[] = [
   ["zeCommandListAppendLaunchKernelWithArguments(list, kernel, groupsValue, sizesValue, _, _, EVENTS)", command("kernel", "describe_launch")],
   ["zeCommandListAppendLaunchCooperativeKernel(list, kernel, groups, EVENTS)", command("kernel", "describe_launch")],
   ["zeCommandListAppendLaunchKernelIndirect(list, kernel, _, EVENTS)", command("kernel", "describe_launch")],
-  ["zeCommandListAppendLaunchMultipleKernelsIndirect(list, _, _, _, _, EVENTS)", command("kernel")],
+  ["zeCommandListAppendLaunchMultipleKernelsIndirect(list, _, _, _, _, EVENTS)", opaque("kernel")],
   "zeContextMakeMemoryResident(context, device)",
   "zeContextEvictMemory(context, device)",
   "zeContextMakeImageResident(context, device)",
@@ -305,7 +308,7 @@ export const levelZeroFunctions: Entry[] = [
   "zeRTASBuilderGetBuildPropertiesExt(handle)",
   "zeDriverRTASFormatCompatibilityCheckExt(driver)",
   "zeRTASBuilderBuildExt(handle)",
-  ["zeRTASBuilderCommandListAppendCopyExt(list, _, _, _, EVENTS)", command("other")],
+  ["zeRTASBuilderCommandListAppendCopyExt(list, _, _, _, EVENTS)", opaque("other")],
   ["zeRTASBuilderDestroyExt(handle)", destroys],
   "zeRTASParallelOperationCreateExt(driver, created)",
   "zeRTASParallelOperationGetPropertiesExt(handle)",
@@ -323,13 +326,13 @@ export const levelZeroFunctions: Entry[] = [
   "zeGraphGetPrimaryCommandListExt(handle)",
   "zeGraphSetDestructionCallbackExt(handle)",
   "zeGraphInstantiateExt(handle, _, created)",
-  ["zeCommandListAppendGraphExt(list, _, _, EVENTS)", command("other")],
+  ["zeCommandListAppendGraphExt(list, _, _, EVENTS)", opaque("other")],
   "zeExecutableGraphGetSourceGraphExt(handle)",
   ["zeGraphIsEmptyExt(handle)", { hasNoStatus: true }],
   "zeGraphDumpContentsExt(handle)",
   ["zeExecutableGraphDestroyExt(handle)", destroys],
   ["zeGraphDestroyExt(handle)", destroys],
-  ["zeCommandListAppendHostFunction(list, _, _, _, EVENTS)", command("other")],
+  ["zeCommandListAppendHostFunction(list, _, _, _, EVENTS)", opaque("other")],
   "zeCommandListAppendSignalEventWithParameters(list)",
   "zeCommandListAppendWaitOnEventsWithParameters(list)",
   "zeCommandQueueSetPriorityExt(queue)",

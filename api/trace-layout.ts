@@ -195,7 +195,7 @@ export const records = {
   // Written at exit. The last has function 0, and counts the others.
   leak: "u32 function, u32 stack, u64 count, u64 bytes",
   // Three texts follow without a gap: the options, the log, and the names of saved files, each ending in a line feed.
-  compilation: `u32 program, u16 function, u16 flags, i32 result, u32 stack, u64 start, u64 ticks, u64 sourceHash,
+  compilation: `u32 program, u16 function, u16 flags, i32 result, u32 stack, u64 start, u64 end, u64 sourceHash,
     u32 optionsBytes, u32 logBytes, u32 filesBytes …`,
   // A figure that the driver does not give has all its bits set.
   kernel: `u32 name, u32 device, u64 sourceHash, u32 localBytes, u32 privateBytes, u32 spillBytes,

@@ -25,7 +25,10 @@ function measure(id: string, rounds: number) {
       Math.max(...outputOf(command(version), folder).trim().split("\n").map(Number));
     const estimateNs = (version: string): number | undefined =>
       inScratchFolder((output) => {
-        outputOf(traced(command(version), "-o", output), folder);
+        outputOf(
+          traced(command(version), "-o", output, ...(id === "repeated-upload" ? ["--hash-transfers"] : [])),
+          folder,
+        );
         return summarize([output]).findings.find((finding) => finding.id === id)?.costNs;
       });
     // Fills the driver's cache, and slow-build's.

@@ -62,14 +62,21 @@ void allocation_remove(const void *start) {
   os_unlock();
 }
 
-size_t allocation_bytes(const void *address) {
+static struct range range_around(const void *address) {
   for (;; os_yield()) {
     uint32_t before = LOAD(version);
     size_t position = position_of((uintptr_t)address);
     struct range range = {0};
     if (position < LOAD(count)) range = (struct range){LOAD(ranges[position].start), LOAD(ranges[position].end)};
-    if (before % 2 == 0 && LOAD(version) == before) return (uintptr_t)address < range.end ? range.end - range.start : 0;
+    if (before % 2 == 0 && LOAD(version) == before) return (uintptr_t)address < range.end ? range : (struct range){0};
   }
+}
+
+const void *allocation_start(const void *address) { return (const void *)range_around(address).start; }
+
+size_t allocation_bytes(const void *address) {
+  struct range range = range_around(address);
+  return range.end - range.start;
 }
 
 enum direction_code allocation_direction(const void *to, const void *from) {

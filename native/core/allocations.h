@@ -7,5 +7,7 @@ void allocation_add(const void *start, size_t bytes);
 void allocation_remove(const void *start);
 // Takes no lock.
 enum direction_code allocation_direction(const void *to, const void *from);
+// NULL for the host's memory.
+const void *allocation_start(const void *address);
 // 0 for the host's memory.
 size_t allocation_bytes(const void *address);

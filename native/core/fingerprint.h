@@ -1,17 +1,9 @@
-// A hash that tells whether a build repeats an earlier one. Nothing that was built can be recovered from it.
+// A hash that tells whether a build or an upload repeats an earlier one. Nothing can be recovered from it.
 #pragma once
 #include "writer.h"
 #include <string.h>
 
-static inline uint64_t fingerprint_add(uint64_t hash, const void *data, size_t bytes) {
-  for (size_t offset = 0; data && offset < bytes; offset += sizeof hash) {
-    uint64_t piece = 0;
-    memcpy(&piece, (const char *)data + offset, MIN(bytes - offset, sizeof piece));
-    hash = scramble(hash ^ piece);
-    hash ^= hash >> 32;
-  }
-  return scramble(hash + bytes + 1);
-}
+uint64_t fingerprint_add(uint64_t hash, const void *data, size_t bytes);
 
 static inline uint64_t fingerprint_add_text(uint64_t hash, const char *text) {
   return fingerprint_add(hash, text, text ? strlen(text) : 0);

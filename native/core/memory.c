@@ -47,10 +47,11 @@ void memory_add(const struct call *call, const void *key, const void *viewed, st
   uint32_t stack = stack_of_maker(call_function(call));
   struct allocation *allocation = malloc(sizeof *allocation);
   struct object entry = {.handle = key, .state = allocation, .id = is_address ? next_id() : call->object};
-  entry.function = is_address ? call_function(call) : 0;
   os_lock();
   struct object *added = allocation ? object_add(&memory_keys, entry) : NULL;
   if (added) {
+    if (is_address) STORE(added->function, call_function(call));
+    if (capture_options() & CAPTURE_FLAG_STACKS) key_stacks[added - key_entries] = stack;
     const struct allocation *parent = memory_find(viewed);
     *allocation = description;
     allocation->owner = parent ? parent->owner : allocation;

@@ -17,6 +17,7 @@ struct allocation {
   uint64_t made_ticks;
   // Under --hash-transfers; see uploads.c.
   struct contents *contents;
+  bool is_exposed;
 };
 
 // Follows the record of the call that made `key`, which is an address if `flags` say so. `viewed` may be NULL.

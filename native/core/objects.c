@@ -28,7 +28,7 @@ uint32_t stack_of_maker(uint32_t function) {
   if (LIKELY(!(capture_options() & CAPTURE_FLAG_STACKS))) return 0;
   bool is_open = (writer.slot->open_call & ((1u << FUNCTION_BITS) - 1)) == function;
   // Any result but 0 asks for a stack, whatever the function.
-  return is_open ? stack_of_call(function, 1) : writer.stack;
+  return is_open || call_was_in_pause() ? stack_of_call(function, 1) : writer.stack;
 }
 
 static bool claim(struct object *object, const void *handle) {

@@ -48,6 +48,7 @@ struct object *object_add(const struct object_table *table, struct object descri
 const struct object *object_next_held(const struct object_table *table, const struct object *previous);
 
 // The stack of the call to `function` that this thread is in, or has just recorded. 0 without --stacks.
+// It may take the lock, as object_add then may for an entry that has a function.
 uint32_t stack_of_maker(uint32_t function);
 
 // Release before the driver does: afterwards the address may already be another thread's new object.

@@ -1,4 +1,5 @@
 #include "shared-stream.h"
+#include "fingerprint.h"
 #include "os-stacks.h"
 #include "os.h"
 #include <errno.h>
@@ -60,7 +61,7 @@ static struct kept *allocate(enum record_type type, size_t bytes) {
 static bool publish(struct kept *kept, struct kept **bucket) {
   bool stored = kept && store(&trace->header, kept);
   if (!stored) trace_count_loss(LOSS_CODE_NAMES_FULL);
-  if (!kept || (kept->type == RECORD_TYPE_NAME && kept_bytes > MOST_KEPT_BYTES)) {
+  if (!kept || (bucket && kept_bytes > MOST_KEPT_BYTES)) {
     free(kept);
     return stored;
   }
@@ -89,13 +90,15 @@ void shared_stream_commit(void *record) {
   all_kept = kept;
 }
 
+static struct kept **bucket_of(const void *data, size_t bytes) {
+  return &buckets[fingerprint_add(0, data, bytes) >> (64 - BUCKET_BITS)];
+}
+
 static uint32_t find_or_add_name(const char *text, uint32_t bytes) {
-  uint64_t hash = 0;
-  for (uint32_t index = 0; index < bytes; index++) hash = scramble(hash ^ (unsigned char)text[index]);
-  struct kept **bucket = &buckets[hash >> (64 - BUCKET_BITS)];
+  struct kept **bucket = bucket_of(text, bytes);
   for (struct kept *kept = *bucket; kept; kept = kept->next_in_bucket) {
     const struct name_record *name = (void *)kept->record;
-    if (name->bytes == bytes && memcmp(name->tail, text, bytes) == 0) return name->id;
+    if (kept->type == RECORD_TYPE_NAME && name->bytes == bytes && memcmp(name->tail, text, bytes) == 0) return name->id;
   }
   struct kept *kept = allocate(RECORD_TYPE_NAME, sizeof(struct name_record) + bytes);
   if (kept) {
@@ -108,32 +111,44 @@ static uint32_t find_or_add_name(const char *text, uint32_t bytes) {
 
 uint32_t name_id(const char *text) {
   if (!text) return 0;
+  static const char mark[] = "…";
+  static char cut[LONGEST_NAME];
+  size_t bytes = strnlen(text, LONGEST_NAME + 1);
   os_lock();
-  uint32_t id = find_or_add_name(text, (uint32_t)MIN(strlen(text), LONGEST_NAME));
+  if (bytes > LONGEST_NAME) {
+    bytes = LONGEST_NAME;
+    text = memcpy(cut, text, bytes);
+    memcpy(cut + bytes - (sizeof mark - 1), mark, sizeof mark - 1);
+  }
+  uint32_t id = find_or_add_name(text, (uint32_t)bytes);
   os_unlock();
   return id;
 }
 
-static bool add_copy(enum record_type type, const void *record, size_t bytes) {
+static bool add_copy(enum record_type type, const void *record, size_t bytes, struct kept **bucket) {
   struct kept *kept = allocate(type, bytes);
   if (kept) memcpy(kept->record, record, bytes);
-  return publish(kept, NULL);
+  return publish(kept, bucket);
+}
+
+void shared_stream_add_once(enum record_type type, const void *record, size_t bytes) {
+  struct kept **bucket = bucket_of(record, bytes);
+  os_lock();
+  const struct kept *kept = *bucket;
+  while (kept && (kept->type != type || memcmp(kept->record, record, bytes) != 0)) kept = kept->next_in_bucket;
+  if (!kept) add_copy(type, record, bytes, bucket);
+  os_unlock();
 }
 
 uint32_t device_add(struct device_record description) {
   os_lock();
   description.id = devices + 1 < MAX_DEVICES ? ++devices : 0;
-  bool added = description.id && add_copy(RECORD_TYPE_DEVICE, &description, sizeof description);
+  bool added = description.id && add_copy(RECORD_TYPE_DEVICE, &description, sizeof description, NULL);
   os_unlock();
   return added ? description.id : 0;
 }
 
 void notice_add(enum notice_code code, const char *text) {
   struct notice_record notice = {.code = code, .name = name_id(text)};
-  os_lock();
-  const struct kept *kept = all_kept;
-  while (kept && (kept->type != RECORD_TYPE_NOTICE || memcmp(kept->record, &notice, sizeof notice) != 0))
-    kept = kept->next;
-  if (!kept) add_copy(RECORD_TYPE_NOTICE, &notice, sizeof notice);
-  os_unlock();
+  shared_stream_add_once(RECORD_TYPE_NOTICE, &notice, sizeof notice);
 }

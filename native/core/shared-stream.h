@@ -9,6 +9,9 @@ uint32_t device_add(struct device_record description);
 // Stored once for each code and text.
 void notice_add(enum notice_code code, const char *text);
 
+// Stored once, however often it is given. Its first word must be zero.
+void shared_stream_add_once(enum record_type type, const void *record, size_t bytes);
+
 // For a record that stays in memory for good: room for it without malloc, or NULL; then, once it is filled, storing it.
 // The caller holds the lock, and keeps to a limit of its own.
 void *shared_stream_reserve(enum record_type type, size_t bytes);

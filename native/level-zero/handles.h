@@ -24,6 +24,8 @@ static inline void *state_behind(handle subject, enum role role) {
 // Enters an object whose creation was not seen.
 struct object *add_unseen(handle subject, enum role role, enum backend_code backend);
 void forget_parents_handles(void);
+// The trace id of the device that a call names, which is then described; 0 for none.
+uint16_t device_of_call(const struct traced *traced);
 
 static inline bool is_in_chain(const struct ze_flags *link, uint32_t stype) {
   while (link && link->stype != stype) link = link->next;

@@ -3,7 +3,7 @@
 #include "../core/allocations.h"
 #include "tracking.h"
 
-static uint16_t device_of_call(const struct traced *traced) {
+uint16_t device_of_call(const struct traced *traced) {
   handle subject = ARGUMENT_OR_ZERO(traced, handle, DEVICE);
   LOCKED;
   const struct level_zero_device *device = subject ? device_in_use(subject) : NULL;

@@ -1,26 +1,8 @@
 // What a command works on: its kernel and sizes, or its bytes and direction.
 #include "../core/allocations.h"
-#include "../core/fingerprint.h"
-#include "../core/kernel-filter.h"
-#include "../core/shared-stream.h"
 #include "handles.h"
 
 enum { GROUP_SIZE_BITS = 21 };
-
-void note_kernel(struct traced *traced) {
-  if (!traced->created) return;
-  const char *text = ARGUMENT(traced, struct ze_kernel *, DESCRIPTION)->name;
-  STORE(traced->created->name, name_id(text));
-  kernel_judge(LOAD(traced->created->name), text);
-}
-
-// Chained inputs and specialization constants have no known size, so such a build is never taken for a repeat.
-void note_module(struct traced *traced) {
-  const struct ze_module *module = ARGUMENT(traced, struct ze_module *, DESCRIPTION);
-  bool is_plain = !module->next && !(module->constants && module->constants->count);
-  uint64_t hash = is_plain ? fingerprint_add(0, module->code, module->bytes) : traced->call.start;
-  write_build(fingerprint_add_text(hash ^ (uintptr_t)ARGUMENT(traced, handle, DEVICE), module->options));
-}
 
 void note_group_size(struct traced *traced) {
   uint64_t x = ARGUMENT(traced, uint32_t, X), y = ARGUMENT(traced, uint32_t, Y), z = ARGUMENT(traced, uint32_t, Z);

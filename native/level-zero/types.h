@@ -7,11 +7,14 @@ typedef void *handle;
 typedef int32_t ze_status;
 
 enum { ZE_OK = 0, ZE_NOT_READY = 1, ZE_UNINITIALIZED = 0x78000001, ZE_QUERY_TRUE = 0x78000022 };
+enum { ZE_BUILD_FAILURE = 0x70000004, ZE_LINK_FAILURE = 0x70000005, MODULE_SPIRV = 0 };
 enum {
   STYPE_QUEUE_GROUP = 0x6,
   STYPE_POOL = 0x10,
   STYPE_EVENT = 0x11,
   STYPE_HOST_MEMORY = 0x16,
+  STYPE_KERNEL_PROPERTIES = 0x1e,
+  STYPE_MODULE_PROGRAM = 0x20002,
   STYPE_DEVICE_IN_HZ = 0x20006,
   STYPE_COUNTER_BASED_POOL = 0x20014,
   STYPE_MUTABLE_LIST = 0x20016,
@@ -73,6 +76,13 @@ struct ze_kernel {
   const char *name;
 };
 
+struct ze_kernel_properties {
+  CHAINED;
+  uint32_t arguments, required_group[3], required_subgroups[2], subgroup_size, most_subgroups;
+  uint32_t local_bytes, private_bytes, spill_bytes;
+  uint8_t uuid[32];
+};
+
 struct ze_physical {
   CHAINED;
   uint32_t flags;
@@ -114,7 +124,7 @@ struct ze_stamps {
   uint64_t global[2], context[2];
 };
 
-// The loader's functions that the capture itself calls. The last may be missing.
+// The loader's functions that the capture itself calls. The last two may be missing.
 #define EACH_OWN_FUNCTION(X)                                                                                           \
   X(zeDeviceGet, handle, uint32_t *, handle *)                                                                         \
   X(zeDeviceGetProperties, handle, struct ze_device *)                                                                 \
@@ -134,6 +144,11 @@ struct ze_stamps {
   X(zeCommandListAppendSignalEvent, handle, handle)                                                                    \
   X(zeCommandListAppendQueryKernelTimestamps, handle, uint32_t, handle *, void *, const size_t *, handle, uint32_t,    \
     handle *)                                                                                                          \
+  X(zeModuleGetNativeBinary, handle, size_t *, char *)                                                                 \
+  X(zeModuleBuildLogGetString, handle, size_t *, char *)                                                               \
+  X(zeModuleBuildLogDestroy, handle)                                                                                   \
+  X(zeKernelGetProperties, handle, struct ze_kernel_properties *)                                                      \
+  X(zelLoaderTranslateHandle, uint32_t, handle, handle *)                                                              \
   X(zeCommandListIsGraphCaptureEnabledExt, handle)
 
 #define DECLARE_OWN_FUNCTION(name, ...) ze_status (*name)(__VA_ARGS__);

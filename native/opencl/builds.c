@@ -1,26 +1,184 @@
 #include "builds.h"
+#include <stdlib.h>
 
-static uint64_t fingerprint_of(const struct object *object) { return object ? (uintptr_t)LOAD(object->state) : 0; }
-
-void note_source(const struct object *context, cl_program program, cl_uint count, const char **strings,
-                 const size_t *lengths) {
-  uint64_t hash = fingerprint_of(context);
-  for (cl_uint index = 0; index < count; index++)
-    hash = lengths && lengths[index] ? fingerprint_add(hash, strings[index], lengths[index])
-                                     : fingerprint_add_text(hash, strings[index]);
-  struct object *object = object_find(&programs, program);
-  if (object) set_fingerprint(object, hash);
+static enum program_file input_kind(const struct object *program) {
+  enum opencl_function maker = LOAD(program->function);
+  if (maker == FN_clCreateProgramWithSource) return SOURCE_FILE;
+  return maker == FN_clCreateProgramWithBinary ? BINARY_FILE : SPIRV_FILE;
 }
 
 void note_code(const struct object *context, cl_program program, const void *code, size_t bytes) {
-  if (bytes) note_source(context, program, 1, (const char **)&code, &bytes);
+  struct object *object = object_find(&programs, program);
+  if (!object || !code || !bytes) return;
+  set_fingerprint(object, fingerprint_add(0, code, bytes));
+  STORE(object->name, (uint32_t)(fingerprint_of(context) >> 32));
+  if (saves_programs()) program_save(input_kind(object), code, bytes);
+}
+
+static size_t length_of(const char **strings, const size_t *lengths, cl_uint index) {
+  if (!strings[index]) return 0;
+  return lengths && lengths[index] ? lengths[index] : strlen(strings[index]);
+}
+
+// The pieces are joined, so that the hash is that of the text however it was split.
+void note_source(const struct object *context, cl_program program, cl_uint count, const char **strings,
+                 const size_t *lengths) {
+  size_t bytes = 0;
+  for (cl_uint index = 0; strings && index < count; index++) bytes += length_of(strings, lengths, index);
+  char *joined = bytes ? malloc(bytes) : NULL, *end = joined;
+  for (cl_uint index = 0; joined && index < count; index++) {
+    size_t length = length_of(strings, lengths, index);
+    if (length) memcpy(end, strings[index], length);
+    end += length;
+  }
+  note_code(context, program, joined, bytes);
+  free(joined);
 }
 
 void note_constant(struct object *program, cl_uint id, const void *value, size_t bytes) {
-  if (fingerprint_of(program)) set_fingerprint(program, fingerprint_add(fingerprint_of(program) + id, value, bytes));
+  if (program) STORE(program->name, (uint32_t)(fingerprint_add(LOAD(program->name) + id, value, bytes) >> 32));
 }
 
-void note_build(const struct object *program, cl_uint count, const cl_device_id *devices, const char *options) {
-  uint64_t hash = fingerprint_of(program);
-  if (hash) write_build(fingerprint_add_text(fingerprint_add(hash, devices, count * sizeof *devices), options));
+cl_int build_status(const struct driver *driver, cl_program program, cl_device_id device) {
+  cl_int status = -1;
+  OWN(driver, clGetProgramBuildInfo)(program, device, CL_PROGRAM_BUILD_STATUS, sizeof status, &status, NULL);
+  return status;
+}
+
+static char *log_on_device(const struct driver *driver, cl_program program, cl_device_id device) {
+  clGetProgramBuildInfo_function query = OWN(driver, clGetProgramBuildInfo);
+  size_t bytes = 0;
+  char *log = query(program, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &bytes) ? NULL : calloc(1, bytes + 1);
+  if (log && query(program, device, CL_PROGRAM_BUILD_LOG, bytes, log, NULL) == CL_SUCCESS && *log) return log;
+  free(log);
+  return NULL;
+}
+
+// That of the first device that failed and has one. The caller frees it.
+static char *log_of_failure(const struct driver *driver, cl_program program) {
+  size_t bytes;
+  cl_device_id *devices = query_whole(OWN(driver, clGetProgramInfo), program, CL_PROGRAM_DEVICES, &bytes);
+  char *log = NULL;
+  for (size_t index = 0; !log && index < bytes / sizeof *devices; index++)
+    if (build_status(driver, program, devices[index]) != CL_BUILD_SUCCESS)
+      log = log_on_device(driver, program, devices[index]);
+  free(devices);
+  return log;
+}
+
+static void save_binaries(const struct driver *driver, cl_program program, struct compilation *compilation) {
+  clGetProgramInfo_function query = OWN(driver, clGetProgramInfo);
+  size_t bytes, *sizes = query_whole(query, program, CL_PROGRAM_BINARY_SIZES, &bytes), count = bytes / sizeof *sizes;
+  void **binaries = count ? calloc(count, sizeof *binaries) : NULL;
+  bool has_room = binaries;
+  for (size_t index = 0; has_room && index < count; index++) has_room = (binaries[index] = malloc(sizes[index] + 1));
+  bool is_read = has_room && !query(program, CL_PROGRAM_BINARIES, count * sizeof *binaries, binaries, NULL);
+  if (!is_read) trace_count_loss(LOSS_CODE_UNSAVED_PROGRAM);
+  for (size_t index = 0; binaries && index < count; index++) {
+    if (is_read && sizes[index]) compilation_save(compilation, BINARY_FILE, binaries[index], sizes[index]);
+    free(binaries[index]);
+  }
+  free(binaries);
+  free(sizes);
+}
+
+// The call's arguments and its program's entry, as they were before it: a callback may release the program.
+struct build {
+  struct call call;
+  const void *real;
+  cl_program program;
+  struct object entry;
+  cl_uint device_count;
+  const cl_device_id *devices;
+  const char *options;
+  bool has_callback;
+};
+
+// Only after these has the driver surely read the options and the list of devices.
+static bool reached_compiler(cl_int status) {
+  return status == CL_SUCCESS || status == CL_BUILD_PROGRAM_FAILURE || status == CL_COMPILE_PROGRAM_FAILURE ||
+         status == CL_LINK_PROGRAM_FAILURE || status == CL_INVALID_BUILD_OPTIONS ||
+         status == CL_INVALID_COMPILER_OPTIONS || status == CL_INVALID_LINKER_OPTIONS;
+}
+
+static void record_build(const struct build *build, cl_int status) {
+  uint64_t hash = fingerprint_of(&build->entry);
+  if (hash && status == CL_SUCCESS) {
+    uint64_t on_devices =
+        fingerprint_add(hash + build->entry.name, build->devices, build->device_count * sizeof(void *));
+    write_build(fingerprint_add_text(on_devices, build->options));
+  }
+  struct compilation compilation = {build->call.object, status, hash, build->has_callback && status == CL_SUCCESS,
+                                    build->options};
+  const struct driver *driver = driver_behind(call_function(&build->call), build->real);
+  const struct object *now = object_find(&programs, build->program);
+  bool is_held = now ? !object_is_released(now) && LOAD(now->id) == build->call.object : !build->has_callback;
+  // A query could wait for a build that is still going on.
+  bool may_ask = driver && build->program && is_held && !compilation.is_asynchronous;
+  char *log = may_ask && status != CL_SUCCESS ? log_of_failure(driver, build->program) : NULL;
+  compilation.log = log;
+  if (saves_programs() && hash) compilation_add_file(&compilation, input_kind(&build->entry), hash);
+  if (saves_programs() && status == CL_SUCCESS) {
+    if (may_ask)
+      save_binaries(driver, build->program, &compilation);
+    else
+      trace_count_loss(LOSS_CODE_UNSAVED_PROGRAM);
+  }
+  compilation_write(&build->call, &compilation);
+  free(log);
+}
+
+static void start_build(struct build *build) {
+  const struct object *object = act_on(&build->call, &programs, build->program);
+  if (object)
+    build->entry =
+        (struct object){.state = LOAD(object->state), .name = LOAD(object->name), .function = LOAD(object->function)};
+  call_start(&build->call);
+}
+
+static cl_int finish_build(struct build *build, cl_int status) {
+  call_write(&build->call, status);
+  if (reached_compiler(status) && writer.tid) AS_OWN_WORK(record_build(build, status));
+  return status;
+}
+
+cl_int trace_clBuildProgram(clBuildProgram_function real, cl_program program, cl_uint count,
+                            const cl_device_id *devices, const char *options, program_notify notify, void *user) {
+  struct build build = {.real = real, program, .device_count = count, devices, options, notify};
+  if (!call_enter(&build.call, FN_clBuildProgram, program)) return real(program, count, devices, options, notify, user);
+  start_build(&build);
+  cl_int status = real(program, count, devices, options, notify, user);
+  call_stop(&build.call);
+  return finish_build(&build, status);
+}
+
+cl_int trace_clCompileProgram(clCompileProgram_function real, cl_program program, cl_uint count,
+                              const cl_device_id *devices, const char *options, cl_uint header_count,
+                              const cl_program *headers, const char **header_names, program_notify notify, void *user) {
+  struct build build = {.real = real, program, .device_count = count, devices, options, notify};
+  if (!call_enter(&build.call, FN_clCompileProgram, program))
+    return real(program, count, devices, options, header_count, headers, header_names, notify, user);
+  start_build(&build);
+  cl_int status = real(program, count, devices, options, header_count, headers, header_names, notify, user);
+  call_stop(&build.call);
+  return finish_build(&build, status);
+}
+
+// A failed link may still return a program, to hold the log.
+cl_program trace_clLinkProgram(clLinkProgram_function real, cl_context context, cl_uint count,
+                               const cl_device_id *devices, const char *options, cl_uint input_count,
+                               const cl_program *inputs, program_notify notify, void *user, cl_int *errcode) {
+  struct build build = {.real = real, .device_count = count, devices, options, notify};
+  if (!call_enter(&build.call, FN_clLinkProgram, context))
+    return real(context, count, devices, options, input_count, inputs, notify, user, errcode);
+  ENSURE_ERRCODE(errcode);
+  act_on(&build.call, &owners, context);
+  call_start(&build.call);
+  cl_program program = real(context, count, devices, options, input_count, inputs, notify, user, errcode);
+  call_stop(&build.call);
+  if (program) adopt_created(&build.call, &programs, program);
+  // Its callback may have released it before we knew of it.
+  if (!notify) build.program = program;
+  finish_build(&build, *errcode);
+  return program;
 }

@@ -1,14 +1,24 @@
-// What each build was made from. The `state` of a context or a program is a fingerprint of that so far.
+// What each build was made from. A context's `state` is a hash of its devices. A program's is the hash of its source or
+// code, and its `name` a hash of what else decides the outcome: its context's devices, and specialization constants.
 #pragma once
-#include "../core/fingerprint.h"
-#include "objects.h"
+#include "../core/programs.h"
+#include "devices.h"
 
 static inline void set_fingerprint(struct object *object, uint64_t hash) {
   STORE(object->state, (void *)(uintptr_t)hash);
 }
 
+static inline uint64_t fingerprint_of(const struct object *object) {
+  return object ? (uintptr_t)LOAD(object->state) : 0;
+}
+
+// The rest belongs inside AS_OWN_WORK.
 void note_source(const struct object *context, cl_program program, cl_uint count, const char **strings,
                  const size_t *lengths);
 void note_code(const struct object *context, cl_program program, const void *code, size_t bytes);
 void note_constant(struct object *program, cl_uint id, const void *value, size_t bytes);
-void note_build(const struct object *program, cl_uint count, const cl_device_id *devices, const char *options);
+
+// -1 where the driver does not say.
+cl_int build_status(const struct driver *driver, cl_program program, cl_device_id device);
+// Records the limits of a new kernel, on each device that it was built for. `name` may be NULL.
+void note_new_kernel(const struct call *call, const void *real, cl_program program, cl_kernel kernel, const char *name);

@@ -16,6 +16,8 @@ import { observeLatency } from "./findings/latency.js";
 import type { Observation } from "./findings/observation.js";
 import { observeOutliers } from "./findings/outliers.js";
 import { observeTransfers } from "./findings/transfers.js";
+import { observeUploads } from "./findings/uploads.js";
+import { observeWorkGroups } from "./findings/work-groups.js";
 import { TimeBetweenProcesses } from "./pauses.js";
 import type { Breakdown, CallSite, CriticalPath, Finding, RankSpread, Report } from "./report.js";
 import { Timeline } from "./timeline.js";
@@ -89,6 +91,7 @@ export class Answers {
       }
     };
     note(observeHost(timeline));
+    note(observeUploads(timeline));
     const obstacle = whyUnexplained(timeline);
     this.obstacle ??= obstacle;
     if (obstacle) return null;
@@ -101,6 +104,7 @@ export class Answers {
     note(observeLatency(timeline, breakdown));
     note(observeOutliers(timeline));
     note(observeTransfers(timeline));
+    note(observeWorkGroups(timeline));
     if (lifetimeNs > (this.path?.totalNs ?? 0)) {
       this.path = { process: index, totalNs: Math.round(lifetimeNs), steps: criticalPath(timeline) };
     }

@@ -1,8 +1,14 @@
 // The report's shape, which is also the published JSON. Fields may be added, but never renamed or removed.
 
+import type { BuildRow } from "./builds.js";
+import type { ErrorRow } from "./errors.js";
+import type { KernelRow } from "./kernels.js";
+import type { LeakRow } from "./leaks.js";
+import type { MemoryRow } from "./memory.js";
 import type { Overhead } from "./overhead.js";
 import type { MarkRow, RangeRow } from "./range-rows.js";
 import type { Estimate } from "./sampled-sum.js";
+import type { UploadTotals } from "./uploads.js";
 
 export type Api = "opencl" | "level-zero";
 
@@ -47,6 +53,17 @@ export interface Report {
   /** Null unless two or more ranks were traced. */
   ranks: RankSpread | null;
   overhead: Overhead;
+  /** Most frequent first. */
+  errors: ErrorRow[];
+  /** Failures first, then largest total first. This and the next three are null where no process recorded them. */
+  builds: BuildRow[] | null;
+  kernels: KernelRow[] | null;
+  /** Largest peak first. */
+  memory: MemoryRow[] | null;
+  /** Most bytes first, then most objects. */
+  leaks: LeakRow[] | null;
+  /** Null without --hash-transfers. */
+  uploads: UploadTotals | null;
   /** Largest cost first. */
   findings: Finding[];
   /** Whatever is missing from the figures. Empty when nothing was lost. */

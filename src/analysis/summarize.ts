@@ -11,6 +11,7 @@ import { Caveats } from "./caveats.js";
 import { commandBufferRows } from "./command-buffers.js";
 import { CommandTallies } from "./command-statistics.js";
 import { clockRows, DeviceList } from "./devices.js";
+import { Inventory } from "./inventory.js";
 import { OverheadEstimate } from "./overhead.js";
 import { pausedTime } from "./pauses.js";
 import { RangeCalls } from "./range-calls.js";
@@ -86,6 +87,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
   const filter = options.range === undefined ? undefined : new RangeFilter(options.range);
   const overhead = new OverheadEstimate();
   const answers = new Answers(devices);
+  const inventory = new Inventory(devices, caveats);
   const processes: ProcessActivity[] = [];
   const clocks: ClockRow[] = [];
   const commandBuffers: CommandBufferRow[][] = [];
@@ -117,6 +119,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     commandBuffers.push(commandBufferRows(process, index));
     callSites.addProcess(process, stackTimes.finish(process, caveats));
     caveats.addProcess(process, traced.ending.how === "running");
+    inventory.add(process, host, traced, index);
     const { originNs } = traced;
     const timeline = filter ? null : answers.add(process, host, { index, originNs, lifetimeNs });
     onlooker?.end(process, lifetimeNs, timeline);
@@ -149,6 +152,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     clocks,
     ranks,
     overhead: overhead.finish(Math.round(wallNs)),
+    ...inventory.finish(),
     losses: caveats.losses(),
     notes: caveats.notes(),
   };

@@ -1,8 +1,10 @@
-import { leakRecordLayout, RecordType } from "../format/generated/layout.js";
+import { leakRecordLayout, RecordType, uploadRecordLayout } from "../format/generated/layout.js";
 import type { Fields } from "../format/words.js";
 import { AllocationTable, type MemorySeries } from "./allocation-table.js";
+import { ProgramTable } from "./program-table.js";
 import type { RecordContext } from "./record-context.js";
 
+export { MemoryFlag, UploadCode } from "../format/generated/layout.js";
 export type { MemorySeries };
 
 /** The objects that one function made from one stack, and that the process still held when it had exited. */
@@ -16,12 +18,30 @@ export interface StoredLeak {
 /** What one process's records say about its programs, kernels and memory. */
 export class ObjectTable {
   readonly allocations = new AllocationTable();
+  readonly programs = new ProgramTable();
+  /** Under --hash-transfers: the call of each hashed upload, its position among that call's commands, and its UploadCode. */
+  readonly uploads = {
+    tid: [] as number[],
+    callStartNs: [] as number[],
+    position: [] as number[],
+    verdict: [] as number[],
+  };
   private readonly leakRecords: StoredLeak[] = [];
 
   read(type: number, fields: Fields, context: RecordContext): void {
     if (type === RecordType.allocation) this.allocations.readAllocation(fields, context);
     else if (type === RecordType.deallocation) this.allocations.readDeallocation(fields, context);
     else if (type === RecordType.leak) this.readLeak(fields);
+    else if (type === RecordType.compilation) this.programs.readCompilation(fields, context);
+    else if (type === RecordType.kernel) this.programs.readKernel(fields);
+    else if (type === RecordType.upload) this.readUpload(fields, context);
+  }
+
+  private readUpload(fields: Fields, context: RecordContext): void {
+    this.uploads.tid.push(context.tid);
+    this.uploads.callStartNs.push(context.timeAt(fields, uploadRecordLayout.start));
+    this.uploads.position.push(fields.u32(uploadRecordLayout.position));
+    this.uploads.verdict.push(fields.u32(uploadRecordLayout.verdict));
   }
 
   private readLeak(fields: Fields): void {

@@ -1,6 +1,7 @@
 import type { CommandRow, Report, Stages } from "../analysis/report.js";
 import type { Estimate } from "../analysis/sampled-sum.js";
 import { demangle } from "../model/kernel-name.js";
+import { inventoryLines } from "./csv-inventory.js";
 import { plainText } from "./plain-text.js";
 import { describeOverhead } from "./sections/overhead.js";
 import { formatRangePath } from "./sections/ranges.js";
@@ -22,10 +23,12 @@ const columns = [
   "function", "file", "line", "module", "offset",
   "range", "open", "calls", "lastNs", "pauses", "pausedNs",
   "estimateNs", "estimateLowNs", "estimateHighNs",
+  "error", "code", "sourceHash", "options", "files", "peakBytes", "eachBytes",
+  "localBytes", "privateBytes", "spillBytes", "maxWorkGroupSize", "preferredMultiple",
 ] as const;
 
 type Value = string | number | bigint | null | undefined;
-type Line = { section: string; estimate?: Estimate } & Partial<Record<(typeof columns)[number], Value>>;
+export type Line = { section: string; estimate?: Estimate } & Partial<Record<(typeof columns)[number], Value>>;
 
 /**
  * One RFC 4180 field. Text that a spreadsheet would run as a formula gets a leading apostrophe. So does
@@ -148,6 +151,7 @@ function* allLines(report: Report): Generator<Line> {
   yield* answerLines(report);
   const { totalNs, share } = report.overhead;
   yield { section: "overhead", totalNs, share, message: describeOverhead(report) };
+  yield* inventoryLines(report);
   for (const { reason, message, count } of report.losses) yield { section: "loss", name: reason, message, count };
   for (const { id, message } of report.notes) yield { section: "note", name: id, message };
 }

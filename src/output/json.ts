@@ -19,6 +19,7 @@ export function formatJson(report: Report): string {
   return plainJson({
     ...report,
     commands: report.commands.map(withDisplayName),
+    kernels: report.kernels?.map(withDisplayName) ?? null,
     commandBuffers: report.commandBuffers.map((row) => ({ ...row, contents: row.contents.map(withDisplayName) })),
   });
 }

@@ -69,9 +69,42 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
   overhead: { totalNs: 2e6, share: 0.002, callsNs: 5e5, eventsNs: 15e5, avoidableNs: 1e6 },
   ranges: [],
   marks: [],
+  ...{ errors: [], builds: [], kernels: [], memory: [], leaks: [], uploads: null },
   ...{ breakdown: null, deviceUsage: [], blockingCalls: [], criticalPath: null },
   ...{ findings: [], losses: [], notes: [], ...more },
 });
+
+function inventoryOf(name: string): Partial<Report> {
+  const callSite = { function: name, file: name, line: 12, module: name, offset: "0x1a2b" };
+  const [api, sourceHash] = ["opencl", "00c0ffee00c0ffee"] as const;
+  const build = { api, sourceHash, options: name, count: 2, totalNs: 2e8, asynchronous: false, callSite };
+  return {
+    errors: [{ api, name: "clEnqueueWriteBuffer", code: -30, error: "CL_INVALID_VALUE", count: 2, callSite }],
+    builds: [
+      { ...build, name: "clBuildProgram", error: "CL_BUILD_PROGRAM_FAILURE", log: `1: error\n${name}`, files: [] },
+      { ...build, name: "clCompileProgram", error: null, log: null, files: [`programs/${sourceHash}.cl`] },
+    ],
+    kernels: [
+      {
+        ...{ name, device: 0, sourceHash, localBytes: 2048, privateBytes: 0, spillBytes: 96 },
+        ...{ maxWorkGroupSize: 256, preferredMultiple: 32, requiredWorkGroupSize: [16, 16, 1] },
+      },
+    ],
+    memory: [
+      {
+        ...{ process: 0, device: 0, allocations: 5, allocatedBytes: 40 << 20, peakBytes: 24 << 20, peakNs: 3e8 },
+        atPeak: [{ type: "buffer", count: 3, eachBytes: 8 << 20, bytes: 24 << 20, callSite }],
+      },
+    ],
+    leaks: [{ api, type: "buffer", count: 2, bytes: 16 << 20, callSite }],
+    uploads: {
+      hashed: { count: 18, bytes: 18 << 20, totalNs: 18e5 },
+      repeated: { count: 9, bytes: 9 << 20, totalNs: 9e5 },
+      repeatedAfterKernels: { count: 4, bytes: 4 << 20, totalNs: 4e5 },
+      unhashed: { count: 2, bytes: 2 << 20, totalNs: 2e5 },
+    },
+  };
+}
 
 /** Fills every field of the report, with `name` wherever a trace can supply text. */
 export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
@@ -185,6 +218,7 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
     ],
     blockingCalls: [{ name: "clEnqueueReadBuffer", calls: 3, totalNs: 6e8, waitedNs: 599e6, ownNs: 1e6 }],
     criticalPath: { process: 0, totalNs: 15e8, steps: [{ kind: "kernel", name, count: 3, totalNs: 6e8 }] },
+    ...inventoryOf(name),
     losses: [
       { reason: "unfinished-commands", count: 2, message: "2 commands had not finished." },
       { reason: "untraced-extension", count: 1, message: `Calls to ${name} were not traced.` },

@@ -536,7 +536,7 @@ struct __attribute__((packed, aligned(4), may_alias)) compilation_record {
   int32_t result;
   uint32_t stack;
   uint64_t start;
-  uint64_t ticks;
+  uint64_t end;
   uint64_t source_hash;
   uint32_t options_bytes;
   uint32_t log_bytes;

@@ -18,6 +18,7 @@ enum role {
   ROLE_HANDLE,
   ROLE_CREATED,
   ROLE_DESCRIPTION,
+  ROLE_LOG,
   ROLE_SIGNAL,
   ROLE_WAIT_COUNT,
   ROLE_WAIT_LIST,
@@ -59,13 +60,14 @@ void note_queue(struct traced *traced);
 void leave_list(struct traced *traced);
 void forget_list(struct traced *traced);
 void begin_execution(struct traced *traced);
-void finish_execution(struct traced *traced);
+void finish_watched_execution(struct traced *traced);
 void begin_wait(struct traced *traced);
 void note_regular_list(struct traced *traced);
 void note_immediate_list(struct traced *traced);
-void empty_list(struct traced *traced);
+void leave_watched_list(struct traced *traced);
+void empty_watched_list(struct traced *traced);
 void begin_append(struct traced *traced);
-void finish_append(struct traced *traced);
+void finish_watched_append(struct traced *traced);
 void add_timestamps(struct traced *traced);
 void note_pool(struct traced *traced);
 void leave_pool(struct traced *traced);
@@ -74,7 +76,7 @@ void note_pool_event(struct traced *traced);
 void note_counter_event(struct traced *traced);
 void leave_event(struct traced *traced);
 void note_shared_event(struct traced *traced);
-void signal_on_host(struct traced *traced);
+void watch_host_signal(struct traced *traced);
 void begin_reset(struct traced *traced);
 void reset_on_host(struct traced *traced);
 void ask_twin(struct traced *traced);
@@ -88,9 +90,11 @@ void note_host_memory(struct traced *traced);
 void forget_memory(struct traced *traced);
 void note_freed(struct traced *traced);
 void note_opened_memory(struct traced *traced);
+void ask_for_log(struct traced *traced);
 void note_module(struct traced *traced);
 void note_kernel(struct traced *traced);
 void note_group_size(struct traced *traced);
+void finish_opaque_append(struct traced *traced);
 void note_physical_memory(struct traced *traced);
 void note_mapping(struct traced *traced);
 void note_image_view(struct traced *traced);

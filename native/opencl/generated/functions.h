@@ -388,6 +388,7 @@ cl_command_queue trace_clCreateCommandQueue(clCreateCommandQueue_function real, 
 cl_int trace_clReleaseCommandQueue(clReleaseCommandQueue_function real, cl_command_queue queue);
 cl_int trace_clGetCommandQueueInfo(clGetCommandQueueInfo_function real, cl_command_queue queue, cl_uint name, size_t size, void *value, size_t *size_ret);
 cl_int trace_clSetCommandQueueProperty(clSetCommandQueueProperty_function real, cl_command_queue queue, cl_ulong properties, cl_uint enable, cl_ulong *old_properties);
+cl_int trace_clBuildProgram(clBuildProgram_function real, cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user);
 cl_int trace_clCreateKernelsInProgram(clCreateKernelsInProgram_function real, cl_program program, cl_uint capacity, cl_kernel *kernels, cl_uint *found);
 cl_int trace_clWaitForEvents(clWaitForEvents_function real, cl_uint count, const cl_event *events);
 cl_int trace_clGetEventInfo(clGetEventInfo_function real, cl_event event, cl_uint name, size_t size, void *value, size_t *size_ret);
@@ -398,6 +399,7 @@ void *trace_clGetExtensionFunctionAddress(clGetExtensionFunctionAddress_function
 cl_int trace_clSetEventCallback(clSetEventCallback_function real, cl_event event, cl_int status, event_notify notify, void *user);
 cl_int trace_clCreateSubDevicesEXT(clCreateSubDevicesEXT_function real, cl_device_id device, const cl_ulong *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found);
 cl_int trace_clCreateSubDevices(clCreateSubDevices_function real, cl_device_id device, const intptr_t *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found);
+cl_int trace_clCompileProgram(clCompileProgram_function real, cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user);
 cl_program trace_clLinkProgram(clLinkProgram_function real, cl_context context, cl_uint count, const cl_device_id *devices, const char *options, cl_uint input_count, const cl_program *inputs, program_notify notify, void *user, cl_int *errcode);
 void *trace_clGetExtensionFunctionAddressForPlatform(clGetExtensionFunctionAddressForPlatform_function real, cl_platform_id platform, const char *name);
 cl_command_queue trace_clCreateCommandQueueWithProperties(clCreateCommandQueueWithProperties_function real, cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode);

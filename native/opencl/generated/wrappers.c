@@ -454,17 +454,6 @@ static COLD cl_int indirect_clReleaseProgram(cl_program program) { route_target 
 EXPORT cl_int clReleaseProgram(cl_program program) { void *direct = LOAD(direct_functions[FN_clReleaseProgram]); if (UNLIKELY(!direct)) return indirect_clReleaseProgram(program); route_target = direct; return routed_clReleaseProgram(program); }
 static cl_int layered_clReleaseProgram(cl_program program) { clReleaseProgram_function real = LOAD(layer_targets[FN_clReleaseProgram]); if (LIKELY(writer.open_key == call_key(FN_clReleaseProgram, program))) return real(program); route_target = real; return routed_clReleaseProgram(program); }
 
-static ALWAYS_INLINE cl_int trace_clBuildProgram(clBuildProgram_function real, cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) {
-  struct call call;
-  if (!call_enter(&call, FN_clBuildProgram, program)) return real(program, count, devices, options, notify, user);
-  struct object *object = act_on(&call, &programs, program);
-  call_start(&call);
-  cl_int status_code = real(program, count, devices, options, notify, user);
-  call_stop(&call);
-  call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_build(object, count, devices, options));
-  return status_code;
-}
 static NEVER_INLINE cl_int routed_clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) { return trace_clBuildProgram(route_target, program, count, devices, options, notify, user); }
 static COLD cl_int logged_clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) { cl_int returned; void *values[] = {&program, &count, &devices, &options, &notify, &user, &returned}; struct logged_call call = logged_call_begin(FN_clBuildProgram, program, values); returned = routed_clBuildProgram(program, count, devices, options, notify, user); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 static COLD cl_int indirect_clBuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, program_notify notify, void *user) { route_target = linked_function(FN_clBuildProgram); return is_logged(FN_clBuildProgram) ? logged_clBuildProgram(program, count, devices, options, notify, user) : routed_clBuildProgram(program, count, devices, options, notify, user); }
@@ -529,6 +518,7 @@ static ALWAYS_INLINE cl_kernel trace_clCreateKernel(clCreateKernel_function real
   call_stop(&call);
   if (returned) adopt_created(&call, &programs, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_new_kernel(&call, real, program, returned, name));
   return returned;
 }
 static NEVER_INLINE cl_kernel routed_clCreateKernel(cl_program program, const char *name, cl_int *errcode) { return trace_clCreateKernel(route_target, program, name, errcode); }
@@ -586,6 +576,7 @@ static ALWAYS_INLINE cl_int trace_clSetKernelArg(clSetKernelArg_function real, c
   cl_int status_code = real(kernel, index, size, value);
   call_stop(&call);
   call_write(&call, status_code);
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_argument(real, kernel, index, size, value));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *value) { return trace_clSetKernelArg(route_target, kernel, index, size, value); }
@@ -697,6 +688,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadBuffer(clEnqueueReadBuffer_functi
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_HOST, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, bytes, blocking));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReadBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReadBuffer(route_target, queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
@@ -711,6 +703,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteBuffer(clEnqueueWriteBuffer_func
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_HOST_TO_DEVICE, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_write(&enqueue.call, mem, offset, watched_copy(host, bytes, blocking)));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWriteBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueWriteBuffer(route_target, queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event); }
@@ -725,6 +718,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyBuffer(clEnqueueCopyBuffer_functi
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(to));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyBuffer(route_target, queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event); }
@@ -739,6 +733,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadImage(clEnqueueReadImage_function
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_HOST, image_bytes(enqueue.queue, image, region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, extent_of(NULL, region, 16, row, slice), blocking));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReadImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReadImage(route_target, queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
@@ -753,6 +748,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteImage(clEnqueueWriteImage_functi
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_HOST_TO_DEVICE, image_bytes(enqueue.queue, image, region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(image));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWriteImage(cl_command_queue queue, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueWriteImage(route_target, queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event); }
@@ -767,6 +763,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyImage(clEnqueueCopyImage_function
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, to, from_origin, to_origin, region, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, image_bytes(enqueue.queue, image, region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(to));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyImage(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyImage(route_target, queue, image, to, from_origin, to_origin, region, wait_count, wait_list, event); }
@@ -781,6 +778,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyImageToBuffer(clEnqueueCopyImageT
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, to, origin, region, offset, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, image_bytes(enqueue.queue, image, region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(to));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyImageToBuffer(cl_command_queue queue, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyImageToBuffer(route_target, queue, image, to, origin, region, offset, wait_count, wait_list, event); }
@@ -795,6 +793,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyBufferToImage(clEnqueueCopyBuffer
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, from, image, offset, origin, region, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, image_bytes(enqueue.queue, image, region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(image));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyBufferToImage(cl_command_queue queue, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyBufferToImage(route_target, queue, from, image, offset, origin, region, wait_count, wait_list, event); }
@@ -811,6 +810,7 @@ static ALWAYS_INLINE void *trace_clEnqueueMapBuffer(clEnqueueMapBuffer_function 
   void *returned = real(queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, enqueue.event, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_map(&enqueue, returned, flags, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_map(mem, flags, returned, bytes, blocking));
   return returned;
 }
 static NEVER_INLINE void *routed_clEnqueueMapBuffer(cl_command_queue queue, cl_mem mem, cl_uint blocking, cl_ulong flags, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { return trace_clEnqueueMapBuffer(route_target, queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, event, errcode); }
@@ -827,6 +827,7 @@ static ALWAYS_INLINE void *trace_clEnqueueMapImage(clEnqueueMapImage_function re
   void *returned = real(queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, enqueue.event, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_map(&enqueue, returned, flags, image_bytes(enqueue.queue, image, region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_map(image, flags, returned, extent_of(NULL, region, 16, row ? *row : 0, slice ? *slice : 0), blocking));
   return returned;
 }
 static NEVER_INLINE void *routed_clEnqueueMapImage(cl_command_queue queue, cl_mem image, cl_uint blocking, cl_ulong flags, const size_t *origin, const size_t *region, size_t *row, size_t *slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event, cl_int *errcode) { return trace_clEnqueueMapImage(route_target, queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, event, errcode); }
@@ -855,6 +856,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueNDRangeKernel(clEnqueueNDRangeKernel_
   enqueue_start_launch(&enqueue, queue, kernel, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_kernel(&enqueue, kernel, dimensions, global, local));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_count_kernel());
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueNDRangeKernel(route_target, queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event); }
@@ -869,6 +871,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueTask(clEnqueueTask_function real, cl_
   enqueue_start_launch(&enqueue, queue, kernel, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, kernel, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_task(&enqueue, kernel));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_count_kernel());
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueTask(cl_command_queue queue, cl_kernel kernel, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueTask(route_target, queue, kernel, wait_count, wait_list, event); }
@@ -883,6 +886,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueNativeKernel(clEnqueueNativeKernel_fu
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, function, arguments, size, count, mems, locations, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_plain(&enqueue));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_all());
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueNativeKernel(cl_command_queue queue, native_kernel function, void *arguments, size_t size, cl_uint count, const cl_mem *mems, const void **locations, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueNativeKernel(route_target, queue, function, arguments, size, count, mems, locations, wait_count, wait_list, event); }
@@ -1053,6 +1057,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueAcquireGLObjects(clEnqueueAcquireGLOb
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, count, mems, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_plain(&enqueue));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_all());
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueAcquireGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueAcquireGLObjects(route_target, queue, count, mems, wait_count, wait_list, event); }
@@ -1145,6 +1150,7 @@ static ALWAYS_INLINE cl_event trace_clCreateUserEvent(clCreateUserEvent_function
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
   if (status_code == CL_SUCCESS) AS_OWN_WORK(write_user_event(&call, CL_SUBMITTED));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_user_event(1));
   return returned;
 }
 static NEVER_INLINE cl_event routed_clCreateUserEvent(cl_context context, cl_int *errcode) { return trace_clCreateUserEvent(route_target, context, errcode); }
@@ -1162,6 +1168,7 @@ static ALWAYS_INLINE cl_int trace_clSetUserEventStatus(clSetUserEventStatus_func
   call_stop(&call);
   call_write(&call, status_code);
   if (status_code == CL_SUCCESS) AS_OWN_WORK(write_user_event(&call, status));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_user_event(-1));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clSetUserEventStatus(cl_event event, cl_int status) { return trace_clSetUserEventStatus(route_target, event, status); }
@@ -1176,6 +1183,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadBufferRect(clEnqueueReadBufferRec
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_HOST, region_volume(region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, extent_of(to_origin, region, 1, to_row, to_slice), blocking));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReadBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReadBufferRect(route_target, queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
@@ -1190,6 +1198,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteBufferRect(clEnqueueWriteBufferR
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_HOST_TO_DEVICE, region_volume(region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(mem));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWriteBufferRect(cl_command_queue queue, cl_mem mem, cl_uint blocking, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueWriteBufferRect(route_target, queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event); }
@@ -1204,6 +1213,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyBufferRect(clEnqueueCopyBufferRec
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, region_volume(region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(to));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueCopyBufferRect(cl_command_queue queue, cl_mem from, cl_mem to, const size_t *from_origin, const size_t *to_origin, const size_t *region, size_t from_row, size_t from_slice, size_t to_row, size_t to_slice, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueCopyBufferRect(route_target, queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, event); }
@@ -1346,17 +1356,6 @@ static COLD cl_program indirect_clCreateProgramWithBuiltInKernels(cl_context con
 EXPORT cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint count, const cl_device_id *devices, const char *names, cl_int *errcode) { void *direct = LOAD(direct_functions[FN_clCreateProgramWithBuiltInKernels]); if (UNLIKELY(!direct)) return indirect_clCreateProgramWithBuiltInKernels(context, count, devices, names, errcode); route_target = direct; return routed_clCreateProgramWithBuiltInKernels(context, count, devices, names, errcode); }
 static cl_program layered_clCreateProgramWithBuiltInKernels(cl_context context, cl_uint count, const cl_device_id *devices, const char *names, cl_int *errcode) { clCreateProgramWithBuiltInKernels_function real = LOAD(layer_targets[FN_clCreateProgramWithBuiltInKernels]); if (LIKELY(writer.open_key == call_key(FN_clCreateProgramWithBuiltInKernels, context))) return real(context, count, devices, names, errcode); route_target = real; return routed_clCreateProgramWithBuiltInKernels(context, count, devices, names, errcode); }
 
-static ALWAYS_INLINE cl_int trace_clCompileProgram(clCompileProgram_function real, cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) {
-  struct call call;
-  if (!call_enter(&call, FN_clCompileProgram, program)) return real(program, count, devices, options, header_count, headers, header_names, notify, user);
-  struct object *object = act_on(&call, &programs, program);
-  call_start(&call);
-  cl_int status_code = real(program, count, devices, options, header_count, headers, header_names, notify, user);
-  call_stop(&call);
-  call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_build(object, count, devices, options));
-  return status_code;
-}
 static NEVER_INLINE cl_int routed_clCompileProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) { return trace_clCompileProgram(route_target, program, count, devices, options, header_count, headers, header_names, notify, user); }
 static COLD cl_int logged_clCompileProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) { cl_int returned; void *values[] = {&program, &count, &devices, &options, &header_count, &headers, &header_names, &notify, &user, &returned}; struct logged_call call = logged_call_begin(FN_clCompileProgram, program, values); returned = routed_clCompileProgram(program, count, devices, options, header_count, headers, header_names, notify, user); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 static COLD cl_int indirect_clCompileProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options, cl_uint header_count, const cl_program *headers, const char **header_names, program_notify notify, void *user) { route_target = linked_function(FN_clCompileProgram); return is_logged(FN_clCompileProgram) ? logged_clCompileProgram(program, count, devices, options, header_count, headers, header_names, notify, user) : routed_clCompileProgram(program, count, devices, options, header_count, headers, header_names, notify, user); }
@@ -1406,6 +1405,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueFillBuffer(clEnqueueFillBuffer_functi
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(mem));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueFillBuffer(cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueFillBuffer(route_target, queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event); }
@@ -1420,6 +1420,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueFillImage(clEnqueueFillImage_function
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, colour, origin, region, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, image_bytes(enqueue.queue, image, region)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(image));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueFillImage(cl_command_queue queue, cl_mem image, const void *colour, const size_t *origin, const size_t *region, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueFillImage(route_target, queue, image, colour, origin, region, wait_count, wait_list, event); }
@@ -1434,6 +1435,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemObjects(clEnqueueMigrateMem
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, count, mems, flags, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, flags, mem_bytes(enqueue.queue, count, mems)));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(if (flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED) uploads_forget_all());
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMigrateMemObjects(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMigrateMemObjects(route_target, queue, count, mems, flags, wait_count, wait_list, event); }
@@ -1520,6 +1522,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueAcquireEGLObjectsKHR(clEnqueueAcquire
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, count, mems, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_plain(&enqueue));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_all());
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueAcquireEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueAcquireEGLObjectsKHR(route_target, queue, count, mems, wait_count, wait_list, event); }
@@ -1651,6 +1654,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemcpy(clEnqueueSVMMemcpy_function
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, blocking, to, from, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, allocation_direction(to, from), bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_copy(&enqueue.call, to, watched_copy(from, bytes, blocking)));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMMemcpy(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSVMMemcpy(route_target, queue, blocking, to, from, bytes, wait_count, wait_list, event); }
@@ -1665,6 +1669,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemFill(clEnqueueSVMMemFill_functi
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMMemFill(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueSVMMemFill(route_target, queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); }
@@ -2506,6 +2511,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemFillINTEL(clEnqueueMemFillINTEL_fu
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMemFillINTEL(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMemFillINTEL(route_target, queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); }
@@ -2517,6 +2523,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemsetINTEL(clEnqueueMemsetINTEL_func
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, to, value, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMemsetINTEL(cl_command_queue queue, void *to, cl_int value, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMemsetINTEL(route_target, queue, to, value, bytes, wait_count, wait_list, event); }
@@ -2528,6 +2535,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemcpyINTEL(clEnqueueMemcpyINTEL_func
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, blocking, to, from, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, allocation_direction(to, from), bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_copy(&enqueue.call, to, watched_copy(from, bytes, blocking)));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMemcpyINTEL(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMemcpyINTEL(route_target, queue, blocking, to, from, bytes, wait_count, wait_list, event); }
@@ -2550,6 +2558,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemINTEL(clEnqueueMigrateMemIN
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, address, bytes, flags, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, flags, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(if (flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED) uploads_forget_all());
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMigrateMemINTEL(cl_command_queue queue, const void *address, size_t bytes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueMigrateMemINTEL(route_target, queue, address, bytes, flags, wait_count, wait_list, event); }
@@ -2578,6 +2587,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadHostPipeINTEL(clEnqueueReadHostPi
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_HOST, bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, bytes, blocking));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueReadHostPipeINTEL(cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueReadHostPipeINTEL(route_target, queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event); }
@@ -2670,6 +2680,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueAcquireExternalMemObjectsKHR(clEnqueu
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, count, mems, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_plain(&enqueue));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_all());
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueAcquireExternalMemObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { return trace_clEnqueueAcquireExternalMemObjectsKHR(route_target, queue, count, mems, wait_count, wait_list, event); }

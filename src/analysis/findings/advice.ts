@@ -100,6 +100,20 @@ export const advice: Record<FindingId, Advice> = {
       `${subject} failed ${count === 1 ? "once" : counted(count, "time")}${detail ? `${count === 1 ? "" : ", first"} with ${detail}` : ""}.`,
     fix: () => "Check the call's result: the program may be going on without work that it asked for.",
   },
+  "work-group-size": {
+    leastShare: 0.1,
+    message: ({ subject, count, other, detail }) =>
+      `${counted(count, "launch", "launches")} of ${kernel(subject)} ran for ${formatDuration(other)} ${detail}.`,
+    fix: () =>
+      "Use a multiple of that size, or let the driver choose; a kernel that is bound by memory will gain less than this.",
+  },
+  "repeated-upload": {
+    leastShare: 0,
+    leastNs: 1e6,
+    message: ({ count, costNs, other }) =>
+      `${counted(count, "upload")} sent ${formatBytes(other)} that the device already had in that place, which took ${formatDuration(costNs)}.`,
+    fix: () => "Upload such data once, or only when it has changed.",
+  },
   "rank-imbalance": {
     leastShare: 0.1,
     message: ({ subject, count, costNs, other }) =>

@@ -33,7 +33,9 @@ export type FindingId =
   | "kernel-outlier"
   | "busy-polling"
   | "failed-calls"
-  | "rank-imbalance";
+  | "rank-imbalance"
+  | "work-group-size"
+  | "repeated-upload";
 
 export const spanExample = ({ host: { spans } }: Timeline, span: number): Example => ({
   startNs: spans.startNs[span],

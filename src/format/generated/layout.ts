@@ -71,7 +71,7 @@ export const pauseRecordLayout = { head: 0, isPaused: 4, ticks: 8, size: 16 } as
 export const allocationRecordLayout = { head: 0, id: 4, function: 8, device: 10, flags: 12, stack: 16, bytes: 20, ticks: 28, size: 36 } as const;
 export const deallocationRecordLayout = { head: 0, id: 4, ticks: 8, size: 16 } as const;
 export const leakRecordLayout = { head: 0, function: 4, stack: 8, count: 12, bytes: 20, size: 28 } as const;
-export const compilationRecordLayout = { head: 0, program: 4, function: 8, flags: 10, result: 12, stack: 16, start: 20, ticks: 28, sourceHash: 36, optionsBytes: 44, logBytes: 48, filesBytes: 52, size: 56 } as const;
+export const compilationRecordLayout = { head: 0, program: 4, function: 8, flags: 10, result: 12, stack: 16, start: 20, end: 28, sourceHash: 36, optionsBytes: 44, logBytes: 48, filesBytes: 52, size: 56 } as const;
 export const kernelRecordLayout = { head: 0, name: 4, device: 8, sourceHash: 12, localBytes: 20, privateBytes: 24, spillBytes: 28, largestGroup: 32, groupMultiple: 36, requiredGroup: 40, size: 52 } as const;
 export const uploadRecordLayout = { head: 0, verdict: 4, position: 8, start: 12, size: 20 } as const;
 

@@ -1,16 +1,22 @@
 import type { Loss, Report } from "../../analysis/report.js";
 import { formatCount } from "../../model/units.js";
 import { blockingSection, breakdownSection, criticalPathSection, findingSection, usageSections } from "./answers.js";
+import { buildSection, failedBuildSections } from "./builds.js";
 import { callSiteSection } from "./call-sites.js";
 import { clockSection } from "./clocks.js";
 import { commandBufferSections } from "./command-buffers.js";
 import { bandwidthSection, commandSections } from "./commands.js";
+import { errorSection } from "./errors.js";
 import { functionSections } from "./functions.js";
+import { kernelSection } from "./kernels.js";
+import { leakSection } from "./leaks.js";
+import { memorySections } from "./memory.js";
 import { overheadSection } from "./overhead.js";
 import { openCallSection, processSection, rankSection, timelineSection } from "./processes.js";
 import { markSection, rangeSection } from "./ranges.js";
 import type { Detail, Section } from "./section.js";
 import { stageSections } from "./stages.js";
+import { uploadSection } from "./uploads.js";
 
 /** Every section that has something to say, in reading order. */
 export function outline(report: Report, detail: Detail): Required<Section>[] {
@@ -18,6 +24,8 @@ export function outline(report: Report, detail: Detail): Required<Section>[] {
     openCallSection(report, detail),
     breakdownSection(report),
     findingSection(report, detail),
+    errorSection(report, detail),
+    ...failedBuildSections(report, detail),
     rangeSection(report, detail),
     markSection(report, detail),
     callSiteSection(report, detail),
@@ -25,6 +33,11 @@ export function outline(report: Report, detail: Detail): Required<Section>[] {
     blockingSection(report),
     ...commandSections(report, detail),
     bandwidthSection(report),
+    uploadSection(report),
+    kernelSection(report, detail),
+    buildSection(report, detail),
+    ...memorySections(report, detail),
+    leakSection(report, detail),
     ...usageSections(report, detail),
     criticalPathSection(report, detail),
     ...commandBufferSections(report, detail),

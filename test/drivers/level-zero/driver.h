@@ -2,6 +2,7 @@
 //
 // Any module is accepted and holds a kernel of any name. Argument 0 (uint64_t) is the kernel's duration in ticks;
 // argument 1 points to a uint32_t that each run increments, or is null. Device memory faults if the host touches it.
+// A module that starts with "error" fails with itself as its log. A kernel with "spilling" in its name uses memory.
 // Explicit signals and reset events carry POISON_TICKS. Misuse prints "ze-test-driver: FUNCTION: reason" and aborts.
 //
 // Variable (ZE_TEST_…)  Default

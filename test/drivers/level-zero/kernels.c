@@ -1,13 +1,15 @@
 // Modules, kernels and launches.
 #include "driver.h"
 
+// A log's handle is its text.
 static ze_result_t module_create(ze_context_handle_t handle, ze_device_handle_t device, const ze_module_desc_t *desc,
                                  ze_module_handle_t *out, ze_module_build_log_handle_t *log) {
-  static Object empty_log;
   LOCKED;
   LIVE(Object, context, handle, CONTEXT);
+  bool fails = desc->inputSize >= strlen("error") && memcmp(desc->pInputModule, "error", strlen("error")) == 0;
+  if (log) *log = (ze_module_build_log_handle_t)strndup((const char *)desc->pInputModule, fails ? desc->inputSize : 0);
+  if (fails) return ZE_RESULT_ERROR_MODULE_BUILD_FAILURE;
   *out = object_create(MODULE, sizeof(Object), context);
-  if (log) *log = (ze_module_build_log_handle_t)&empty_log;
   return OK;
 }
 
@@ -40,10 +42,17 @@ static ze_result_t give_text(const char *text, size_t *size, char *out) {
 }
 
 static ze_result_t log_text(ze_module_build_log_handle_t log, size_t *size, char *out) {
-  return give_text("", size, out);
+  return give_text((const char *)log, size, out);
 }
 
-static ze_result_t log_destroy(ze_module_build_log_handle_t log) { return OK; }
+static ze_result_t log_destroy(ze_module_build_log_handle_t log) {
+  free(log);
+  return OK;
+}
+
+static ze_result_t module_binary(ze_module_handle_t module, size_t *size, uint8_t *out) {
+  return give_text("native", size, (char *)out);
+}
 
 static ze_result_t kernel_create(ze_module_handle_t handle, const ze_kernel_desc_t *desc, ze_kernel_handle_t *out) {
   LOCKED;
@@ -74,6 +83,11 @@ static ze_result_t kernel_properties(ze_kernel_handle_t handle, ze_kernel_proper
   LIVE(Kernel, kernel, handle, KERNEL);
   *out = (ze_kernel_properties_t){out->stype, out->pNext, .numKernelArgs = 2, .maxSubgroupSize = 16,
                                   .maxNumSubgroups = 16};
+  if (strstr(kernel->name, "spilling")) {
+    out->localMemSize = 512;
+    out->privateMemSize = 64;
+    out->spillMemSize = 96;
+  }
   return OK;
 }
 
@@ -156,6 +170,7 @@ ze_result_t zeGetModuleProcAddrTable(ze_api_version_t version, ze_module_dditabl
   table->pfnCreate = module_create;
   table->pfnDestroy = module_destroy;
   table->pfnGetProperties = module_properties;
+  table->pfnGetNativeBinary = module_binary;
   table->pfnGetKernelNames = module_kernel_names;
   return OK;
 }

@@ -1,0 +1,46 @@
+// Which calls failed, and how?
+import { errorName } from "../model/error-names.js";
+import type { HostActivity } from "../model/host-activity.js";
+import type { ProcessModel } from "../model/process.js";
+import { apiOfFunction, functionName, functionOfCall } from "../model/vocabulary.js";
+import { MergedRows } from "./merged-rows.js";
+import type { Api, CallSite } from "./report.js";
+
+/** The calls of one function that failed in one way, over all processes. */
+export interface ErrorRow {
+  api: Api;
+  name: string;
+  /** Both are null where only totals were kept. The code is also null for a function that has none. */
+  code: number | null;
+  error: string | null;
+  count: number;
+  /** Of the first, under --stacks. */
+  callSite: CallSite | null;
+}
+
+const NO_CODE = -(2 ** 31);
+
+export class ErrorTallies {
+  private readonly merged = new MergedRows<ErrorRow>();
+
+  addProcess(process: ProcessModel, host: HostActivity): void {
+    const add = (functionId: number, code: number | null, count: number, stack: number): void => {
+      this.merged.rowFor([functionId, code], () => ({
+        api: apiOfFunction(functionId),
+        name: functionName(functionId),
+        code: code === NO_CODE ? null : code,
+        error: code === null ? null : errorName(code),
+        count: 0,
+        callSite: process.callSiteOf(stack),
+      })).count += count;
+    };
+    for (const [functionId, { byCode }] of host.failures) {
+      for (const [code, { calls, stack }] of byCode) add(functionId, code, calls, stack);
+    }
+    for (const { detail, errors } of process.totals.calls) if (errors > 0) add(functionOfCall(detail), null, errors, 0);
+  }
+
+  rows(): ErrorRow[] {
+    return this.merged.rows().sort((a, b) => b.count - a.count);
+  }
+}

@@ -1,0 +1,27 @@
+import { Outcome } from "../../model/command-table.js";
+import { UploadCode } from "../../model/object-table.js";
+import type { Timeline } from "../timeline.js";
+import { judgedUploads } from "../uploads.js";
+import { commandExample, type Observation, sumOf } from "./observation.js";
+
+/** A repeat that a kernel ran beside cost nothing. */
+export function* observeUploads(timeline: Timeline): Generator<Observation> {
+  const { process, kernels } = timeline;
+  if (process.objects.uploads.verdict.length === 0) return;
+  const repeats: number[] = [];
+  for (const [row, verdict] of judgedUploads(process)) {
+    if (verdict === UploadCode.repeated && process.times.outcome[row] === Outcome.timed) repeats.push(row);
+  }
+  if (repeats.length === 0) return;
+  const { bytes } = process.commands;
+  yield {
+    id: "repeated-upload",
+    count: repeats.length,
+    costNs: timeline.occupancy(Uint32Array.from(repeats))[1].union(kernels).total - kernels.total,
+    other: sumOf(repeats, (row) => bytes[row]),
+    example: commandExample(
+      timeline,
+      repeats.reduce((a, b) => (bytes[b] > bytes[a] ? b : a)),
+    ),
+  };
+}

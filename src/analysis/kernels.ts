@@ -1,0 +1,30 @@
+// What does each kernel need, and which work-groups does it allow?
+import type { ProcessModel } from "../model/process.js";
+import type { StoredKernel } from "../model/program-table.js";
+import type { DeviceList } from "./devices.js";
+import { MergedRows } from "./merged-rows.js";
+
+/** One kernel on one device. A figure that the driver does not give is null. */
+export interface KernelRow extends Omit<StoredKernel, "name" | "device"> {
+  name: string;
+  /** Index into `devices`. */
+  device: number;
+}
+
+export class KernelList {
+  private readonly merged = new MergedRows<KernelRow>();
+
+  constructor(private readonly devices: DeviceList) {}
+
+  addProcess(process: ProcessModel): void {
+    for (const kernel of process.objects.programs.kernels) {
+      const name = process.names.get(kernel.name) ?? "unnamed kernel";
+      const row = { ...kernel, name, device: this.devices.indexOf(process, kernel.device) };
+      this.merged.rowFor([row], () => row);
+    }
+  }
+
+  rows(): KernelRow[] {
+    return this.merged.rows();
+  }
+}

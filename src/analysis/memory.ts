@@ -1,0 +1,71 @@
+// How much memory did a process hold at most, and what for?
+import { objectTypeOf } from "../model/object-types.js";
+import type { ProcessModel } from "../model/process.js";
+import type { DeviceList } from "./devices.js";
+import { MergedRows, placeKey } from "./merged-rows.js";
+import type { CallSite } from "./report.js";
+
+/** What one process asked for on one device. */
+export interface MemoryRow {
+  process: number;
+  /** Null for host memory. */
+  device: number | null;
+  allocations: number;
+  allocatedBytes: number;
+  peakBytes: number;
+  /** When the peak was first reached, from the trace's start. */
+  peakNs: number;
+  /** Most bytes first. They add up to the peak. */
+  atPeak: AllocationGroup[];
+}
+
+/** Allocations of one type and size, from one place. */
+export interface AllocationGroup {
+  type: string;
+  count: number;
+  /** Null in a last group that sums up the smaller ones. */
+  eachBytes: number | null;
+  bytes: number;
+  callSite: CallSite | null;
+}
+
+const MOST_GROUPS = 20;
+
+function groupsOf(process: ProcessModel, rows: number[]): AllocationGroup[] {
+  const { functionId, bytes, stack } = process.objects.allocations;
+  const merged = new MergedRows<AllocationGroup>();
+  for (const row of rows) {
+    const [type, eachBytes, callSite] = [objectTypeOf(functionId[row]), bytes[row], process.callSiteOf(stack[row])];
+    const group = merged.rowFor([type, eachBytes, placeKey(callSite)], () => {
+      return { type, count: 0, eachBytes, bytes: 0, callSite };
+    });
+    group.count++;
+    group.bytes += eachBytes;
+  }
+  const groups = merged.rows().sort((a, b) => b.bytes - a.bytes);
+  if (groups.length <= MOST_GROUPS) return groups;
+  const rest = { type: "other allocation", count: 0, eachBytes: null, bytes: 0, callSite: null };
+  for (const group of groups.splice(MOST_GROUPS)) {
+    rest.count += group.count;
+    rest.bytes += group.bytes;
+  }
+  return [...groups, rest];
+}
+
+export function memoryRows(process: ProcessModel, index: number, originNs: number, devices: DeviceList): MemoryRow[] {
+  const table = process.objects.allocations;
+  return [...table.rowsByDevice()].map(([device, rows]) => {
+    const { timesNs, bytes } = table.seriesOf(rows);
+    const peak = bytes.reduce((best, held, step) => (held > bytes[best] ? step : best), 0);
+    const alive = rows.filter((row) => table.madeNs[row] <= timesNs[peak] && table.freedNs[row] > timesNs[peak]);
+    return {
+      process: index,
+      device: device === 0 ? null : devices.indexOf(process, device),
+      allocations: rows.length,
+      allocatedBytes: rows.reduce((sum, row) => sum + table.bytes[row], 0),
+      peakBytes: Math.max(0, bytes[peak]),
+      peakNs: Math.round(originNs + timesNs[peak]),
+      atPeak: groupsOf(process, alive),
+    };
+  });
+}
