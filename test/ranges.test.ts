@@ -136,8 +136,22 @@ describe("ranges", () => {
 
   test("take missing and huge names, and pops that do not balance", async () => {
     const huge = "é".repeat(40_000);
-    const { report } = await steer(["pop", "push", "pop", `push=x${huge}`, "pop", "mark", "pop", "push=open", "kill"]);
-    expect(byPath(report, ({ open }) => open)).toEqual({ "(unnamed)": 0, [`x${"é".repeat(499)}…`]: 0, open: 1 });
+    const { report } = await steer([
+      "pop",
+      "push",
+      "pop",
+      `push=x${huge}`,
+      "pop",
+      "mark",
+      "pop",
+      ..."thread{ push=left } push=open kill".split(" "),
+    ]);
+    expect(byPath(report, ({ open }) => open)).toEqual({
+      "(unnamed)": 0,
+      [`x${"é".repeat(499)}…`]: 0,
+      left: 0,
+      open: 1,
+    });
     expect([noteOf(report, "unmatched-pops"), noteOf(report, "open-ranges")]).toEqual([
       expect.stringContaining("2 pops"),
       expect.stringContaining("1 range."),

@@ -42,7 +42,9 @@ void ranges_catch_up(void) {
     write_range(RANGE_ACTION_PUSH, ranges.open[ranges.written].name, ranges.open[ranges.written].ticks);
 }
 
+// Left open, they would last as long as the process, and take in a later thread with the same id.
 void ranges_leave_thread(void) {
+  for (; ranges.written; ranges.written--) write_range(RANGE_ACTION_POP, NULL, clock_ticks());
   free(ranges.open);
   memset(&ranges, 0, sizeof ranges);
 }

@@ -41,9 +41,12 @@ static void call_for(double ms) {
   for (double until = now_ms() + ms; now_ms() < until; usleep(200)) plain_call();
 }
 
-// Keeps calling in a thread of its own, on the short path, until the process ends.
+static pthread_t caller;
+static int is_calling;
+
+// Keeps calling in a thread of its own, on the short path, until the words are done.
 static void *keep_calling(void *unused) {
-  call_for(1e9);
+  while (__atomic_load_n(&is_calling, __ATOMIC_RELAXED)) call_for(1);
   return unused;
 }
 
@@ -79,7 +82,6 @@ static void push_numbered(void) {
 
 // Up to the "}" that ends the block: `thread{`, `fork{`, or a number of turns, as in `10{`.
 static char **run_words(char **words) {
-  pthread_t thread;
   while (*words && strcmp(*words, "}") != 0) {
     const char *word = *words++, *equals = strchr(word, '='), *text = equals ? equals + 1 : NULL;
 #define IS(verb) (strcspn(word, "=") == strlen(verb) && strncmp(word, verb, strlen(verb)) == 0)
@@ -104,7 +106,7 @@ static char **run_words(char **words) {
     if (IS("wait")) wait_for_all();
     if (IS("call")) plain_call();
     if (IS("call-for") && text) call_for(strtod(text, NULL));
-    if (IS("keep-calling")) pthread_create(&thread, NULL, keep_calling, NULL);
+    if (IS("keep-calling") && !is_calling++) pthread_create(&caller, NULL, keep_calling, NULL);
     if (IS("step")) step();
     if (IS("kill")) raise(SIGKILL);
   }
@@ -114,4 +116,5 @@ static char **run_words(char **words) {
 int main(int argc, char **argv) {
   (void)argc;
   run_words(argv + 1);
+  if (__atomic_exchange_n(&is_calling, 0, __ATOMIC_RELAXED)) pthread_join(caller, NULL);
 }
