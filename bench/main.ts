@@ -9,6 +9,7 @@ const suites: Record<string, () => Promise<Suite>> = {
   calls: async () => (await import("./calls.js")).benchCalls,
   launches: async () => (await import("./launches.js")).benchLaunches,
   report: async () => (await import("./report.js")).benchReport,
+  sampling: async () => (await import("./sampling.js")).benchSampling,
   workloads: async () => (await import("./workloads.js")).benchWorkloads,
   clock: async () => (await import("./clock.js")).benchClock,
   stacks: async () => (await import("./stacks.js")).benchStacks,

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import type { Report } from "../src/analysis/report.js";
 import { summarize } from "../src/analysis/summarize.js";
-import { loadProcess } from "../src/model/process.js";
+import { chunksOffset } from "../src/format/generated/layout.js";
+import { scanRecords } from "../src/format/records.js";
+import { loadProcess, withTraceFile } from "../src/model/process.js";
 import { formatReport } from "../src/output/formats.js";
 import { background } from "./support/background.js";
 import { compile } from "./support/compile.js";
@@ -65,16 +68,36 @@ test.each([
   }
 });
 
-test("folded polls have exactly the count, total, least and greatest time that they were given", () => {
+function traceOfGiven(kind: string) {
   const sources = [
-    "test/programs/given-polls.c",
+    "test/programs/given-calls.c",
     ...sourcesIn("native/core").filter((file) => !/interpose/.test(file)),
     ...sourcesIn("native/core/generated"),
   ];
   const folder = scratchFolder();
-  expect(run([compile(sources, { flags: ["-O0", "-ldl"] })], { env: { QUEUESCOPE_DIR: folder } }).status).toBe(0);
+  const { status, stdout } = run([compile(sources, { flags: ["-O0", "-ldl"] }), kind], {
+    env: { QUEUESCOPE_DIR: folder },
+  });
+  expect(status).toBe(0);
+  return { path: traceFiles(folder)[0], stdout };
+}
+
+test("calls are read back with exactly their objects, starts and lengths, in whichever record they are stored", () => {
+  const { path, stdout } = traceOfGiven("calls");
+  const read: number[][] = [];
+  const call = (_: number, object: number, start: number, ticks: number) => read.push([object, start, ticks]);
+  withTraceFile(path, (fd, { originTicks }) =>
+    scanRecords(fd, originTicks, { call, thread() {}, record() {}, gap() {} }),
+  );
+  expect(read.map(([object, start, ticks]) => `${object} ${start - read[0][1]} ${ticks}\n`).join("")).toBe(stdout);
+  // Less than the 16 bytes of a call that stands alone.
+  expect(readFileSync(path).subarray(chunksOffset).findLastIndex(Boolean) / read.length).toBeLessThan(14);
+});
+
+test("folded polls have exactly the count, total, least and greatest time that they were given", () => {
+  const { path } = traceOfGiven("polls");
   const unfolded: number[] = [];
-  const { totals } = loadProcess(traceFiles(folder)[0], { call: (detail) => unfolded.push(detail) });
+  const { totals } = loadProcess(path, { call: (detail) => unfolded.push(detail) });
   expect(unfolded).toHaveLength(16);
   expect(totals.calls).toMatchObject([{ calls: 984, ticks: 982 * 1000 + 10 + 50_000, minTicks: 10, maxTicks: 50_000 }]);
 });

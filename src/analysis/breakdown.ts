@@ -46,15 +46,17 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
   );
 
   // Each layer gets the time that the layers before it have left.
-  let taken = timeline.kernels;
+  // There may be millions of commands, so their intervals are kept apart from the host's until the end.
+  const device = timeline.kernels.union(timeline.transfers);
+  let host = Intervals.none;
   const gain = (more: Intervals): number => {
-    const before = taken.total;
-    taken = taken.union(more);
-    return taken.total - before;
+    const before = host.total - host.overlap(device);
+    host = host.union(more);
+    return host.total - host.overlap(device) - before;
   };
   const parts: Breakdown = {
-    kernelsNs: taken.total,
-    transfersNs: gain(timeline.transfers),
+    kernelsNs: timeline.kernels.total,
+    transfersNs: device.total - timeline.kernels.total,
     buildNs: gain(timeIn("build")),
     startUpNs: gain(timeIn("start-up")),
     launchLatencyNs: gain(inLaunches),
@@ -65,7 +67,7 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
   // Short calls are taken as evenly spread over their run. Runs of several threads may cover the same time.
   let [launchNs, otherNs] = [0, 0];
   for (const run of runs) {
-    const free = 1 - taken.covered(run.startNs, run.endNs) / (run.endNs - run.startNs || 1);
+    const free = 1 - host.coveredWith(device, run.startNs, run.endNs) / (run.endNs - run.startNs || 1);
     launchNs += run.launchNs * free;
     otherNs += run.otherNs * free;
   }
@@ -74,7 +76,7 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
   parts.launchLatencyNs += launchNs * once;
   parts.otherApiNs += otherNs * once;
   parts.hostNs = Math.max(0, lifetimeNs - Object.values(parts).reduce((sum, ns) => sum + ns));
-  return { parts, accounted: taken, launching: inLaunches.union(inRuns) };
+  return { parts, accounted: device.union(host), launching: inLaunches.union(inRuns) };
 }
 
 /**

@@ -16,6 +16,8 @@ export interface Estimate {
 
 /** Fewer drawn launches than this tell too little about the spread. */
 const ENOUGH_DRAWN = 30;
+/** Where none was drawn, these many of the latest stand in. The first launches are often slow. */
+const LATEST = 8;
 
 class Moments {
   count = 0;
@@ -46,19 +48,23 @@ interface Expectation {
 const expectationsOf = new WeakMap<CommandTable, Map<number, Expectation>>();
 
 function learnKernels({ commands, times }: ProcessModel): Map<number, Expectation> {
-  const kernels = new Map<number, { all: Moments; drawn: Moments }>();
+  const kernels = new Map<number, { all: Moments; drawn: Moments; latestNs: number[] }>();
   for (let row = 0; row < commands.length; row++) {
     const ns = times.stageNs(row, StageCode.running);
     if (Number.isNaN(ns) || commandKindOf(commands.functionId[row]) !== "kernel") continue;
-    const kernel = kernels.get(commands.name[row]) ?? { all: new Moments(), drawn: new Moments() };
+    const kernel = kernels.get(commands.name[row]) ?? { all: new Moments(), drawn: new Moments(), latestNs: [] };
     kernels.set(commands.name[row], kernel);
+    kernel.latestNs[kernel.all.count % LATEST] = ns;
     kernel.all.add(ns);
     if (commands.flags[row] & SampleFlag.drawn) kernel.drawn.add(ns);
   }
   return new Map(
-    [...kernels].map(([name, { all, drawn }]) => {
+    [...kernels].map(([name, { all, drawn, latestNs }]) => {
       const variance = drawn.count >= ENOUGH_DRAWN ? drawn.variance : Math.max(drawn.variance, all.variance);
-      return [name, { meanNs: drawn.count > 0 ? drawn.mean : all.mean, variance }];
+      return [
+        name,
+        { meanNs: drawn.count > 0 ? drawn.mean : latestNs.reduce((a, b) => a + b) / latestNs.length, variance },
+      ];
     }),
   );
 }

@@ -2,6 +2,7 @@ import { isSorted } from "./rows.js";
 
 /** A set of moments, as sorted intervals that do not touch. */
 export class Intervals {
+  static readonly none = new Intervals(new Float64Array(), new Float64Array());
   readonly total: number = 0;
   /** The length of all intervals before each one, once it is needed. */
   private lengthBefore: Float64Array | undefined;
@@ -60,6 +61,30 @@ export class Intervals {
   /** How much of the time from `from` to `to` is in the set. */
   covered(from: number, to: number): number {
     return to > from ? this.lengthUntil(to) - this.lengthUntil(from) : 0;
+  }
+
+  /** The same for the union with a set that is too large to copy. */
+  coveredWith(other: Intervals, from: number, to: number): number {
+    let ns = other.covered(from, to);
+    for (let index = Math.max(0, this.begunBy(from) - 1); this.starts[index] < to; index++) {
+      const [start, end] = [Math.max(from, this.starts[index]), Math.min(to, this.ends[index])];
+      ns += Math.max(0, end - start) - other.covered(start, end);
+    }
+    return ns;
+  }
+
+  /** The time that is in both sets. */
+  overlap(other: Intervals): number {
+    let ns = 0;
+    for (let own = 0, theirs = 0; own < this.starts.length && theirs < other.starts.length; ) {
+      ns += Math.max(
+        0,
+        Math.min(this.ends[own], other.ends[theirs]) - Math.max(this.starts[own], other.starts[theirs]),
+      );
+      if (this.ends[own] < other.ends[theirs]) own++;
+      else theirs++;
+    }
+    return ns;
   }
 
   private sumLengths(): Float64Array {

@@ -33,6 +33,9 @@ test("a small report holds only the sections that have something to say", () => 
       "  Function  Calls  Errors    Total   Share     Mean      Min      p50      p99      Max",
       "  clFinish      4       0  8.00 µs  100.0%  2.00 µs  1.00 µs  2.00 µs  4.00 µs  8.00 µs",
       "",
+      "Overhead",
+      "  - Tracing added an estimated 2.00 ms of work, 0.2% of the wall time.",
+      "",
     ].join("\n"),
   );
 });

@@ -34,6 +34,8 @@ interface CommandOptions {
   /** Further time between its turn and its start. */
   delayNs?: number;
   enqueueNs?: number;
+  /** How it fared in the draw of --sample. */
+  draw?: "drawn" | "passed-over";
 }
 
 export class TraceBuilder {
@@ -44,10 +46,31 @@ export class TraceBuilder {
   private pending: { id: number; queue: number; stamps: number[] }[] = [];
   private ids = 100;
 
-  constructor(private readonly options: { rank?: number; startNs?: number; threads?: number } = {}) {
+  constructor(
+    private readonly options: {
+      rank?: number;
+      startNs?: number;
+      threads?: number;
+      sample?: number;
+      platform?: string;
+    } = {},
+  ) {
     this.nowNs = options.startNs ?? 0;
     const name = this.nameId("Built GPU");
-    this.add(RecordType.device, [1, 0, BackendCode.gpu, name, name, 0, 0, 0, 0, 0, 0, 0]);
+    this.add(RecordType.device, [
+      1,
+      0,
+      BackendCode.gpu,
+      name,
+      this.nameId(options.platform ?? "Built GPU"),
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+      0,
+    ]);
   }
 
   host(ns: number) {
@@ -129,6 +152,7 @@ export class TraceBuilder {
     Buffer.from(words.buffer).write("built", header.program);
     set(header.version, layout.formatVersion);
     set(header.pid, pid, this.options.rank ?? -1);
+    if (this.options.sample) set(header.options, layout.CaptureFlag.sample, this.options.sample);
     set(header.startWallNs, ...time(startNs), ...time(startNs + seconds));
     set(header.identityCheck, checkWords(1, words, header.pid / 4, (header.samples - header.pid) / 4));
     for (const [index, ns] of [startNs, this.nowNs, this.nowNs].entries()) {
@@ -163,7 +187,7 @@ export class TraceBuilder {
     fn: string,
     ns: number,
     { name = 0, bytes = 0, direction = 0 },
-    { queue = 1, after = [], blocking = false, delayNs = 0, enqueueNs = ENQUEUE_NS }: CommandOptions,
+    { queue = 1, after = [], blocking = false, delayNs = 0, enqueueNs = ENQUEUE_NS, draw }: CommandOptions,
   ): Command {
     const id = this.ids++;
     const queuedNs = this.nowNs + 1000;
@@ -172,7 +196,9 @@ export class TraceBuilder {
     const endNs = startNs + ns;
     this.queueEnds.set(queue, endNs);
     this.call(fn, blocking ? endNs + WAKE_NS - this.nowNs : enqueueNs, { blocking });
-    const codes = [Number(functionIds.get(fn)) | (1 << 16), (bytes ? CommandFlag.hasBytes : 0) | (direction << 16)];
+    const flags = (bytes ? CommandFlag.hasBytes : 0) | (draw === "drawn" ? layout.SampleFlag.drawn : 0);
+    const untimed = draw === "passed-over" ? layout.LossCode.unsampled : 0;
+    const codes = [Number(functionIds.get(fn)) | (1 << 16), flags | (untimed << 8) | (direction << 16)];
     this.add(RecordType.command, [
       id,
       queue,
@@ -181,7 +207,7 @@ export class TraceBuilder {
       ...(bytes ? wide(bytes) : []),
       ...after.map((other) => other.id),
     ]);
-    this.pending.push({ id, queue, stamps: [queuedNs, queuedNs, startNs, endNs, endNs] });
+    if (!untimed) this.pending.push({ id, queue, stamps: [queuedNs, queuedNs, startNs, endNs, endNs] });
     if (blocking) this.collect(queue);
     return { id, endNs };
   }
