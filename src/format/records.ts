@@ -241,8 +241,13 @@ export const load = (fd: number, offset: number, from: number, to: number): numb
 export const readingProgress: { onBytes?: (bytes: number) => void } = {};
 
 /** Passes a file's intact records to the sink, in constant memory. It stops after each chunk, when other scans may run. */
-export function* scanChunks(fd: number, origin: SplitTime, sink: RecordSink): Generator<void, ScanResult> {
-  const fileBytes = fstatSync(fd).size;
+export function* scanChunks(
+  fd: number,
+  origin: SplitTime,
+  sink: RecordSink,
+  mostBytes = Infinity,
+): Generator<void, ScanResult> {
+  const fileBytes = Math.min(fstatSync(fd).size, mostBytes);
   const scanner = new Scanner(origin, sink);
   for (let offset = chunksOffset; offset < fileBytes; ) {
     let end = load(fd, offset, 0, pageBytes);

@@ -125,16 +125,22 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
 }
 
 /** Reads one trace file, a chunk a step. Its calls go to `calls` as they are read. Leaving early closes the file. */
-export function* loadProcessInSteps(path: string, calls: CallSink): Generator<void, ProcessModel> {
+export function* loadProcessInSteps(
+  path: string,
+  calls: CallSink,
+  mostBytes = Infinity,
+): Generator<void, ProcessModel> {
   const fd = openTraceFile(path);
   try {
     const header = readHeader(fd, path);
     const reader = new ProcessReader(header, calls);
-    const scan = yield* scanChunks(fd, header.originTicks, reader);
+    const scan = yield* scanChunks(fd, header.originTicks, reader, mostBytes);
     return judge(header, reader, scan, readTotals(fd));
   } finally {
     closeSync(fd);
   }
 }
 
-export const loadProcess = (path: string, calls: CallSink): ProcessModel => finished(loadProcessInSteps(path, calls));
+/** With `mostBytes`, the model is that of a file cut off after the chunk that holds that byte. */
+export const loadProcess = (path: string, calls: CallSink, mostBytes = Infinity): ProcessModel =>
+  finished(loadProcessInSteps(path, calls, mostBytes));
