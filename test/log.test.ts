@@ -133,12 +133,16 @@ test("a mistyped function gets a suggestion", () => {
 test("in a pipe to head, it reads little and says nothing", () => {
   const { folder } = record([program, "many"], [], { env });
   // The shell's count of bytes includes those that its children have read.
-  const pipeline = `set -o pipefail; ${cli} log ${folder} | head -3 && grep rchar /proc/$$/io; exit $?`;
+  const pipeline = `set -o pipefail; ${cli} log ${folder} | head -100 && grep rchar /proc/$$/io; exit $?`;
   const { status, stdout, stderr } = run(["bash", "-c", pipeline]);
-  expect([status, stdout.split("\n").length, stderr]).toEqual([0, 5, ""]);
+  expect([status, stdout.split("\n").length, stderr]).toEqual([0, 102, ""]);
   const readBytes = Number(/rchar: (\d+)/.exec(stdout)?.[1]);
   const traceBytes = sum(readdirSync(folder).map((file) => statSync(join(folder, file)).size));
-  expect(readBytes).toBeLessThan(traceBytes / 10);
+  expect(stdout).toContain("command#1 gemm on queue#1 ran");
+  expect(readBytes).toBeLessThan(traceBytes / 4);
+  // The second command lies beyond the part that placed the first.
+  const durations = ofType(entriesOf(folder, "--function", "ndrange"), "command").map(({ durationNs }) => durationNs);
+  expect([durations.length, sum(durations)]).toEqual([2, reportOf(folder).commands[0].totalNs]);
 });
 
 describe("--follow", () => {

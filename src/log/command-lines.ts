@@ -11,6 +11,7 @@ import {
   timerSampleRecordLayout,
 } from "../format/generated/layout.js";
 import type { Fields } from "../format/words.js";
+import { Outcome } from "../model/command-table.js";
 import { errorName } from "../model/error-names.js";
 import type { ProcessModel } from "../model/process.js";
 import { apiOfFunction, commandKindOf, directionName, functionName } from "../model/vocabulary.js";
@@ -56,13 +57,25 @@ function emitCommand(context: ProcessContext, stored: StoredCommand, timeNs: num
   });
 }
 
+/** Its first part may stand in for a process that takes long to read, for the commands that it times beyond doubt. */
+export interface ModelLoader {
+  firstPart?(): ProcessModel;
+  whole(): ProcessModel;
+}
+
+function timesWell({ commands, times }: ProcessModel, id: number): boolean {
+  const row = commands.find(id);
+  return row >= 0 && times.outcome[row] === Outcome.timed && !times.isDoubtful[row];
+}
+
 /** A line is at the command's start on the device, or else after its enqueue. */
 export class JudgedCommands implements CommandLines {
-  private model: ProcessModel | undefined;
+  private firstPart: ProcessModel | undefined;
+  private whole: ProcessModel | undefined;
 
   constructor(
     private readonly context: ProcessContext,
-    private readonly load: () => ProcessModel,
+    private readonly load: ModelLoader,
   ) {}
 
   add(command: StoredCommand): void {
@@ -75,15 +88,22 @@ export class JudgedCommands implements CommandLines {
   }
 
   finish(): void {
-    this.model = undefined;
+    this.firstPart = this.whole = undefined;
+  }
+
+  private modelFor(id: number): ProcessModel {
+    this.firstPart ??= this.load.firstPart?.();
+    if (this.firstPart && timesWell(this.firstPart, id)) return this.firstPart;
+    this.whole ??= this.load.whole();
+    return this.whole;
   }
 
   private place(command: StoredCommand): void {
     const { context } = this;
-    this.model ??= this.load();
-    const row = this.model.commands.find(command.id);
-    const details = row < 0 ? null : describeCommand(this.model, row, context.originNs);
-    const status = details ? this.model.commands.status[row] : 0;
+    const model = this.modelFor(command.id);
+    const row = model.commands.find(command.id);
+    const details = row < 0 ? null : describeCommand(model, row, context.originNs);
+    const status = details ? model.commands.status[row] : 0;
     const { outcome, durationNs, untimedReason, isDoubtful } = details ?? unfinished;
     const verdict = { outcome, durationNs, untimedReason, isDoubtful, error: status < 0 ? errorName(status) : null };
     const startNs = outcome === "timed" ? details?.startNs : null;

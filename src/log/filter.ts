@@ -25,7 +25,8 @@ export function functionsMatching(pattern: string): string[] {
 }
 
 export class LogFilter {
-  private readonly functions: boolean[] = [];
+  /** By id. */
+  readonly functions: boolean[] = [];
 
   constructor(readonly choice: LogChoice) {
     for (const [id, fn] of Object.entries(tracedFunctions)) this.functions[+id] = this.hasFunction(fn?.name ?? "");
@@ -33,7 +34,11 @@ export class LogFilter {
 
   /** Decides without the entry, which is far quicker. */
   mayShow(functionId: number, tid: number, startNs: number, endNs: number): boolean {
-    return this.functions[functionId] && this.hasThread(tid) && overlaps(this.choice, startNs, endNs);
+    return this.functions[functionId] && this.mayShowAny(tid, startNs, endNs);
+  }
+
+  mayShowAny(tid: number, startNs: number, endNs: number): boolean {
+    return this.hasThread(tid) && overlaps(this.choice, startNs, endNs);
   }
 
   shows(entry: LogEntry): boolean {

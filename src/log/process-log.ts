@@ -3,10 +3,10 @@ import { closeSync, openSync } from "node:fs";
 import { type Chunk, ChunkReader, listChunks } from "../format/chunk-reader.js";
 import { EndCode, RecordType, rangeRecordLayout, StopCode } from "../format/generated/layout.js";
 import { type Header, readHeader } from "../format/header.js";
-import type { ProcessModel } from "../model/process.js";
+
 import type { TracedProcess } from "../model/trace.js";
 import { describeOpenCall } from "./call-lines.js";
-import { type CommandLines, JudgedCommands, LiveCommands } from "./command-lines.js";
+import { type CommandLines, JudgedCommands, LiveCommands, type ModelLoader } from "./command-lines.js";
 import { type LogContext, ProcessContext } from "./process-context.js";
 import { ThreadSink } from "./thread-sink.js";
 
@@ -42,7 +42,7 @@ export class ProcessLog {
   constructor(
     log: LogContext,
     private traced: TracedProcess,
-    load?: () => ProcessModel,
+    load?: ModelLoader,
   ) {
     this.fd = openSync(traced.path, "r");
     this.context = new ProcessContext(log, readHeader(this.fd, traced.path), traced.originNs);

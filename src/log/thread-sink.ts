@@ -1,5 +1,6 @@
 // Turns the records of a chunk, and of those that follow it in its thread, into tasks on the agenda.
 import { readArguments } from "../format/arguments.js";
+import type { CallBatch } from "../format/call-batch.js";
 import {
   CommandFlag,
   nameRecordLayout,
@@ -64,6 +65,22 @@ export class ThreadSink implements RecordSink {
 
   gap(): void {
     this.latest = this.latestOuter = null;
+  }
+
+  /** None of these has failed. Only the last can have records about it, so the others may be passed over whole. */
+  calls({ details, objects, starts, lengths, length }: CallBatch): void {
+    const { context, tid } = this;
+    const { filter } = context;
+    // A call from a callback comes before the one around it, so only the last end is a bound.
+    const mayShowAny =
+      !filter.choice.failed && filter.mayShowAny(tid, 0, context.toNs(starts[length - 1] + lengths[length - 1]));
+    for (let call = 0; call < length; call++) {
+      const detail = details[call];
+      const object = objects[call] >>> 0;
+      const isWanted = this.hasArguments || (mayShowAny && filter.functions[functionOfCall(detail)]);
+      if (isWanted || call === length - 1 || detail & CallFlag.nested || !this.isNamed(object))
+        this.call(detail, object, starts[call], lengths[call], 0);
+    }
   }
 
   call(detail: number, object: number, startTicks: number, ticks: number, result: number): void {

@@ -1,8 +1,12 @@
 // The log of a saved trace.
+
+import { statSync } from "node:fs";
 import { type Omissions, TraceWalk } from "../analysis/trace-walk.js";
+import { loadProcess } from "../model/process.js";
 import type { CallSink } from "../model/process-reader.js";
 import type { TracedProcess } from "../model/trace.js";
 import { Agenda } from "./agenda.js";
+import type { ModelLoader } from "./command-lines.js";
 import type { LogEntry } from "./entries.js";
 import { type LogChoice, LogFilter } from "./filter.js";
 import { ProcessLog } from "./process-log.js";
@@ -19,6 +23,9 @@ export const ignoreCalls: CallSink = { call() {}, calls() {} };
 
 /** A filter may find its few lines early in a long trace. */
 const FLUSH_EVERY_MS = 100;
+
+const LARGE_BYTES = 64 << 20;
+const FIRST_PART_BYTES = 8 << 20;
 
 /** Runs all that is due. False if the output has closed. */
 export function work(agenda: Agenda, output: LogOutput): boolean {
@@ -43,10 +50,12 @@ export function printLog(folders: string[], choice: LogChoice, output: LogOutput
     unloaded.delete(traced);
     return walk.load(traced, ignoreCalls);
   };
+  const loaderOf = (traced: TracedProcess): ModelLoader => {
+    const firstPart = () => loadProcess(traced.path, ignoreCalls, FIRST_PART_BYTES);
+    return { whole: () => load(traced), firstPart: statSync(traced.path).size > LARGE_BYTES ? firstPart : undefined };
+  };
   for (const traced of walk.processes)
-    log.agenda.addReading(traced.originNs, () =>
-      new ProcessLog(log, traced, () => load(traced)).refresh(traced, false),
-    );
+    log.agenda.addReading(traced.originNs, () => new ProcessLog(log, traced, loaderOf(traced)).refresh(traced, false));
   log.agenda.holdAt((choice.toNs ?? Number.POSITIVE_INFINITY) + 1);
   if (!work(log.agenda, output)) return null;
   for (const traced of unloaded) load(traced);

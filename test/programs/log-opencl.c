@@ -36,7 +36,7 @@ static void ask(int times) {
 static void pass_texts(void) {
   char source[3000];
   memset(source, ' ', sizeof source);
-  memcpy(source, "/*\x1b[31m*/", 9);
+  source[sprintf(source, "/*\x1b[31m*/")] = ' ';
   // The second has no end but its length.
   char *last = memcpy(edge() - 4, "/**/", 4);
   const char *strings[] = {source, last};
@@ -179,6 +179,14 @@ static void steer(void) {
   queuescope_pop();
 }
 
+static void go_on_and_on(void) {
+  for (int round = 0; round < 2; round++) {
+    launch(queue, kernel, 64, NULL);
+    CHECK(clFinish(queue));
+    ask(4500000);
+  }
+}
+
 int main(int count, char **words) {
   if (count < 2) return 2;
   start();
@@ -187,7 +195,7 @@ int main(int count, char **words) {
   if (strcmp(words[1], "crowd") == 0) crowd();
   if (strcmp(words[1], "converse") == 0) converse();
   if (strcmp(words[1], "ranges") == 0) steer();
-  if (strcmp(words[1], "many") == 0) ask(5000000);
+  if (strcmp(words[1], "many") == 0) go_on_and_on();
   if (strcmp(words[1], "crash") == 0) clSetKernelArg(kernel, 1, 4, edge());
   return 0;
 }
