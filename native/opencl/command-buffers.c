@@ -1,5 +1,6 @@
 #include "command-buffers.h"
 #include "../core/arguments-guard.h"
+#include "../core/uploads.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -148,6 +149,7 @@ cl_int trace_clEnqueueCommandBufferKHR(clEnqueueCommandBufferKHR_function real, 
     replay.identity.flags |= COMMAND_FLAG_UNROLLED;
   }
   if (made_command) submit(&enqueue, replay);
+  if (hashes_uploads()) uploads_forget_all();
   free(step_events);
   own_work_end(work);
   return status;

@@ -1,5 +1,6 @@
 import type { ProcessModel } from "../model/process.js";
 import { apiOfFunction, functionName } from "../model/vocabulary.js";
+import { placeKey } from "./merged-rows.js";
 import type { CallSiteRow } from "./report.js";
 import { SampledSum, wholeNs } from "./sampled-sum.js";
 import type { StackTime } from "./stack-times.js";
@@ -13,9 +14,7 @@ export class CallSiteTallies {
     for (const { stack, functionId, calls, hostNs, commands, timed, device } of times) {
       const site = process.callSiteOf(stack);
       if (!site) continue;
-      // Inlining and unrolling put one line at many offsets.
-      const place = site.line ? [site.file, site.line] : [site.module, site.offset];
-      const key = JSON.stringify([functionId, site.function, place]);
+      const key = JSON.stringify([functionId, placeKey(site)]);
       const row = this.bySite.get(key) ?? {
         ...{ api: apiOfFunction(functionId), name: functionName(functionId), ...site },
         ...{ calls: 0, hostNs: 0, commands: 0, timed: 0, deviceNs: 0 },

@@ -115,7 +115,7 @@ export class RangeFilter {
       `The figures are those of the range "${this.text}": the time for which it was open, the calls made in it, and ` +
       "the commands that they enqueued. Left out are the breakdown, findings, device use, blocking calls, critical " +
       "path, queues, command buffers' contents, ranks, open calls and long polling loops. Losses other than " +
-      "commands', and the notes, are the whole run's.";
+      "commands', builds, kernels' limits, memory, leaks and the notes are the whole run's.";
     return {
       ...report,
       range: this.text,
