@@ -15,7 +15,8 @@ export interface Reading {
 
 /** The arithmetic takes no negative host times, and a search may begin half a wrap before the origin. */
 const HOST_EPOCH_NS = 2n ** 62n;
-const wholeNs = (ns: number): bigint => HOST_EPOCH_NS + BigInt(Math.round(ns));
+/** Only damage gives a time that needs the bounds. */
+const wholeNs = (ns: number): bigint => HOST_EPOCH_NS + BigInt(Math.round(Math.max(-(2 ** 62), Math.min(ns, 2 ** 62))));
 /** No trace is this long, so a wider clock may be treated as wrapping then. */
 const LONGEST_PERIOD_NS = 2 ** 55;
 const WORST_DRIFT = 1e-3;
