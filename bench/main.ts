@@ -20,6 +20,8 @@ const suites: Record<string, () => Promise<Suite>> = {
   exports: async () => (await import("./exports.js")).benchExports,
   tables: async () => (await import("./tables.js")).benchTables,
   merge: async () => (await import("./merge.js")).benchMerge,
+  viewer: async () => (await import("./viewer.js")).benchViewer,
+  "viewer-large": async () => (await import("./viewer.js")).benchLargeViewer,
 };
 
 program
