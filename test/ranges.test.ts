@@ -126,6 +126,7 @@ describe("ranges", () => {
     expect(report.processes).toMatchObject([{ calls: 12, apiNs: solve.apiNs, commands: 9, deviceNs: 90_000 }]);
     expect([report.wallNs, report.ranges[0], report.ranges.length]).toEqual([solve.wallNs, solve, 2]);
     expect(report).toMatchObject({ range: "solve", breakdown: null, findings: [], queues: [], criticalPath: null });
+    expect([whole.builds === null, report.builds, report.leaks, report.memory]).toEqual([false, null, null, null]);
     expect(noteOf(report, "range-filter")).toContain("Left out are the breakdown");
 
     const commandsIn = (range: string) => summarize(folder, { range }).processes[0].commands;

@@ -114,8 +114,8 @@ export class RangeFilter {
     const message =
       `The figures are those of the range "${this.text}": the time for which it was open, the calls made in it, and ` +
       "the commands that they enqueued. Left out are the breakdown, findings, device use, blocking calls, critical " +
-      "path, queues, command buffers' contents, ranks, open calls and long polling loops. Losses other than " +
-      "commands', builds, kernels' limits, memory, leaks and the notes are the whole run's.";
+      "path, queues, command buffers' contents, ranks, open calls, long polling loops, builds, kernels' limits, " +
+      "memory, leaks and repeated uploads. Losses other than commands', and the notes, are the whole run's.";
     return {
       ...report,
       range: this.text,
@@ -124,6 +124,7 @@ export class RangeFilter {
       ...{ breakdown: null, findings: [], deviceUsage: [], blockingCalls: [], criticalPath: null },
       overhead: { ...report.overhead, share: Math.min(1, report.overhead.totalNs / (open.total || 1)) },
       ...{ queues: [], commandBuffers: [], ranks: null },
+      ...{ builds: null, kernels: null, memory: null, leaks: null, uploads: null },
       notes: [{ id: "range-filter", message }, ...report.notes],
     };
   }
