@@ -19,6 +19,7 @@ const suites: Record<string, () => Promise<Suite>> = {
   memory: async () => (await import("./memory.js")).benchMemory,
   exports: async () => (await import("./exports.js")).benchExports,
   tables: async () => (await import("./tables.js")).benchTables,
+  log: async () => (await import("./log.js")).benchLog,
   merge: async () => (await import("./merge.js")).benchMerge,
   viewer: async () => (await import("./viewer.js")).benchViewer,
   "viewer-large": async () => (await import("./viewer.js")).benchLargeViewer,
