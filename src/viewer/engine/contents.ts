@@ -39,6 +39,8 @@ export interface Track {
   lanes: number[];
   /** The greatest value of a memory track. */
   peak?: number;
+  /** A device did work that its busy track cannot show. */
+  isPartial?: boolean;
 }
 
 export interface ProcessTracks {
@@ -121,6 +123,10 @@ export interface Index {
   lanes: LaneEntry[];
   processes: ProcessEntry[];
 }
+
+/** A command that has a duration but no place is doubtful, and lies among those without times. */
+export const hasDuration = (track: TrackKind, { kind, flag }: Style): boolean =>
+  track === "untimed" ? flag === "doubtful" : kind !== "mark";
 
 export const tableOfTrack: Partial<Record<TrackKind, TableName>> = {
   thread: "calls",

@@ -1,6 +1,6 @@
 // Everything that is known of one slice.
 import { formatBandwidth, formatBytes, formatCount, formatDuration } from "../../model/units.js";
-import { type Stack, type TableName, tableOfTrack } from "./contents.js";
+import { hasDuration, type Stack, type TableName, tableOfTrack } from "./contents.js";
 import { type CommandRow, type Slice, STAMP_STATE_RADIX } from "./layout.js";
 import { callOf, commandsOf, enqueuedBy } from "./links.js";
 import type { OpenIndex, Place, Placed } from "./open-index.js";
@@ -67,7 +67,7 @@ function commandDetails(open: OpenIndex, lane: number, slice: Slice): Partial<De
   const hasBandwidth = isTimed && row.hasBandwidth && slice.value > 0 && slice.durationNs > 0;
   return {
     facts: [
-      isTimed ? ["Duration", exact(slice.durationNs)] : ["Duration", "not known"],
+      ["Duration", hasDuration(track, open.index.contents.styles[slice.style]) ? exact(slice.durationNs) : "not known"],
       [isTimed ? "Start" : "Enqueued at", exact(slice.startNs)],
       ...factIf(row.shape, "Work size", shapes[row.shape]),
       ...factIf(slice.value, "Size", `${formatBytes(slice.value)} (${formatCount(slice.value)} bytes)`),

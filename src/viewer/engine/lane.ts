@@ -73,6 +73,7 @@ export class Lane {
     }
     return {
       top,
+      startNs: this.earliestNs[first],
       endNs: this.latestNs[end - 1],
       count: Math.min(end * LEAF_SLICES, this.entry.count) - first * LEAF_SLICES,
       busyNs: this.busyBeforeNs[end] - this.busyBeforeNs[first],

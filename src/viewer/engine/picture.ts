@@ -76,9 +76,9 @@ function itemsOf(lane: Lane, styles: Style[], { fromNs, toNs }: Span, cellNs: nu
     }
     // Of the leaves that start in one cell, only the last can reach far beyond it.
     const after = Math.max(leaf + 1, Math.min(end, lane.leavesBegunBy((cell + 1) * cellNs) - 1));
-    const { top, endNs, count, busyNs } = lane.summary(leaf, after);
+    const { top, startNs, endNs, count, busyNs } = lane.summary(leaf, after);
     const [weight, style, ordinal] = [lane.of(top, Leaf.weight), lane.of(top, Leaf.style), lane.of(top, Leaf.top)];
-    items.add(cell, lane.of(leaf, Leaf.startNs), endNs, count, busyNs, weight, style, ordinal);
+    items.add(cell, startNs, endNs, count, busyNs, weight, style, ordinal);
     items.absorbEarlier();
     leaf = after;
   }

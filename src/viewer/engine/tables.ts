@@ -1,5 +1,5 @@
 // Exact sums over a span of time: whole pages by their stored sums, and only the pages at its ends slice by slice.
-import { type Flag, type Kind, type TableName, tableOfTrack } from "./contents.js";
+import { type Flag, hasDuration, type Kind, type Style, type TableName, tableOfTrack } from "./contents.js";
 import type { Lane } from "./lane.js";
 import { LEAF_SLICES, PAGE_LEAVES, Sum } from "./layout.js";
 import type { OpenIndex, Place, Span } from "./open-index.js";
@@ -81,11 +81,11 @@ export function tables(open: OpenIndex, span: Span): Tables {
     };
     sumLane(open.lane(id), span, (style, count, totalNs, insideNs, minNs, maxNs, value) => {
       const row = rowsByStyle[style] ?? rowFor(style);
-      const { flag, kind } = styles[style];
+      const { flag } = styles[style];
       row.count += count;
       if (flag) row.flags[flag] = (row.flags[flag] ?? 0) + count;
       if (table === "commands") row.bytes += value;
-      if (track === "untimed" || kind === "mark") return;
+      if (!hasDuration(track, styles[style])) return;
       row.minNs = row.timed ? Math.min(row.minNs, minNs) : minNs;
       row.maxNs = Math.max(row.maxNs, maxNs);
       row.timed += count;
@@ -113,10 +113,12 @@ const BINS = 40;
 const MOST_SCANNED = 8_000_000;
 
 export function histogram(open: OpenIndex, { table, name, device, ...span }: Span & RowKey): Histogram {
-  const isWanted = open.index.contents.styles.map((style) => style.name === name && style.kind !== "mark");
-  const lanes = open.lanesWhere(
-    (entry) => tableOfTrack[entry.track] === table && entry.track !== "untimed" && entry.device === device,
+  // A failed call has a duration, and a failed command has none.
+  const strictest = (style: Style) => (table === "commands" && style.flag ? "untimed" : "thread");
+  const isWanted = open.index.contents.styles.map(
+    (style) => style.name === name && hasDuration(strictest(style), style),
   );
+  const lanes = open.lanesWhere((entry) => tableOfTrack[entry.track] === table && entry.device === device);
   let [leastNs, mostNs] = [Number.POSITIVE_INFINITY, -1];
   for (const lane of lanes) {
     sumLane(open.lane(lane), span, (style, _count, _totalNs, _insideNs, minNs, maxNs) => {

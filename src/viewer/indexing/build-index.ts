@@ -16,6 +16,7 @@ import type { Index, ProcessEntry, Stack, Track } from "../engine/contents.js";
 import { DeviceTracks } from "./device-tracks.js";
 import { IndexWriter, TrackWriter } from "./index-writer.js";
 import { overviewOf } from "./overview.js";
+import { pathTracks } from "./path-track.js";
 import { StoreWriter } from "./store-writer.js";
 import { ThreadTracks } from "./thread-tracks.js";
 
@@ -56,7 +57,7 @@ class Indexer implements Onlooker {
     const devices = new DeviceTracks(index, this.entries.length, originNs, model);
     this.tracks.push([
       ...this.gapTracks(model, originNs, lifetimeNs),
-      ...(timeline?.work.length ? devices.pathTracks(timeline) : []),
+      ...(timeline?.work.length ? pathTracks(index, devices, timeline) : []),
       ...threads.finish(model, lifetimeNs),
       ...devices.tracks(this.devices, lifetimeNs),
     ]);

@@ -1,6 +1,6 @@
 // Numbers one process's commands in the order of their enqueues, and stores what their slices do not tell.
 import { shownRows, stageStartNs } from "../../analysis/command-details.js";
-import { Outcome, STAMPS } from "../../model/command-table.js";
+import { type CommandTimes, Outcome, STAMPS } from "../../model/command-table.js";
 import type { ProcessModel } from "../../model/process.js";
 import { isSorted, rowsWhere } from "../../model/rows.js";
 import { CommandFlag, movesItsBytes, StageCode } from "../../model/vocabulary.js";
@@ -9,13 +9,17 @@ import { BLOCK_COMMANDS, NumberWriter, STAMP_STATE_RADIX } from "../engine/layou
 import type { Span } from "../engine/open-index.js";
 import type { StoreWriter } from "./store-writer.js";
 
+/** A command can have a duration and yet no place on the host's clock. */
+export const isPlaced = (times: CommandTimes, row: number): boolean =>
+  times.outcome[row] === Outcome.timed && times.endNs[row] >= times.startNs[row];
+
 /** The rows whose enqueue or run overlaps the window. One with neither, which takes damage, has no place. */
 export function rowsInWindow(model: ProcessModel, originNs: number, { fromNs, toNs }: Span): Uint32Array {
   const { commands, times } = model;
   const overlaps = (startNs: number, endNs: number) =>
     Math.round(originNs + endNs) >= fromNs && Math.round(originNs + startNs) <= toNs;
   return rowsWhere(shownRows(model), (row) =>
-    times.outcome[row] === Outcome.timed && overlaps(times.startNs[row], times.endNs[row])
+    isPlaced(times, row) && overlaps(times.startNs[row], times.endNs[row])
       ? true
       : overlaps(commands.callStartNs[row], commands.callStartNs[row]),
   );
@@ -64,7 +68,7 @@ export class CommandRows {
       const enqueueNs = Math.round(this.originNs + commands.callStartNs[this.rows[first]]) || 0;
       directory.push(store.append(bytes), bytes.length, enqueueNs);
     }
-    return store.appendFloats([directory]);
+    return store.appendFloats([new Float64Array(directory)]);
   }
 
   /** In the order of `commandFields`. */

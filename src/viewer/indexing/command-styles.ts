@@ -6,6 +6,7 @@ import type { ProcessModel } from "../../model/process.js";
 import { commandKindOf, directionName, functionName } from "../../model/vocabulary.js";
 import { directionNames } from "../../output/sections/section.js";
 import type { Flag } from "../engine/contents.js";
+import { isPlaced } from "./command-rows.js";
 import type { IndexWriter } from "./index-writer.js";
 
 export interface CommandStyle {
@@ -25,7 +26,8 @@ export class CommandStyles {
 
   of(row: number): CommandStyle {
     const { commands, times } = this.model;
-    const state = (commands.untimed[row] * 2 + times.isDoubtful[row]) * 8 + times.outcome[row];
+    const state =
+      (commands.untimed[row] * 4 + times.isDoubtful[row] * 2 + Number(isPlaced(times, row))) * 8 + times.outcome[row];
     const small = (state * 256 + commands.direction[row]) * 1024 + commands.functionId[row];
     const key = times.outcome[row] === Outcome.failed ? small + (commands.status[row] % 2 ** 20) * 2 ** 32 : small;
     let named = this.known.get(commands.name[row]);
@@ -64,6 +66,7 @@ export class CommandStyles {
       case Outcome.untimed:
         return ["untimed", `${lossMessages[untimedReason(commands.untimed[row])]}.`];
       default:
+        if (!isPlaced(times, row)) return ["doubtful", "Its stamps could not be placed on the host's clock."];
         return times.isDoubtful[row]
           ? ["doubtful", "The device's markers or clock put its times in doubt."]
           : [null, ""];

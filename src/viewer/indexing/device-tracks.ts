@@ -1,18 +1,15 @@
-// One process's device side: how busy each device was, its memory and its queues; and the critical path.
+// One process's device side: how busy each device was, its memory and its queues.
 import { queueNumbers, stageStartNs } from "../../analysis/command-details.js";
 import { occupiesDevice } from "../../analysis/command-statistics.js";
-import { walkCriticalPath } from "../../analysis/critical-path.js";
 import type { DeviceList } from "../../analysis/devices.js";
-import type { Timeline } from "../../analysis/timeline.js";
-import { Outcome } from "../../model/command-table.js";
 import { Intervals } from "../../model/intervals.js";
 import type { ProcessModel } from "../../model/process.js";
 import { rowsBy, rowsWhere } from "../../model/rows.js";
 import { formatBytes } from "../../model/units.js";
-import { CommandFlag, StageCode } from "../../model/vocabulary.js";
+import { CommandFlag, StageCode, StopCode } from "../../model/vocabulary.js";
 import { plainText } from "../../output/plain-text.js";
 import type { Track, TrackKind } from "../engine/contents.js";
-import { CommandRows } from "./command-rows.js";
+import { CommandRows, isPlaced } from "./command-rows.js";
 import { CommandStyles } from "./command-styles.js";
 import { type IndexWriter, TrackWriter } from "./index-writer.js";
 
@@ -37,7 +34,7 @@ function groupRows(rows: Uint32Array, column: ArrayLike<number>): [key: number, 
 
 export class DeviceTracks {
   readonly commands: CommandRows;
-  private readonly styles: CommandStyles;
+  readonly styles: CommandStyles;
 
   constructor(
     private readonly index: IndexWriter,
@@ -62,7 +59,7 @@ export class DeviceTracks {
       const header: Track = { kind: "busy", title: "", subtitle: "", lanes: [] };
       const [busy = header] = this.busyTrack(device, rows).tracks("");
       return [
-        { ...busy, title: `${backend} ${position}`, subtitle: plainText(name) },
+        { ...busy, title: `${backend} ${position}`, subtitle: plainText(name), isPartial: this.hasUnseenWork(rows) },
         ...memory.flatMap((series) => (series.device === id ? this.memoryTracks(device, series, lifetimeNs) : [])),
         ...groupRows(rows, commands.queue).flatMap(([queue, own]) =>
           this.queueTracks(device, numbers.get(queue) ?? 0, own),
@@ -71,53 +68,29 @@ export class DeviceTracks {
     });
   }
 
-  pathTracks(timeline: Timeline): Track[] {
-    const { index } = this;
-    const latency = index.style(
-      index.name("launch latency"),
-      "latency",
-      null,
-      "Nothing ran while the path waited for a command to start, or to be seen to end.",
-    );
-    const hostStyles = new Map<number, number>();
-    // The walk goes backwards, and a lane is written forwards.
-    const [times, styles, references]: number[][] = [[], [], []];
-    const add = (startNs: number, endNs: number, style: number, reference: number) => {
-      if (this.at(endNs) <= this.at(startNs)) return;
-      times.push(this.at(startNs), this.at(endNs));
-      styles.push(style);
-      references.push(reference);
-    };
-    walkCriticalPath(timeline, {
-      device: (row, isLatency, startNs, endNs) =>
-        add(startNs, endNs, isLatency ? latency : this.styles.of(row).running, this.commands.numbers[row]),
-      host: (tid, startNs, endNs) => {
-        const style = hostStyles.get(tid) ?? index.style(index.name(`host, thread ${tid}`), "host");
-        hostStyles.set(tid, style);
-        add(startNs, endNs, style, 0);
-      },
-    });
-    const track = this.track("path", -1);
-    for (let at = styles.length - 1; at >= 0; at--)
-      track.add(times[2 * at], times[2 * at + 1], styles[at], references[at]);
-    return track.tracks("Critical path");
-  }
-
-  private at(ns: number): number {
+  at(ns: number): number {
     return Math.round(this.originNs + ns);
   }
 
-  private track(track: TrackKind, device: number, owner = 0, mostLanes = 1): TrackWriter {
+  track(track: TrackKind, device: number, owner = 0, mostLanes = 1): TrackWriter {
     return new TrackWriter(this.index, { process: this.process, track, device, owner }, mostLanes);
   }
 
+  private isWork(row: number): boolean {
+    const { functionId, flags } = this.model.commands;
+    return occupiesDevice(functionId[row], (flags[row] & CommandFlag.unrolled) !== 0);
+  }
+
+  private hasUnseenWork(rows: Uint32Array): boolean {
+    const { header, ranges, times, missingRecords } = this.model;
+    if (header.stop !== StopCode.none || ranges.pauses.length > 0 || missingRecords > 0) return true;
+    return rows.some((row) => !isPlaced(times, row) && this.isWork(row));
+  }
+
   private busyTrack(device: number, rows: Uint32Array): TrackWriter {
-    const { commands, times } = this.model;
-    const isWork = (row: number) =>
-      times.outcome[row] === Outcome.timed &&
-      occupiesDevice(commands.functionId[row], (commands.flags[row] & CommandFlag.unrolled) !== 0);
+    const { times } = this.model;
     const { starts, ends } = Intervals.of(
-      rowsWhere(rows, isWork),
+      rowsWhere(rows, (row) => isPlaced(times, row) && this.isWork(row)),
       (row) => times.startNs[row],
       (row) => times.endNs[row],
     );
@@ -145,14 +118,13 @@ export class DeviceTracks {
     const running = this.track("queue", device, queue, MOST_QUEUE_LANES);
     const untimed = this.track("untimed", device, queue);
     const stages = this.track("stages", device, queue, MOST_STAGE_LANES);
-    const isTimed = (row: number) => times.outcome[row] === Outcome.timed;
+    const isTimed = (row: number) => isPlaced(times, row);
     for (const row of rowsBy(rowsWhere(rows, isTimed), times.startNs)) {
-      const durationNs = Math.round(times.stageNs(row, StageCode.running));
-      this.place(running, row, this.at(times.startNs[row]), this.at(times.endNs[row]), durationNs);
+      this.place(running, row, this.at(times.startNs[row]), this.at(times.endNs[row]));
     }
     for (const row of rows) {
       if (isTimed(row)) this.addStages(stages, row);
-      else this.place(untimed, row, this.at(commands.callStartNs[row]), this.at(commands.callStartNs[row]), 0);
+      else this.place(untimed, row, this.at(commands.callStartNs[row]), this.at(commands.callStartNs[row]));
     }
     const order = commands.flags[rows[0]] & CommandFlag.outOfOrder ? "out of order" : "";
     return [
@@ -162,7 +134,8 @@ export class DeviceTracks {
     ];
   }
 
-  private place(track: TrackWriter, row: number, startNs: number, endNs: number, durationNs: number): void {
+  private place(track: TrackWriter, row: number, startNs: number, endNs: number): void {
+    const durationNs = Math.round(this.model.times.stageNs(row, StageCode.running)) || 0;
     const { numbers, lanes, ordinals } = this.commands;
     const [level, style] = [track.freeLevel(startNs, endNs), this.styles.of(row).running];
     const lane = track.keepAt(level, startNs, endNs, style, numbers[row], this.model.commands.bytes[row], durationNs);

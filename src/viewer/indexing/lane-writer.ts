@@ -32,8 +32,9 @@ export class LaneWriter {
   private used = 0;
   private packed = 0;
   /** By page, in the layouts `Leaf` and `Sum`. */
-  private readonly leaves: number[][] = [[]];
-  private readonly sums: number[][] = [];
+  private readonly leaves: Float64Array[] = [];
+  private readonly sums: Float64Array[] = [];
+  private pageLeaves: number[] = [];
   private sumsByStyle: (StyleSum | undefined)[] = [];
   private pageSums: StyleSum[] = [];
   private readonly isLevel: boolean;
@@ -121,7 +122,7 @@ export class LaneWriter {
     }
     const bytes = numbers.take();
     const summary = [firstNs, lastNs, busyNs, topWeight, pending[top + 2], this.packed + top / SLICE_FIELDS];
-    this.leaves[this.sums.length].push(this.store.append(bytes), bytes.length, ...summary);
+    this.pageLeaves.push(this.store.append(bytes), bytes.length, ...summary);
     if (lastNs > this.latestNs) this.latestNs = lastNs;
     this.packed = this.count;
     this.used = 0;
@@ -131,18 +132,21 @@ export class LaneWriter {
   private endPage(): void {
     const page = this.sums.length;
     this.sums.push(
-      this.pageSums.flatMap((sum) => [
-        page,
-        sum.style,
-        sum.count,
-        sum.totalNs,
-        sum.spanNs,
-        sum.minNs,
-        sum.maxNs,
-        sum.value,
-      ]),
+      new Float64Array(
+        this.pageSums.flatMap((sum) => [
+          page,
+          sum.style,
+          sum.count,
+          sum.totalNs,
+          sum.spanNs,
+          sum.minNs,
+          sum.maxNs,
+          sum.value,
+        ]),
+      ),
     );
-    this.leaves.push([]);
+    this.leaves.push(new Float64Array(this.pageLeaves));
+    this.pageLeaves = [];
     this.sumsByStyle = [];
     this.pageSums = [];
   }

@@ -24,9 +24,9 @@ export class StoreWriter {
     return this.size - bytes.length;
   }
 
-  appendFloats(parts: number[][]): Extent {
+  appendFloats(parts: Float64Array[]): Extent {
     const offset = this.size;
-    for (const part of parts) this.append(new Uint8Array(new Float64Array(part).buffer));
+    for (const part of parts) this.append(new Uint8Array(part.buffer));
     return [offset, this.size - offset];
   }
 

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatBytes, formatCount, formatDuration, formatShare } from "../../model/units.js";
+import type { Track } from "../engine/contents.js";
 import { Item } from "../engine/picture.js";
 import { draw } from "./draw.js";
 import { listenToKeys } from "./keys.js";
@@ -69,11 +70,16 @@ function keepSelectionInSight(scroller: HTMLElement): void {
   });
 }
 
-function BusyShare({ lane }: { lane: number | undefined }) {
+function BusyShare({ lanes: [lane], isPartial }: Track) {
   const { request, answer } = sums.value ?? {};
   const busy = answer?.busy.find((one) => one.lane === lane);
   if (!request || !busy) return null;
-  return <span class="figure">{formatShare(busy.ns / (lengthOf(request) || 1))} busy</span>;
+  return (
+    <span class="figure">
+      {isPartial && "≥ "}
+      {formatShare(busy.ns / (lengthOf(request) || 1))} busy
+    </span>
+  );
 }
 
 function Label({ row: { process, track, top, height } }: { row: Row }) {
@@ -96,7 +102,7 @@ function Label({ row: { process, track, top, height } }: { row: Row }) {
   }
   return (
     <div class={`label ${track.kind}`} style={style} title={`${title} ${subtitle}`}>
-      <span>{title}</span> {track.kind === "busy" && <BusyShare lane={track.lanes[0]} />} <small>{subtitle}</small>
+      <span>{title}</span> {track.kind === "busy" && <BusyShare {...track} />} <small>{subtitle}</small>
     </div>
   );
 }
