@@ -100,8 +100,11 @@ export class Answers {
     this.breakdowns.push(breakdown.parts);
     this.usage.add(timeline, index, originNs, (id) => this.devices.indexOf(process, id));
     this.blocking.add(timeline);
-    note(observeIdle(timeline, breakdown.accounted));
-    note(observeLatency(timeline, breakdown));
+    // Our own hashing and saving would be put down to the program.
+    const { options } = process.header;
+    if (!(options & (CaptureFlag.hashTransfers | CaptureFlag.savePrograms)))
+      note(observeIdle(timeline, breakdown.accounted));
+    if (!(options & CaptureFlag.hashTransfers)) note(observeLatency(timeline, breakdown));
     note(observeOutliers(timeline));
     note(observeTransfers(timeline));
     note(observeWorkGroups(timeline));

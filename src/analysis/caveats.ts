@@ -20,7 +20,7 @@ export const lossMessages = {
   "replay-in-totals": "Replays have no times, as a span that depends on other commands needs the timeline",
   "totals-full": "Calls or commands are in no table, as the running totals had no room for another kind",
   "queue-totals-full": "Commands are missing from the table of queues, as the running totals hold only 128 queues",
-  "names-full": "Names could not be stored",
+  "names-full": "Names, or the limits of kernels, could not be stored",
   "untracked-objects": "Objects were not tracked, as too many were alive at once; wait lists may lack their events",
   "long-wait-list": "Wait lists were cut to their first 4,096 events",
   "shared-event": "Commands have no times, as their events are shared between processes or cannot be stood in for",

@@ -76,7 +76,11 @@ export class Inventory {
       header.losses[LossCode.untrackedObject],
       "Some objects were not tracked, so there may be more memory and more leaks than are shown.",
     );
-    note("hashed-transfers", hasUploads, "Hashing uploads took time, which counts as host code.");
+    note(
+      "hashed-transfers",
+      hasUploads,
+      "Hashing uploads took time, which counts as host code, so findings about idle time and latency are left out.",
+    );
     note(
       "uploads-not-compared",
       header.options & CaptureFlag.hashTransfers && !hasUploads,
@@ -85,7 +89,7 @@ export class Inventory {
     note(
       "saved-programs",
       header.options & CaptureFlag.savePrograms,
-      "Saving programs took time, which counts as host code; some drivers compile again when asked for a binary.",
+      "Saving programs took time, which counts as host code, so the finding device-idle is left out.",
     );
   }
 

@@ -2,15 +2,17 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { CallSite, Report } from "../../src/analysis/report.js";
+import { summarize } from "../../src/analysis/summarize.js";
 import { judgedUploads } from "../../src/analysis/uploads.js";
 import type { RecordOptions } from "../../src/capture/record.js";
 import { UploadCode } from "../../src/model/object-table.js";
 import { formatReport } from "../../src/output/formats.js";
 import { compile } from "../support/compile.js";
+import { unpackFixture } from "../support/fixture.js";
 import { levelZeroProgram, testDriver } from "../support/level-zero.js";
 import { lossesOf, quietDriver, traceBytes, traced } from "../support/limits.js";
 import { modelOf } from "../support/model.js";
-import { root } from "../support/paths.js";
+import { root, scratchFolder } from "../support/paths.js";
 import { runtimes, timedRuntimes } from "../support/runtimes.js";
 
 const KIB = 1024;
@@ -159,6 +161,13 @@ describe("whatever is recorded", () => {
     expect(report.kernels).toHaveLength(1);
     expect(report.errors[0]).toMatchObject({ name: "clCreateBuffer", error: null, count: 4 });
     expect(noteIds(report)).toEqual(expect.arrayContaining(["memory-not-recorded", "builds-not-recorded"]));
+  });
+
+  test("a trace of version 1 says that it has none of this", () => {
+    const report = summarize([unpackFixture("opencl-v1", scratchFolder())]);
+    expect(report).toMatchObject({ builds: null, kernels: null, memory: null, leaks: null, uploads: null });
+    expect(formatReport(report, "text")).toContain("Builds, kernels, memory and leaks were not recorded");
+    expect(formatReport(report, "csv")).toContain("not-recorded,leaks");
   });
 
   test("memory and leaks stay right across a pause", async () => {

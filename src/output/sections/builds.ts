@@ -1,5 +1,6 @@
 import type { BuildRow } from "../../analysis/builds.js";
 import type { Report } from "../../analysis/report.js";
+import { cutMiddle } from "../../model/kernel-name.js";
 import { counted, dash, formatCount, formatDuration } from "../../model/units.js";
 import { formatPlace } from "../call-site-text.js";
 import { names, table } from "../table.js";
@@ -19,7 +20,7 @@ function logSection({ name, error, count, sourceHash, options, log, callSite }: 
     count > 1 && counted(count, "time"),
     callSite && `at ${formatPlace(callSite)}`,
     sourceHash && `source ${sourceHash}`,
-    options && `options ${options}`,
+    options && `options ${detail.all ? options : cutMiddle(options, 60)}`,
   ];
   return {
     title: [`Failed build: ${name} gave ${error}`, ...facts.filter(Boolean)].join(", "),
