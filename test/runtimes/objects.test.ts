@@ -184,11 +184,12 @@ describe("whatever is recorded", () => {
   });
 
   test("saved programs count towards --max-size", async () => {
-    const maxBytes = 390_000;
-    const { report, folder } = await onOpencl(["builds"], { env, savePrograms: true, maxBytes });
+    const maxBytes = 1_000_000;
+    const { report, folder } = await onOpencl(["sources"], { env: quietDriver(), savePrograms: true, maxBytes });
     const saved = readdirSync(join(folder, "programs")).map((name) => statSync(join(folder, "programs", name)).size);
     expect(saved.reduce((sum, bytes) => sum + bytes, traceBytes(folder))).toBeLessThanOrEqual(maxBytes);
-    expect(lossesOf(report)["unsaved-programs"]).toBe(2);
+    expect(lossesOf(report)["unsaved-programs"]).toBe(20 - saved.length);
+    expect(saved.length).toBeGreaterThan(3);
   });
 });
 

@@ -125,6 +125,12 @@ static void builds(void) {
   CHECK(!clEnqueueWriteBuffer(NULL, NULL, CL_TRUE, 0, SIZE_MAX, wild, 0, NULL, NULL));
 }
 
+static void sources(void) {
+  static char text[100 * KIB + 1];
+  for (int letter = 0; letter < 20; letter++)
+    CHECK(clReleaseProgram(program_of(memset(text, 'a' + letter, 100 * KIB))));
+}
+
 static char data[1024 * KIB];
 
 static void upload(cl_mem buffer, size_t offset, size_t bytes, cl_bool blocks) {
@@ -182,8 +188,8 @@ int main(int argc, char **argv) {
   const struct {
     const char *name;
     void (*run)(void);
-  } scenarios[] = {{"memory", memory},   {"svm", svm},       {"paused", paused},  {"forks", forks},
-                   {"crashes", crashes}, {"builds", builds}, {"uploads", uploads}};
+  } scenarios[] = {{"memory", memory},   {"svm", svm},       {"paused", paused},   {"forks", forks},
+                   {"crashes", crashes}, {"builds", builds}, {"uploads", uploads}, {"sources", sources}};
   for (int word = 1; word < argc; word++)
     for (size_t index = 0; index < sizeof scenarios / sizeof *scenarios; index++)
       if (strcmp(argv[word], scenarios[index].name) == 0) scenarios[index].run();
