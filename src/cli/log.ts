@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { LogEntry } from "../log/entries.js";
 import { parseWholeNumber } from "./report-options.js";
@@ -61,9 +60,10 @@ async function log(folders: string[], flags: LogFlags, command: Command) {
   const hasColour = isatty(stdout) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
   const lines = new Lines(format === "json" ? jsonLine : (entry) => logLine(entry, hasColour));
 
-  if (flags.follow) for (const folder of folders) if (!existsSync(folder)) say(`waiting for ${folder}`);
-  const omissions = flags.follow
-    ? await (await import("../log/follow.js")).followLog(folders, choice, lines)
+  const follow = flags.follow && (await import("../log/follow.js"));
+  if (follow) for (const folder of folders) if (!follow.holdsTrace(folder)) say(`waiting for a trace in ${folder}`);
+  const omissions = follow
+    ? await follow.followLog(folders, choice, lines)
     : (await import("../log/trace-log.js")).printLog(folders, choice, lines);
   if (omissions && lines.count === 0) say("there is no line to show");
   for (const loss of omissions?.losses ?? []) {

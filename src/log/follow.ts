@@ -22,7 +22,9 @@ const filesIn = (place: string): string[] => {
   return statSync(place).isDirectory() ? readdirSync(place) : [place];
 };
 
-const holdsTrace = (place: string): boolean => filesIn(place).some((name) => /\.(qst|run)$/.test(name));
+/** A file that is named directly counts, whatever it is: reading it says what is wrong with it. */
+export const holdsTrace = (place: string): boolean =>
+  filesIn(place).some((name) => name === place || /\.(qst|run)$/.test(name));
 
 /** A process of another host shows no sign of life here, so it counts as running until its end is recorded. */
 function isRunning({ path, ending }: TracedProcess, runs: Run[]): boolean {

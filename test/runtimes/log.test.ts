@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { tracedOpenclFunctions } from "../../api/generate-opencl.js";
 import { openclProgram } from "../support/compile.js";
-import { levelZeroProgram, testDriver, validationEnv } from "../support/level-zero.js";
+import { levelZeroProgram, loader, testDriver, validationEnv } from "../support/level-zero.js";
 import { entriesOf, recorder, textsOf } from "../support/log.js";
 import { run } from "../support/run.js";
 import { runtimes } from "../support/runtimes.js";
@@ -98,6 +98,8 @@ describe("the log on Level Zero", () => {
     expectLines(folder, [
       "zeDriverGet() -> count=1, drivers=[driver#1]",
       "zeContextCreate(driver#1, desc={flags=0}) -> context#1",
+      // The capture asks for a build log of its own, which is not the program's.
+      "zeModuleCreate(context#1, device#1, desc={format=ZE_MODULE_FORMAT_NATIVE, inputSize=4, pInputModule=ADDRESS, pBuildFlags=NULL, pConstants=NULL}) -> module#1",
       'zeKernelCreate(module#1, desc={flags=0, pKernelName="gemm"}) -> kernel#1 gemm',
       "zeKernelSetArgumentValue(kernel#1 gemm, index=0, size=8, value=1000)",
       "zeEventPoolCreate(context#1, desc={flags=ZE_EVENT_POOL_FLAG_HOST_VISIBLE, count=8}, count=0, devices=NULL) -> pool#1",
@@ -123,6 +125,9 @@ describe("the log on Level Zero", () => {
       "zeEventHostSynchronize(event of command#1)",
     ]);
   });
+
+  // A newer validation layer itself reads the structures of a call that it rejects, to log them.
+  if (loader.modern) return;
 
   test("survives any pointer and size in a call that is rejected", () => {
     const folder = expectHarmless([levelZero, "wild"], { ...testDriver().env, ...validationEnv });
