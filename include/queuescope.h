@@ -47,9 +47,42 @@ static __attribute__((__unused__, __noinline__, __cold__)) void *queuescope_look
   __builtin_memcpy(&function, &found, sizeof function);                                                                \
   if (found != &known) function arguments
 
+#elif defined(_WIN64) && !defined(QUEUESCOPE_DISABLE)
+
+/* As windows.h has them, without bringing in its macros. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+struct HINSTANCE__;
+typedef __int64 (*queuescope_function_)();
+__declspec(dllimport) struct HINSTANCE__ *GetModuleHandleA(const char *);
+__declspec(dllimport) queuescope_function_ GetProcAddress(struct HINSTANCE__ *, const char *);
+__declspec(dllimport) unsigned long GetLastError(void);
+__declspec(dllimport) void SetLastError(unsigned long);
+#ifdef __cplusplus
+}
+#endif
+
+#define QUEUESCOPE_FUNCTION_ static __inline
+typedef void (*queuescope_found_)(void);
+QUEUESCOPE_FUNCTION_ void queuescope_absent_(void) {}
+
+QUEUESCOPE_FUNCTION_ queuescope_found_ queuescope_look_up_(const char *symbol) {
+  unsigned long error = GetLastError();
+  struct HINSTANCE__ *library = GetModuleHandleA("queuescope.dll");
+  queuescope_found_ found = library ? (queuescope_found_)GetProcAddress(library, symbol) : queuescope_absent_;
+  SetLastError(error);
+  return found ? found : queuescope_absent_;
+}
+
+#define QUEUESCOPE_CALL_(symbol, parameters, arguments)                                                                \
+  static volatile queuescope_found_ known;                                                                             \
+  queuescope_found_ found = known;                                                                                     \
+  if (!found) known = found = queuescope_look_up_(symbol);                                                             \
+  if (found != queuescope_absent_) ((void(*) parameters)found) arguments
+
 #else
 
-/* Capture exists only on Linux. On Windows, GetProcAddress on the capture library's module is what would go here. */
 #define QUEUESCOPE_FUNCTION_ static __inline
 #define QUEUESCOPE_CALL_(symbol, parameters, arguments) (void)0
 

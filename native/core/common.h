@@ -4,7 +4,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef _WIN32
+#define ON_WINDOWS true
+// exports-windows.def has the list, as nothing there binds to our OpenCL functions by name.
+#define EXPORT
+#define USED_BY_ASSEMBLY __attribute__((used))
+char *stpcpy(char *to, const char *text);
+#else
+#define ON_WINDOWS false
 #define EXPORT __attribute__((visibility("default")))
+#define USED_BY_ASSEMBLY __attribute__((used, retain))
+#endif
+
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
 #define COLD __attribute__((cold, noinline))

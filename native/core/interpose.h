@@ -7,6 +7,9 @@
 void *route_through(void *wrapper, void *target);
 extern __thread void *route_target;
 
+// Whether the address lies in OpenCL's loader, as opposed to a driver or the program.
+bool is_in_opencl_loader(const void *address);
+
 // Each API says which names it wants to see looked up, and what the program gets instead of what was found.
 // `caller` is an address in the module that asks.
 bool opencl_watches(const char *name);

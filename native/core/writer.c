@@ -2,7 +2,6 @@
 #include "ranges.h"
 #include "stacks.h"
 #include "totals.h"
-#include <errno.h>
 #include <string.h>
 
 // A few polls stay in the timeline, so that a program that only checks a status now and then is not folded.
@@ -170,12 +169,12 @@ void call_write_poll(const struct call *call, int32_t result) {
 }
 
 struct own_work own_work_begin(void) {
-  struct own_work work = {writer.open_key, errno};
+  struct own_work work = {writer.open_key, save_errors()};
   writer.open_key = KEY_OWN_WORK;
   return work;
 }
 
 void own_work_end(struct own_work work) {
   writer.open_key = work.outer_key;
-  errno = work.error;
+  restore_errors(&work.errors);
 }

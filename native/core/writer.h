@@ -2,6 +2,7 @@
 #pragma once
 #include "clock.h"
 #include "pausing.h"
+#include "thread-errors.h"
 
 // What became of a call.
 enum call_fate { CALL_IN_TIMELINE, CALL_IN_TOTALS, CALL_IN_PAUSE };
@@ -174,7 +175,7 @@ static inline bool writer_is_polling(void) { return writer.polls && writer.after
 // Brackets calls of our own into a driver: they are not traced, and leave errno as it was.
 struct own_work {
   uint64_t outer_key;
-  int error;
+  struct thread_errors errors;
 };
 struct own_work own_work_begin(void);
 void own_work_end(struct own_work work);

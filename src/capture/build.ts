@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { createHash, randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CaptureError } from "./capture-error.js";
-import { packageRoot } from "./locations.js";
+import { type NativeParts, packageRoot } from "./locations.js";
 import { systemReason } from "./system-error.js";
 
 const libraryFolders = ["core", "opencl", "level-zero"];
@@ -17,49 +17,81 @@ const libraryFlags = [
   "-Wl,-z,nodelete",
 ];
 
+const windowsCompiler = "x86_64-w64-mingw32-gcc";
+// With no time stamp, the same sources give the same bytes.
+const windowsFlags = ["-D_WIN32_WINNT=0x0A00", "-flto=auto", "-static", "-s", "-Wl,--no-insert-timestamp"];
+
+type System = "linux" | "windows";
+/** Windows has neither Level Zero nor the walk of ELF stacks. */
+const foreignFiles = { linux: /-windows\./, windows: /-linux\.|level-zero\/|core\/(unwind|eh-frame|modules)\.c/ };
+
 /** Paths from the package's root, so that the result does not depend on where the package lies. */
-function nativeFiles(folders: string[]) {
+function nativeFiles(folders: string[], system: System) {
   return folders
     .map((folder) => join("native", folder))
     .filter((folder) => existsSync(join(packageRoot, folder)))
     .flatMap((folder) =>
       readdirSync(join(packageRoot, folder), { recursive: true, withFileTypes: false, encoding: "utf8" })
         .map((file) => join(folder, file))
-        .filter((file) => /\.(c|h|inc|def)$/.test(file)),
+        .filter((file) => /\.(c|h|inc|def)$/.test(file) && !foreignFiles[system].test(file)),
     )
     .sort();
 }
 
 /** Changes with the sources and the flags. */
-export function sourceDigest() {
-  const hash = createHash("sha256").update(JSON.stringify([commonFlags, libraryFlags]));
-  for (const file of nativeFiles(["."])) hash.update(file).update(readFileSync(join(packageRoot, file)));
+export function sourceDigest(system: System = "linux") {
+  const hash = createHash("sha256").update(JSON.stringify([commonFlags, libraryFlags, windowsFlags]));
+  for (const file of nativeFiles(["."], system)) hash.update(file).update(readFileSync(join(packageRoot, file)));
   return hash.digest("hex").slice(0, 16);
 }
 
 /** The output appears whole or not at all, so builds may race each other and programs that are using it. */
-function compile(output: string, folders: string[], flags: string[]) {
-  const [compiler, ...compilerFlags] = (process.env.CC?.trim() || "cc").split(/\s+/);
-  const sources = nativeFiles(folders).filter((file) => file.endsWith(".c"));
+function compile(system: System, output: string, files: string[], flags: string[]) {
+  const isCross = system === "windows";
+  const [compiler, ...compilerFlags] = isCross ? [windowsCompiler] : (process.env.CC?.trim() || "cc").split(/\s+/);
+  const sources = files.filter((file) => /\.(c|def)$/.test(file));
   const partial = `${output}.${randomUUID()}`;
   mkdirSync(dirname(output), { recursive: true });
   const args = [...compilerFlags, ...commonFlags, ...sources, "-o", partial, ...flags];
   const { error, status, stderr } = spawnSync(compiler, args, { cwd: packageRoot, encoding: "utf8" });
   if (status === 0) return renameSync(partial, output);
   rmSync(partial, { force: true });
+  if (!error) throw new CaptureError(`'${compiler}' could not compile the capture library:\n${stderr.trimEnd()}`);
+  const [target, remedy] = isCross
+    ? ["Windows", "install mingw-w64 (in Debian, gcc-mingw-w64-x86-64-win32), or set QUEUESCOPE_PACK_WITHOUT_WINDOWS=1"]
+    : ["this machine", "install gcc or clang, or set CC"];
   throw new CaptureError(
-    error
-      ? `the capture library must be compiled for this machine, but the C compiler '${compiler}' cannot be run ` +
-          `(${systemReason(error)}); install gcc or clang, or set CC`
-      : `'${compiler}' could not compile the capture library:\n${stderr.trimEnd()}`,
+    `the capture library must be compiled for ${target}, but the C compiler '${compiler}' cannot be run ` +
+      `(${systemReason(error)}); ${remedy}`,
   );
 }
 
 /** Compiles the capture library to an absolute path. QUEUESCOPE_LIBRARY makes queuescope use such a build. */
 export function buildLibrary(output: string, extraFlags: string[] = []) {
-  compile(output, libraryFolders, [...libraryFlags, "-pthread", "-ldl", ...extraFlags]);
+  compile("linux", output, nativeFiles(libraryFolders, "linux"), [...libraryFlags, "-pthread", "-ldl", ...extraFlags]);
 }
 
 export function buildLauncher(output: string) {
-  compile(output, ["launcher"], ["-ldl"]);
+  compile("linux", output, nativeFiles(["launcher"], "linux"), ["-ldl"]);
+}
+
+export function buildForWindows({ library, launcher }: NativeParts) {
+  const launcherFiles = [...nativeFiles(["launcher"], "windows"), "native/core/system-windows.c"];
+  compile("windows", launcher, launcherFiles, [...windowsFlags, "-municode"]);
+  compile("windows", library, nativeFiles(libraryFolders, "windows"), [...windowsFlags, "-shared", "-lntdll"]);
+}
+
+/** For build scripts, whose exit status it sets. */
+export function buildUnlessCurrent(parts: NativeParts, system: System, build: (parts: NativeParts) => void) {
+  const stamp = join(dirname(parts.library), "sources.digest");
+  const digest = sourceDigest(system);
+  if ([parts.library, parts.launcher, stamp].every(existsSync) && readFileSync(stamp, "utf8") === digest) return;
+  try {
+    build(parts);
+    writeFileSync(stamp, digest);
+  } catch (error) {
+    if (!(error instanceof CaptureError)) throw error;
+    console.error(`queuescope: ${error.message}`);
+    process.exitCode = 1;
+  }
 }

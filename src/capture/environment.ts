@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { type Bytes, toBytes } from "./bytes.js";
 import { CaptureError } from "./capture-error.js";
+import { onWindows } from "./locations.js";
 import { steeringVariables } from "./steering.js";
 
 export interface CaptureSettings {
@@ -43,7 +44,7 @@ const asanOption = "verify_asan_link_order=0";
 const libraryLists = { LD_PRELOAD: /[: ]/, OPENCL_LAYERS: /:/ };
 
 /** Undefined marks a variable that must not be set: an outer queuescope may have left it. */
-function ownVariables(folder: string, settings: CaptureSettings) {
+export function ownVariables(folder: string, settings: CaptureSettings) {
   const { maxBytes = defaultMaxBytes } = settings;
   if (!Number.isSafeInteger(maxBytes) || maxBytes < minimumMaxBytes) {
     throw new CaptureError(`the size limit must be a whole number of bytes, at least 1 MB, and not ${maxBytes}`);
@@ -71,7 +72,7 @@ function ownVariables(folder: string, settings: CaptureSettings) {
     QUEUESCOPE_HASH_TRANSFERS: flag(settings.hashTransfers),
     QUEUESCOPE_SAMPLE: sample > 1 ? String(sample) : undefined,
     ...steeringVariables(settings),
-    ZE_ENABLE_TRACING_LAYER: "1",
+    ...(onWindows ? {} : { ZE_ENABLE_TRACING_LAYER: "1" }),
   });
 }
 

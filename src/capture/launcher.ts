@@ -1,4 +1,4 @@
-// Node's half of native/launcher/launcher.c.
+// Node's half of native/launcher/launcher-linux.c.
 import { type IOType, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";

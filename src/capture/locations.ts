@@ -18,9 +18,24 @@ export const partsIn = (folder: string): NativeParts => ({
 
 export const shippedFolder = join(packageRoot, "dist/native");
 
+export const windowsParts: NativeParts = {
+  library: join(shippedFolder, "windows/queuescope.dll"),
+  launcher: join(shippedFolder, "windows/launcher.exe"),
+};
+
+export const onWindows = process.platform === "win32";
+
 export function requireSupportedSystem() {
-  if (process.platform === "linux" && process.arch === "x64") return;
-  throw new CaptureError(`capture needs Linux on x86-64, and this is ${process.platform} on ${process.arch}`);
+  if ((process.platform === "linux" || onWindows) && process.arch === "x64") return;
+  const system = process.platform === "darwin" ? "macOS" : process.platform;
+  throw new CaptureError(
+    `capture needs Linux or Windows on x86-64, and this is ${system} on ${process.arch}; traces from there can be read here`,
+  );
+}
+
+export function requireLinux(feature: string) {
+  requireSupportedSystem();
+  if (onWindows) throw new CaptureError(`${feature} works only on Linux, and not on Windows`);
 }
 
 /** LD_PRELOAD splits at spaces and colons, and expands names such as $LIB. */

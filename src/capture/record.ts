@@ -1,13 +1,10 @@
-import { closeSync, openSync } from "node:fs";
-import { devNull } from "node:os";
 import { resolve } from "node:path";
-import { toBytes } from "./bytes.js";
-import { type CaptureSettings, toEntries, tracingEnvironment, variableIn } from "./environment.js";
+import type { CaptureSettings } from "./environment.js";
 import type { InheritedState } from "./inherited.js";
-import { launchProgram, type ProgramEnd, type RunningProgram } from "./launcher.js";
-import { findNativeParts } from "./native-parts.js";
-import { findProgram, whyUntraceable } from "./program.js";
+import type { ProgramEnd, RunningProgram } from "./launcher.js";
+import { onWindows, requireSupportedSystem } from "./locations.js";
 import { findRank, type Rank } from "./rank.js";
+import { prepareOnLinux } from "./start-linux.js";
 import {
   claimDefaultFolder,
   claimFolder,
@@ -16,6 +13,7 @@ import {
   holdsCapture,
   releaseClaim,
 } from "./trace-folder.js";
+import { prepareOnWindows } from "./windows/start.js";
 
 export { CaptureError } from "./capture-error.js";
 
@@ -49,15 +47,13 @@ export interface Recording extends ProgramEnd {
   warnings: string[];
 }
 
-function descriptorsFor({ inherited, stdio = "inherit" }: RecordOptions, nothing: number) {
-  if (inherited) return new Map(inherited.descriptors.map((descriptor) => [descriptor, descriptor]));
-  const choices = typeof stdio === "string" ? [stdio, stdio, stdio] : stdio;
-  return new Map(
-    Array.from({ length: Math.max(3, choices.length) }, (_, theirs) => {
-      const choice = choices[theirs] ?? "inherit";
-      return [theirs, choice === "inherit" ? theirs : choice === "ignore" ? nothing : choice];
-    }),
-  );
+/** A program that has been found, and can be started in the way of this system. */
+export interface Starter {
+  name: string;
+  /** Reads the environment that it will get. */
+  variable(name: string): string | undefined;
+  start(folder: string): Promise<ProgramEnd>;
+  whyUntraceable?: string;
 }
 
 /**
@@ -65,36 +61,26 @@ function descriptorsFor({ inherited, stdio = "inherit" }: RecordOptions, nothing
  * @throws CaptureError if the program could not be started.
  */
 export async function record(command: (string | Buffer)[], options: RecordOptions = {}): Promise<Recording> {
-  const { inherited, cwd, output } = options;
-  const entries = inherited?.environment ?? toEntries(options.env ?? process.env);
-  const program = findProgram(command.map(toBytes), variableIn(entries, "PATH"), cwd);
-  const { launcher, library } = await findNativeParts(options.env?.QUEUESCOPE_LIBRARY);
-  const rank = findRank((name) => variableIn(entries, name));
+  const { cwd, output } = options;
+  requireSupportedSystem();
+  const program = await (onWindows ? prepareOnWindows : prepareOnLinux)(command, options);
+  const rank = findRank(program.variable);
   const claim =
     output === undefined
       ? claimDefaultFolder(cwd ?? ".", program.name, rank)
       : claimFolder(resolve(cwd ?? ".", output), rank);
   const { folder } = claim;
 
-  const nothing = openSync(devNull, "r+");
-  let end: ProgramEnd;
-  try {
-    const environment = tracingEnvironment(entries, library, folder, options);
-    const descriptors = descriptorsFor(options, nothing);
-    const state = { ignoredSignals: 0n, blockedSignals: 0n, ...inherited, environment, descriptors };
-    end = await launchProgram({ ...state, launcher, program, folder, cwd }, options.onStart);
-  } catch (error) {
+  const end = await program.start(folder).catch((error) => {
     releaseClaim(claim);
     throw error;
-  } finally {
-    closeSync(nothing);
-  }
+  });
 
   const finished = finishClaim(claim);
   const captured = holdsCapture(folder);
   const warnings = [
     claim.diskFull && `there was no room on the disk for ${folder}`,
-    !captured && whyUntraceable(program),
+    !captured && program.whyUntraceable,
   ].filter((warning) => typeof warning === "string");
   const recording = { ...end, folder, captured, rank: rank && { ...rank, finished }, warnings };
   await options.onEnd?.(recording);

@@ -141,7 +141,7 @@ export const holdsCapture = (folder: string) => filesIn(folder).some((name) => n
 /** Removes a folder in which nothing was captured, unless the program put files of its own there. */
 export function discardFolder(folder: string) {
   for (const name of filesIn(folder)) {
-    if (/\.(run|claim|done|reported|control)$/.test(name)) rmSync(join(folder, name), { force: true });
+    if (/\.(run|claim|done|reported|control|untraced)$/.test(name)) rmSync(join(folder, name), { force: true });
   }
   removeIfEmpty(folder);
 }

@@ -11,6 +11,7 @@ import { toText } from "../capture/bytes.js";
 import type { CaptureSettings } from "../capture/environment.js";
 import { readInheritedState } from "../capture/inherited.js";
 import type { ProgramEnd, RunningProgram } from "../capture/launcher.js";
+import { requireLinux } from "../capture/locations.js";
 import { record } from "../capture/record.js";
 import { systemReason } from "../capture/system-error.js";
 import { Progress } from "./compare-progress.js";
@@ -132,6 +133,7 @@ async function runAll({ commands, runs, warmup, output }: Plan, runner: Runner, 
 
 /** On Ctrl-C it cleans up, and then ends this process by the same signal. */
 export async function runInTurns(plan: Plan): Promise<Sides<RunSet>> {
+  requireLinux("compare");
   if (plan.output) prepareOutput(plan.output);
   const scratch = mkdtempSync(join(tmpdir(), "queuescope-compare-"));
   const runner = new Runner(plan, scratch);

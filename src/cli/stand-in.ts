@@ -5,12 +5,13 @@ import { Writable } from "node:stream";
 import { isatty } from "node:tty";
 import { lastArguments, readInheritedState } from "../capture/inherited.js";
 import { forbidOwnCoreDump, type ProgramEnd, type RunningProgram } from "../capture/launcher.js";
-import { requireSupportedSystem } from "../capture/locations.js";
+import { onWindows, requireSupportedSystem } from "../capture/locations.js";
 import { findNativeParts } from "../capture/native-parts.js";
 import { type RecordOptions, record } from "../capture/record.js";
 import { letGoOf, stderr, write } from "./terminal.js";
 
 const relayedSignals = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGUSR1", "SIGUSR2", "SIGALRM"] as const;
+const consoleSignals = ["SIGINT", "SIGBREAK"] as const;
 
 /**
  * Node opens process.stderr by itself, for a warning or merely on closing a socket. That would make a pipe non-blocking
@@ -27,7 +28,7 @@ function keepNodeOffStderr() {
   Object.defineProperty(process, "stderr", { value: direct });
 }
 
-export class StandIn {
+class LinuxStandIn {
   #inherited;
   #running?: RunningProgram;
   #early: NodeJS.Signals[] = [];
@@ -71,3 +72,32 @@ export class StandIn {
     process.exit(128 + signal);
   }
 }
+
+/** The console gives Ctrl-C to every process on it, so this one need only outlive the program. */
+class WindowsStandIn {
+  #wasInterrupted = false;
+  #ignore = () => {
+    this.#wasInterrupted = true;
+  };
+
+  constructor() {
+    keepNodeOffStderr();
+    for (const signal of consoleSignals) process.on(signal, this.#ignore);
+  }
+
+  record(command: string[], options: RecordOptions) {
+    // A program that started too late to hear it must not run on.
+    const onStart = (running: RunningProgram) => this.#wasInterrupted && running.passOn("SIGKILL");
+    return record(command, { ...options, onStart });
+  }
+
+  allowInterruption() {
+    for (const signal of consoleSignals) process.off(signal, this.#ignore);
+  }
+
+  async endLike({ exitCode }: ProgramEnd): Promise<never> {
+    process.exit(exitCode);
+  }
+}
+
+export const StandIn = onWindows ? WindowsStandIn : LinuxStandIn;

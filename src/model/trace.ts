@@ -1,17 +1,11 @@
 // A whole trace: its processes on one timeline, and how each ended.
-import { readFileSync } from "node:fs";
-import { constants } from "node:os";
 import { findTraceFiles, type Run } from "../format/folder.js";
-import { EndCode } from "../format/generated/layout.js";
-import type { Header } from "../format/header.js";
 import { EmptyTraceError, NewerTraceError, TraceError } from "../format/trace-error.js";
+import { findUntraced } from "../format/untraced.js";
+import { type Ending, endingOf } from "./endings.js";
 import { withTraceFile } from "./process.js";
 
-export interface Ending {
-  how: "exit" | "signal" | "exec" | "running" | "abrupt";
-  exitCode: number | null;
-  signal: string | null;
-}
+export type { Ending };
 
 /** Times are nanoseconds from the trace's start. */
 export interface TracedProcess {
@@ -33,6 +27,8 @@ export interface Trace {
   emptyFiles: number;
   /** Why each other file was passed over. */
   problems: string[];
+  /** Programs on Windows that ran untraced, each with the reason. */
+  untraced: string[];
 }
 
 /** On one host, until it reboots, the wall clock stays this close to the monotonic one plus a constant. */
@@ -54,34 +50,6 @@ class WallClocks {
     if (shared === undefined) known.push(offset);
     return shared ?? offset;
   }
-}
-
-/** The start time tells the process from any other with its pid, here or on another host. */
-function isAlive({ pid, birth }: Header): boolean {
-  try {
-    const fields = readFileSync(`/proc/${pid}/stat`, "latin1")
-      .replace(/^.*\) /s, "")
-      .split(" ");
-    // A process whose first thread has ended shows as a zombie while the others run on.
-    const [state, threads, start] = [fields[0], Number(fields[17]), Number(fields[19])];
-    return (state !== "Z" || threads > 1) && start === birth;
-  } catch {
-    return false;
-  }
-}
-
-const signalName = (signal: number): string =>
-  Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? `signal ${signal}`;
-
-function endingOf(header: Header, run: Run | undefined): Ending {
-  const unknown = { exitCode: null, signal: null };
-  if (header.end === EndCode.exec) return { ...unknown, how: "exec" };
-  // The launcher has the last word, since a program can still crash in an exit handler.
-  if (run?.end?.signal) return { ...unknown, how: "signal", signal: signalName(run.end.signal) };
-  if (run?.end) return { ...unknown, how: "exit", exitCode: run.end.exitCode };
-  if (isAlive(header)) return { ...unknown, how: "running" };
-  if (header.end === EndCode.exit) return { ...unknown, how: "exit", exitCode: header.exitCode };
-  return { ...unknown, how: "abrupt" };
 }
 
 /** Reads only the headers, so that processes can then be loaded one at a time. */
@@ -106,7 +74,7 @@ export function openTrace(places: string[]): Trace {
         ?.find(({ startNs, end }) => startNs <= originRawNs && (end?.ns ?? originRawNs) >= originRawNs);
       // A damaged wall time must not stretch the timeline.
       const offset = header.isDamaged ? null : clocks.offsetOf(host, originRawNs, header.originWallNs);
-      const ending = endingOf(header, run);
+      const ending = endingOf(header, path, run);
       const killedNs = ending.how === "signal" && run?.end ? Number(run.end.ns - originRawNs) : 0;
       const livedNs = ending.how === "running" ? Date.now() * 1e6 - Number(header.originWallNs) : killedNs;
       return [{ path, pid, rank, origin: offset === null ? null : originRawNs + offset, livedNs, ending }];
@@ -128,6 +96,7 @@ export function openTrace(places: string[]): Trace {
     hosts: clocks.hosts,
     emptyFiles,
     problems,
+    untraced: findUntraced(places),
   };
 }
 
