@@ -137,11 +137,20 @@ test("the keyboard alone searches, selects, moves and follows a finding", async 
   await press("ArrowLeft", /^solve$/);
   await press("ArrowUp", /^clFinish$/);
 
-  const views = new Set([null]);
-  for (const key of "wdsa") {
+  const viewOf = () => field(page, "view")?.split("_").map(Number) ?? [];
+  const start = () => viewOf()[0];
+  const length = () => viewOf()[1] - viewOf()[0];
+  await page.evaluate(() => location.assign("#view=200000000_200001000"));
+  await page.getByText("1.00 µs in view").waitFor();
+  for (const [key, measure, sign] of [
+    ["s", length, 1],
+    ["w", length, -1],
+    ["d", start, 1],
+    ["a", start, -1],
+  ]) {
+    const before = measure();
     await page.keyboard.press(key);
-    await eventually(() => views.has(field(page, "view"))).toBe(false);
-    views.add(field(page, "view"));
+    await eventually(() => Math.sign(measure() - before)).toBe(sign);
   }
   await page.getByRole("button", { name: "Show kernel-outlier" }).press("Enter");
   await eventually(textOf(page, "Details")).toContain("200,000,000 ns");

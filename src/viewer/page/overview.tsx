@@ -14,6 +14,7 @@ const partKinds: Record<string, Kind | undefined> = {
   startUpNs: "start-up",
   launchLatencyNs: "latency",
   otherApiNs: "call",
+  pausedNs: "gap",
 };
 
 const List = ({ items }: { items: string[] }) => (
