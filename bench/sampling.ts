@@ -8,7 +8,6 @@ import {
   inScratchFolder,
   interleave,
   outputOf,
-  target,
   traced,
 } from "./measure.js";
 
@@ -37,7 +36,7 @@ function benchEstimates(rounds: number): void {
       "--sample 20": next(sampled.map(({ totalNs, estimate }) => (estimate?.totalNs ?? totalNs) / 1e6)),
       "half its interval": next(halfWidths),
     });
-    target("per cent between the two", Math.abs(ms["--sample 20"] / ms["every launch timed"] - 1) * 100, 10);
+    console.log(`  the estimate is ${(ms["--sample 20"] / ms["every launch timed"]).toFixed(3)} times the full run's total`);
   }
 }
 

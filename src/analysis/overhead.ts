@@ -21,7 +21,7 @@ const CLOCK_READS_A_CALL = 2.8;
 const USUAL_CLOCK_READ_NS = 15;
 const TRACING_LAYER_NS = 130;
 const STACK_NS = 500;
-const ARGUMENTS_NS = 100;
+const ARGUMENTS_NS = 380;
 const EVENT_NS = { nvidia: 9000, levelZero: 1500, other: 400 };
 /** As in native/core/sampling.c. */
 const LONG_KERNEL_NS = 200_000;
