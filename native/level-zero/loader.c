@@ -4,6 +4,7 @@
 #include "../core/shared-stream.h"
 #include "arguments.h"
 #include "devices.h"
+#include "exit-handlers.h"
 #include "tracking.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -80,6 +81,7 @@ static ze_status start(uint16_t function, start_function real, uintptr_t first, 
     call_write(&call, status);
     expected_echo = status == ZE_OK ? function : 0;
   }
+  if (status == ZE_OK) keep_tracing_layer();
   if (status == ZE_OK && LOAD(trace)) AS_OWN_WORK(attach_once(real));
   if (status == ZE_OK && drivers && LOAD(trace)) add_drivers(*(const uint32_t *)at_address(first), drivers);
   if (is_logged) arguments_write_outputs(&logged, status == ZE_OK, 0);
