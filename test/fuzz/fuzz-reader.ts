@@ -28,7 +28,7 @@ function readAndFormat(places: string[], splitByWorkSize: boolean): Report | nul
     const report = summarize(places, { splitByWorkSize });
     for (const format of reportFormats) {
       const output = formatReport(report, format, { all: true, stages: true });
-      deepStrictEqual(output.match(/.*(NaN|Infinity|undefined).*|[^\P{Cc}\r\n]/u)?.[0], undefined);
+      deepStrictEqual(output.match(/^.*(NaN|Infinity|undefined).*|[^\P{Cc}\r\n]/mu)?.[0], undefined);
       if (format === "json") ok(validate(JSON.parse(output)), JSON.stringify(validate.errors));
     }
     // It takes several times as long as the rest, so only some cases have it.
