@@ -13,6 +13,7 @@ export interface Details extends Placed {
   /** Where its row is in the tables. */
   table: TableName | null;
   device: number;
+  durationNs: number | null;
   facts: Fact[];
   /** Stamps that are not plain measurements. */
   doubts: string[];
@@ -97,6 +98,7 @@ export function details(open: OpenIndex, { lane, ordinal }: Place): Details | nu
   const { kind, flag } = open.index.contents.styles[style];
   const plain: Details = {
     ...{ lane, ordinal, startNs, endNs, style, table: tableOfTrack[track] ?? null, device },
+    durationNs: hasDuration(track, open.index.contents.styles[style]) ? slice.durationNs : null,
     facts: [
       ...factIf(kind === "allocated", "Allocated", `${formatBytes(value)} (${formatCount(value)} bytes)`),
       ...factIf(kind !== "mark", "Duration", `${flag === "open" ? "at least " : ""}${exact(endNs - startNs)}`),

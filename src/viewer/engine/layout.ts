@@ -79,7 +79,7 @@ export class NumberWriter {
   }
 
   putSigned(number: number): void {
-    if (number < 0) this.put(0);
+    if (number < 0) this.putAny(0);
     this.put(number < 0 ? -number : number + 1);
   }
 

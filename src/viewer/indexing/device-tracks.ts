@@ -4,7 +4,7 @@ import { occupiesDevice } from "../../analysis/command-statistics.js";
 import type { DeviceList } from "../../analysis/devices.js";
 import { Intervals } from "../../model/intervals.js";
 import type { ProcessModel } from "../../model/process.js";
-import { rowsBy, rowsWhere } from "../../model/rows.js";
+import { groupRows, rowsBy, rowsWhere } from "../../model/rows.js";
 import { formatBytes } from "../../model/units.js";
 import { CommandFlag, StageCode, StopCode } from "../../model/vocabulary.js";
 import { plainText } from "../../output/plain-text.js";
@@ -15,22 +15,6 @@ import { type IndexWriter, TrackWriter } from "./index-writer.js";
 
 const MOST_QUEUE_LANES = 64;
 const MOST_STAGE_LANES = 8;
-
-function groupRows(rows: Uint32Array, column: ArrayLike<number>): [key: number, rows: Uint32Array][] {
-  const groups = new Map<number, { rows: Uint32Array; count: number }>();
-  for (const row of rows) {
-    const group = groups.get(column[row]) ?? { rows, count: 0 };
-    if (group.count++ === 0) groups.set(column[row], group);
-  }
-  if (groups.size > 1) {
-    for (const group of groups.values()) Object.assign(group, { rows: new Uint32Array(group.count), count: 0 });
-    for (const row of rows) {
-      const group = groups.get(column[row]);
-      if (group) group.rows[group.count++] = row;
-    }
-  }
-  return [...groups].sort(([a], [b]) => a - b).map(([key, group]) => [key, group.rows]);
-}
 
 export class DeviceTracks {
   readonly commands: CommandRows;
@@ -49,23 +33,25 @@ export class DeviceTracks {
   tracks(devices: DeviceList, lifetimeNs: number): Track[] {
     const { commands } = this.model;
     const numbers = queueNumbers(this.model);
-    const rowsByDevice = new Map(groupRows(this.commands.rows, commands.device));
+    const rowsByDevice = groupRows(this.commands.rows, (row) => commands.device[row]);
     const memory = this.model.objects.memoryOverTime();
     const ids = new Set([...rowsByDevice.keys(), ...memory.map((series) => series.device)]);
-    return [...ids].flatMap((id) => {
-      const device = devices.indexOf(this.model, id);
-      const { name, backend, position } = devices.rows[device];
-      const rows = rowsByDevice.get(id) ?? new Uint32Array();
-      const header: Track = { kind: "busy", title: "", subtitle: "", lanes: [] };
-      const [busy = header] = this.busyTrack(device, rows).tracks("");
-      return [
-        { ...busy, title: `${backend} ${position}`, subtitle: plainText(name), isPartial: this.hasUnseenWork(rows) },
-        ...memory.flatMap((series) => (series.device === id ? this.memoryTracks(device, series, lifetimeNs) : [])),
-        ...groupRows(rows, commands.queue).flatMap(([queue, own]) =>
-          this.queueTracks(device, numbers.get(queue) ?? 0, own),
-        ),
-      ];
-    });
+    return [...ids]
+      .sort((a, b) => a - b)
+      .flatMap((id) => {
+        const device = devices.indexOf(this.model, id);
+        const { name, backend, position } = devices.rows[device];
+        const rows = rowsByDevice.get(id) ?? new Uint32Array();
+        const header: Track = { kind: "busy", title: "", subtitle: "", lanes: [] };
+        const [busy = header] = this.busyTrack(device, rows).tracks("");
+        return [
+          { ...busy, title: `${backend} ${position}`, subtitle: plainText(name), isPartial: this.hasUnseenWork(rows) },
+          ...memory.flatMap((series) => (series.device === id ? this.memoryTracks(device, series, lifetimeNs) : [])),
+          ...[...groupRows(rows, (row) => commands.queue[row])]
+            .sort(([a], [b]) => a - b)
+            .flatMap(([queue, own]) => this.queueTracks(device, numbers.get(queue) ?? 0, own)),
+        ];
+      });
   }
 
   at(ns: number): number {

@@ -88,7 +88,12 @@ export class LaneWriter {
   /** The loop that every event of a trace goes through. */
   private packLeaf(): void {
     const { pending, used, sumsByStyle, isLevel } = this;
-    let [firstNs, lastNs, previousNs, busyNs, topWeight, top] = [pending[0], pending[1], 0, 0, -1, 0];
+    let firstNs = pending[0];
+    let lastNs = pending[1];
+    let previousNs = 0;
+    let busyNs = 0;
+    let topWeight = -1;
+    let top = 0;
     for (let at = 0; at < used; at += SLICE_FIELDS) {
       const startNs = pending[at];
       const endNs = pending[at + 1];

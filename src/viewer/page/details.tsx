@@ -1,38 +1,40 @@
 // The right pane: the selected event, and how long others of its name took.
-import { computed } from "@preact/signals";
 import { counted, formatDuration } from "../../model/units.js";
 import type { Kind, Stack } from "../engine/contents.js";
 import type { Details } from "../engine/details.js";
 import type { Place } from "../engine/open-index.js";
 import { HelpList } from "./help.js";
 import { ask, contents, follow } from "./source.js";
-import { chosenRow, details, frame, reveal, spanOf } from "./state.js";
+import { chosenRow, details, frame, range, reveal, spanOf } from "./state.js";
 import { sums } from "./tables.js";
 import { fills, kindColour } from "./theme.js";
 import { flagNames, flagSigns, kindNames, labels } from "./wording.js";
 
-const countedRow = computed(() => {
+// A selected event is held against the whole run, where an outlier shows, and a table's row against the table's span.
+const histogram = follow("histogram", () => {
   const selected = details.value?.answer;
-  if (!selected?.table) return chosenRow.value;
-  return { table: selected.table, name: contents.styles[selected.style].name, device: selected.device };
+  if (!selected?.table) return chosenRow.value && sums.value && { ...chosenRow.value, ...sums.value.request };
+  const { fromNs, toNs } = range.value ?? contents;
+  return { table: selected.table, name: contents.styles[selected.style].name, device: selected.device, fromNs, toNs };
 });
-
-const histogram = follow(
-  "histogram",
-  () => countedRow.value && sums.value && { ...countedRow.value, ...sums.value.request },
-);
 
 function Histogram() {
   const { bins = [], isRefused } = histogram.value?.answer ?? {};
-  if (isRefused) return <p class="faint">Zoom in or mark a range for a histogram: this span has too many events.</p>;
+  if (isRefused) return <p class="faint">Mark a shorter range for a histogram: there are too many events.</p>;
   const all = bins.reduce((sum, { count }) => sum + count, 0);
   if (all < (chosenRow.value ? 1 : 2)) return null;
   const most = Math.max(...bins.map(({ count }) => count));
+  const span = range.value ? "range" : chosenRow.value ? "view" : "run";
+  const ownNs = details.value?.answer?.durationNs ?? Number.NaN;
+  const ownBin = ownNs > bins[bins.length - 1].toNs ? -1 : bins.findLastIndex(({ fromNs }) => fromNs <= ownNs);
   const show = async (example: Place | null) => reveal(example && (await ask("details", example)));
   return (
     <figure class="histogram">
       <h3>
-        Durations <small>{counted(all, "event")} in the span, on a log scale</small>
+        Durations{" "}
+        <small>
+          {counted(all, "event")} in the {span}, on a log scale
+        </small>
       </h3>
       <div>
         {bins.map(({ fromNs, toNs, count, example }, bin) => {
@@ -41,6 +43,7 @@ function Histogram() {
             <button
               type="button"
               key={bin}
+              aria-current={bin === ownBin}
               title={text}
               aria-label={text}
               disabled={!count}
@@ -115,7 +118,7 @@ function Title({ name }: { name: number }) {
 }
 
 function Selected(selected: Details) {
-  const { style, facts, doubts, stages, links, stack } = selected;
+  const { style, facts, doubts, stages, links } = selected;
   const { name, flag, remark } = contents.styles[style];
   return (
     <>
@@ -146,7 +149,6 @@ function Selected(selected: Details) {
         ))}
       </dl>
       {doubts.length > 0 && <p class="warning">{doubts.join(" ")}</p>}
-      {stack && <CallStack {...stack} />}
     </>
   );
 }
@@ -167,6 +169,7 @@ export function DetailsPane() {
       <div class="body padded">
         <div aria-live="polite">{selected ? <Selected {...selected} /> : row && <Title name={row.name} />}</div>
         <Histogram />
+        {selected?.stack && <CallStack {...selected.stack} />}
         {!selected && !row && (
           <>
             <p>Click an event for its details, or a name in the table for its histogram.</p>

@@ -11,7 +11,7 @@ import { flagSigns, labels } from "./wording.js";
 
 export const FONT = 'system-ui, "Segoe UI", "DejaVu Sans Condensed", sans-serif';
 const NARROWEST_LABEL = 26;
-const DIMMED = 0.16;
+const DIMMED = 0.24;
 
 export interface Canvas {
   context: CanvasRenderingContext2D;
@@ -47,12 +47,18 @@ const isHatched = contents.styles.map(
   ({ kind, flag }) => flag === "doubtful" || flag === "open" || ["polling", "latency", "queued", "gap"].includes(kind),
 );
 
+/** The part of a function's name that says least, and so goes first. */
+const apiPrefix = /^(clEnqueue|zeCommandListAppend|zeCommand|cl|ze)(?=[A-Z])/;
 const labelWidths = new Map<string, number>();
 
 function drawLabel(context: CanvasRenderingContext2D, text: string, extra: string, x: number, y: number, room: number) {
   const key = context.font + text;
   const needed = labelWidths.get(key) ?? context.measureText(text).width;
   labelWidths.set(key, needed);
+  if (needed > room && apiPrefix.test(text)) {
+    drawLabel(context, text.replace(apiPrefix, ""), "", x, y, room);
+    return;
+  }
   if (needed > room) {
     const kept = Math.floor(((room - 10) / needed) * text.length);
     if (kept > 1) context.fillText(`${text.slice(0, kept)}…`, x, y, room);
