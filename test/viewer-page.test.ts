@@ -78,7 +78,9 @@ test("a slice is drawn where it ran, and tells its details and links when clicke
   expect(await colourOn(page, "Queue 1", 0.5)).not.toEqual([255, 255, 255]);
   const { x, y } = await pointOn(page, "Queue 1", 0.5);
   await page.mouse.click(x, y);
-  await eventually(textOf(page, "Details")).toMatch(/solve.*running 200 ms.*200,000,000 ns.*20 events in the run/s);
+  await eventually(textOf(page, "Details")).toMatch(
+    /solve.*running 200 ms.*200,000,000 ns.*20 events in the whole run/s,
+  );
   expect(await page.locator(".tip").innerText()).toMatch(/solve\s+Kernel, 200 ms/);
   await page.getByRole("button", { name: /^7.00 ms to .*: 19 events$/ }).waitFor();
   await page.getByRole("region", { name: "Details" }).getByRole("button", { name: "WriteBuffer H→D" }).click();

@@ -19,7 +19,7 @@ export function htmlPage(
   requireFewEvents(trace, options);
   const parts: Uint8Array[] = [];
   const { index, report } = buildIndex(trace, (bytes) => parts.push(bytes.slice()), { fromNs, toNs, pid, rank });
-  if ((fromNs ?? toNs) !== undefined) {
+  if (index.contents.isPart) {
     index.contents.overview.notes.unshift(
       "The timeline and its tables hold only a part of the run. The overview and the report are of all of it.",
     );

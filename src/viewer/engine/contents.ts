@@ -75,6 +75,8 @@ export interface Overview {
 export interface Contents {
   fromNs: number;
   toNs: number;
+  /** The index has only a window of the run. */
+  isPart: boolean;
   /** From the first enqueue to the last command's end; null without commands. */
   work: { fromNs: number; toNs: number } | null;
   names: Name[];

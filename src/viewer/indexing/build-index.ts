@@ -120,6 +120,7 @@ export function buildIndex(
   const contents = {
     fromNs,
     toNs: endNs,
+    isPart: fromNs > 0 || toNs < report.wallNs,
     work: work.toNs > work.fromNs ? work : null,
     names: writer.finishNames(),
     styles: writer.styles,

@@ -8,7 +8,7 @@ import { ask, contents, follow } from "./source.js";
 import { chosenRow, details, frame, range, reveal, spanOf } from "./state.js";
 import { sums } from "./tables.js";
 import { fills, kindColour } from "./theme.js";
-import { flagNames, flagSigns, kindNames, labels } from "./wording.js";
+import { flagNames, flagSigns, kindNames, labels, WHOLE } from "./wording.js";
 
 // A selected event is held against the whole run, where an outlier shows, and a table's row against the table's span.
 const histogram = follow("histogram", () => {
@@ -24,7 +24,7 @@ function Histogram() {
   const all = bins.reduce((sum, { count }) => sum + count, 0);
   if (all < (chosenRow.value ? 1 : 2)) return null;
   const most = Math.max(...bins.map(({ count }) => count));
-  const span = range.value ? "range" : chosenRow.value ? "view" : "run";
+  const span = range.value ? "range" : chosenRow.value ? "view" : WHOLE.toLowerCase();
   const ownNs = details.value?.answer?.durationNs ?? Number.NaN;
   const ownBin = ownNs > bins[bins.length - 1].toNs ? -1 : bins.findLastIndex(({ fromNs }) => fromNs <= ownNs);
   const show = async (example: Place | null) => reveal(example && (await ask("details", example)));
@@ -33,7 +33,7 @@ function Histogram() {
       <h3>
         Durations{" "}
         <small>
-          {counted(all, "event")} in the {span}, on a log scale
+          {counted(all, "event")} in the {span}, log scale
         </small>
       </h3>
       <div>

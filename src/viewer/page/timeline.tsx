@@ -25,7 +25,7 @@ import { contents } from "./source.js";
 import { details, folded, highlighted, lengthOf, range, selection, setFolded, view } from "./state.js";
 import { sums } from "./tables.js";
 import { inks } from "./theme.js";
-import { kindNames, labels } from "./wording.js";
+import { kindNames, labels, WHOLE } from "./wording.js";
 
 /** All that a frame shows. */
 const drawn = [
@@ -168,7 +168,7 @@ export function Timeline() {
       >
         <div class="rows" style={{ height: `${HEAD_HEIGHT + rowsHeight.value}px` }}>
           <div class="corner" style={{ width: `${LABEL_WIDTH}px`, height: `${HEAD_HEIGHT + 1}px` }}>
-            <span>Whole run</span>
+            <span>{WHOLE}</span>
             <ViewLength />
           </div>
           <canvas ref={canvas} style={{ width: `${width.value}px`, height: `${height.value}px` }} />

@@ -5,6 +5,7 @@ import { fragment } from "./link.js";
 import { contents, follow } from "./source.js";
 import { frame, goToMatch, isHelpOpen, searchText, shown, whole } from "./state.js";
 import { isDark } from "./theme.js";
+import { WHOLE } from "./wording.js";
 
 const matches = follow("countMatches", () => (searchText.value.trim() ? { text: searchText.value } : null));
 
@@ -81,7 +82,7 @@ export const Toolbar = () => (
       </label>
     ))}
     <button type="button" title="Key 0" onClick={() => frame(whole)}>
-      Whole run
+      {WHOLE}
     </button>
     <button type="button" title="Key 1" disabled={!contents.work} onClick={() => frame(contents.work ?? whole)}>
       Device work

@@ -2,6 +2,8 @@ import { formatCount } from "../../model/units.js";
 import type { Flag, Kind } from "../engine/contents.js";
 import { contents } from "./source.js";
 
+export const WHOLE = contents.isPart ? "Exported part" : "Whole run";
+
 export const kindNames: Record<Kind, string> = {
   kernel: "Kernel",
   transfer: "Transfer",
