@@ -6,7 +6,7 @@ const onConda = process.env.QUEUESCOPE_TEST_RUNTIMES === "conda";
 export default defineConfig({
   test: {
     include: onConda ? ["test/{runtimes,perfetto}/**/*.test.ts"] : ["{api,src,test}/**/*.test.ts"],
-    exclude: [...configDefaults.exclude, ...(onConda ? [] : ["test/perfetto/**"])],
+    exclude: [...configDefaults.exclude, "test/windows/**", ...(onConda ? [] : ["test/perfetto/**"])],
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,

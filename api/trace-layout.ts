@@ -122,6 +122,7 @@ export const flags = {
       "hashTransfers",
       "kernelFilter",
       "sample",
+      "windows",
     ],
   },
   MemoryFlag: { firstBit: 0, members: ["host", "shared", "address", "anyDevice"] },

@@ -20,8 +20,13 @@ c_format() {
 
 # Headers are checked through the files that include them. MPI's headers are not in the default search path.
 c_tidy() {
-  git ls-files -z '*.c' | xargs -0 -P 2 -I {} \
+  git ls-files -z '*.c' ':!:*-windows.c' ':!:test/windows/*' | xargs -0 -P 2 -I {} \
     clang-tidy --quiet {} -- -std=gnu11 -fno-caret-diagnostics -isystem /usr/include/x86_64-linux-gnu/mpich
+}
+
+c_tidy_for_windows() {
+  git ls-files -z '*-windows.c' 'test/windows/*.c' | xargs -0 -P 2 -I {} \
+    clang-tidy --quiet {} -- -std=gnu11 -fno-caret-diagnostics --target=x86_64-w64-mingw32 -idirafter /usr/include
 }
 
 check biome biome_check
@@ -29,6 +34,7 @@ check "tsc on src, api and bench" npx tsc -p scripts/tsconfig.lint.json
 check "tsc on the viewer's page" npx tsc -p src/viewer/page
 check clang-format c_format
 check clang-tidy c_tidy
+check "clang-tidy for Windows" c_tidy_for_windows
 
 ((${#failed[@]} == 0)) && exit
 printf 'lint: failed: %s\n' "${failed[@]}" >&2

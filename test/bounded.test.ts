@@ -71,7 +71,7 @@ test.each([
 function traceOfGiven(kind: string) {
   const sources = [
     "test/programs/given-calls.c",
-    ...sourcesIn("native/core").filter((file) => !/interpose/.test(file)),
+    ...sourcesIn("native/core").filter((file) => !/interpose|-windows/.test(file)),
     ...sourcesIn("native/core/generated"),
   ];
   const folder = scratchFolder();

@@ -30,7 +30,7 @@ beforeAll(() => {
   const commit = "git init -q && git add . && git -c user.name=test -c user.email=test@localhost commit -qm Copy";
   succeed(["sh", "-c", commit], source);
   symlinkSync(join(root, "node_modules"), join(source, "node_modules"));
-  succeed(["npm", "pack", "--pack-destination", work], source);
+  succeed(["env", "QUEUESCOPE_PACK_WITHOUT_WINDOWS=1", "npm", "pack", "--pack-destination", work], source);
   tarball = join(work, String(readdirSync(work).find((name) => name.endsWith(".tgz"))));
 });
 afterAll(() => rmSync(work, { recursive: true, force: true }));

@@ -1,45 +1,19 @@
 // Routes, and this library's own dlsym and _exit. x86-64 only.
 #define _GNU_SOURCE
-#include "interpose.h"
 #include "os.h"
+#include "routes.h"
 #include "trace-file.h"
 #include <dlfcn.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#define ROUTE_COUNT 2048
-#define ROUTE_BYTES 16
-#define TEXT(value) #value
-#define NUMBER(value) TEXT(value)
-#define USED_BY_ASSEMBLY __attribute__((used, retain))
 // Sanitizers look symbols up before they can run instrumented code.
 #define UNINSTRUMENTED __attribute__((no_sanitize("address", "thread", "undefined")))
 
-struct route {
-  void *target;
-  void *wrapper;
-};
-
-USED_BY_ASSEMBLY struct route routes[ROUTE_COUNT];
-USED_BY_ASSEMBLY __thread void *route_target;
-extern __attribute__((visibility("hidden"))) char route_code[];
-
-// One stub a route. They touch no argument register and no stack, so they serve every signature.
 // clang-format off
 __asm__(".pushsection .text\n"
-        ".balign " NUMBER(ROUTE_BYTES) "\n"
-        ".globl route_code\n"
         ".hidden route_code\n"
-        "route_code:\n"
-        ".set .Lroute, 0\n"
-        ".rept " NUMBER(ROUTE_COUNT) "\n"
-        "  endbr64\n"
-        "  lea routes+.Lroute(%rip), %r11\n"
-        "  jmp .Lfollow_route\n"
-        "  .balign " NUMBER(ROUTE_BYTES) "\n"
-        "  .set .Lroute, .Lroute+16\n"
-        ".endr\n"
-        ".Lfollow_route:\n"
+        ROUTE_STUBS
         "  mov route_target@gottpoff(%rip), %r10\n"
         "  mov (%r11), %rax\n"
         "  mov %rax, %fs:(%r10)\n"
@@ -47,16 +21,7 @@ __asm__(".pushsection .text\n"
         ".popsection");
 // clang-format on
 
-void *route_through(void *wrapper, void *target) {
-  os_lock();
-  size_t index = 0;
-  while (index < ROUTE_COUNT && routes[index].wrapper &&
-         (routes[index].wrapper != wrapper || routes[index].target != target))
-    index++;
-  if (index < ROUTE_COUNT && !routes[index].wrapper) routes[index] = (struct route){target, wrapper};
-  os_unlock();
-  return index < ROUTE_COUNT ? route_code + index * ROUTE_BYTES : NULL;
-}
+bool is_in_opencl_loader(const void *address) { return os_file_name_at_contains(address, "libOpenCL"); }
 
 typedef void *(*dlsym_function)(void *, const char *);
 

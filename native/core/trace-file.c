@@ -104,7 +104,7 @@ static void read_settings(void) {
                      option("QUEUESCOPE_UNROLL", CAPTURE_FLAG_UNROLL) | option("QUEUESCOPE_ARGS", CAPTURE_FLAG_ARGS) |
                      option("QUEUESCOPE_SAVE_PROGRAMS", CAPTURE_FLAG_SAVE_PROGRAMS) |
                      option("QUEUESCOPE_HASH_TRANSFERS", CAPTURE_FLAG_HASH_TRANSFERS) |
-                     (clock_uses_cycles ? CAPTURE_FLAG_CYCLE_COUNTER : 0);
+                     (clock_uses_cycles ? CAPTURE_FLAG_CYCLE_COUNTER : 0) | (ON_WINDOWS ? CAPTURE_FLAG_WINDOWS : 0);
   // Totals have no place for a stack.
   if (!(settings.options & CAPTURE_FLAG_SUMMARY)) settings.options |= option("QUEUESCOPE_STACKS", CAPTURE_FLAG_STACKS);
   settings.sample_one_in = (uint16_t)number("QUEUESCOPE_SAMPLE", 0);
@@ -278,7 +278,7 @@ void trace_note_exit(int status, void *unused) {
   struct preamble *open = LOAD(trace);
   if (!open || open->header.pid != os_pid()) return;
   store_sample();
-  STORE(open->header.exit_code, status & 0xff);
+  STORE(open->header.exit_code, ON_WINDOWS ? status : status & 0xff);
   STORE(open->header.end_ticks, clock_ticks());
   STORE(open->header.end, END_CODE_EXIT);
 }

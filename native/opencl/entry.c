@@ -57,8 +57,7 @@ bool opencl_watches(const char *name) { return opencl_entry_points[function_name
 void *opencl_substitute(const char *name, void *found, const void *caller) {
   // A loader that looks into a driver must get the driver's own functions.
   bool inside_call = writer.open_key != 0 && writer.open_key != KEY_NEW_THREAD;
-  bool into_driver =
-      !os_file_name_at_contains(found, "libOpenCL") && (inside_call || os_file_name_at_contains(caller, "libOpenCL"));
+  bool into_driver = !is_in_opencl_loader(found) && (inside_call || is_in_opencl_loader(caller));
   if (into_driver || !capture_is_wanted()) return found;
   // We may hold its events until exit, so the module must outlive the program's dlclose.
   os_module_at(found);

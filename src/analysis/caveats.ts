@@ -47,6 +47,7 @@ export const lossMessages = {
   "damaged-records": "Records are lost from damaged or cut-off files",
   "unreadable-file": "Files could not be read",
   "capture-failed": "Processes could not write a trace at all, perhaps as the disk was full",
+  "untraced-program": "Programs ran untraced, so any calls that they made are missing",
 } as const;
 
 export type LossReason = keyof typeof lossMessages;
@@ -117,8 +118,9 @@ export class Caveats {
     this.messages.set(message, { id, message });
   }
 
-  addTrace({ emptyFiles, problems, hosts }: Trace): void {
+  addTrace({ emptyFiles, problems, untraced, hosts }: Trace): void {
     this.lose("capture-failed", emptyFiles);
+    for (const program of untraced) this.lose("untraced-program", 1, program);
     for (const problem of problems) this.lose("unreadable-file", 1, problem);
     if (hosts > 1) {
       this.note(

@@ -50,9 +50,9 @@ const trace: Tracer = async ({ command, stdio, folder, timeUp }) => {
 };
 
 async function doctor({ format, api, timeout, capture }: DoctorFlags) {
-  const { requireSupportedSystem } = await import("../capture/locations.js");
+  const { requireLinux } = await import("../capture/locations.js");
   const { diagnose, exitStatus } = await import("../doctor/diagnose.js");
-  requireSupportedSystem();
+  requireLinux("doctor");
   // An orderly exit stops the running probe and removes its files.
   for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const) {
     process.once(signal, () => process.exit(128 + constants.signals[signal]));

@@ -2,6 +2,7 @@
 // the traced program non-blocking, and would let an early exit cut a long report short.
 import { closeSync, openSync, writeSync } from "node:fs";
 import { devNull } from "node:os";
+import { isatty } from "node:tty";
 import { errorCode } from "../capture/system-error.js";
 
 export const stdin = 0;
@@ -12,12 +13,17 @@ const retryDelayMs = 5;
 
 /** Writes all of the data, or returns false where the reader has left: with `head`, that is no error. */
 export function write(descriptor: number, data: string | Uint8Array) {
+  // A Windows console would take the bytes to be in its own code page. Node's stream converts them, and writes at once.
+  if (process.platform === "win32" && isatty(descriptor)) {
+    (descriptor === stdout ? process.stdout : process.stderr).write(data);
+    return true;
+  }
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
-      if (errorCode(error) === "EPIPE") return false;
+      if (errorCode(error) === "EPIPE" || errorCode(error) === "EOF") return false;
       if (errorCode(error) !== "EAGAIN") throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, retryDelayMs);
     }
@@ -47,6 +53,5 @@ export function letGoOf(descriptor: number) {
 
 /** Undefined unless the descriptor is a terminal. Call it only after the traced program has ended. */
 export async function terminalColumns(descriptor: number) {
-  const { isatty } = await import("node:tty");
   return (isatty(descriptor) && (descriptor === stdout ? process.stdout : process.stderr).columns) || undefined;
 }

@@ -1,6 +1,7 @@
 import { readSync } from "node:fs";
 import { tracedFunctions } from "./generated/functions.js";
 import {
+  CaptureFlag,
   clockSampleLayout,
   EndCode,
   formatVersion,
@@ -141,7 +142,8 @@ export function readHeader(fd: number, path: string): Header {
   const end = fields.u32(headerLayout.end);
   const stop = fields.u32(headerLayout.stop);
   const exitCode = fields.u32(headerLayout.exitCode);
-  const isStateSound = end <= EndCode.exec && stop <= StopCode.fileError && exitCode <= 255;
+  const isStatusSound = exitCode <= 255 || fields.u32(headerLayout.options) & CaptureFlag.windows;
+  const isStateSound = end <= EndCode.exec && stop <= StopCode.fileError && isStatusSound;
   const losses = Object.values(LossCode).map((code) => fields.u64(headerLayout.losses + code * 8));
   return {
     version: fields.u32(headerLayout.version),

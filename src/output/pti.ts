@@ -14,6 +14,7 @@ const lossesOfCalls = new Set([
   "damaged-records",
   "unreadable-file",
   "capture-failed",
+  "untraced-program",
   "untraced-extension",
   "totals-full",
   "unknown-revision",

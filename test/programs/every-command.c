@@ -101,7 +101,8 @@ int main(int argc, char **argv) {
   use_buffers(first, second);
   use_kernels(make_kernel(setup.context, "busy", first, 1000));
   use_images(setup.context, second);
-  use_svm(setup.context);
+  // Wine has OpenCL 1.2.
+  if (!getenv("TEST_WITHOUT_SVM")) use_svm(setup.context);
   if (argc > 2) use_usm(setup);
   CHECK(clEnqueueMarkerWithWaitList(queue, WAIT_AS("clEnqueueMarkerWithWaitList")));
   CHECK(clEnqueueBarrierWithWaitList(queue, WAIT_AS("clEnqueueBarrierWithWaitList")));
