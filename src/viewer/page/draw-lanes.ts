@@ -11,6 +11,7 @@ import { flagSigns, labels } from "./wording.js";
 
 export const FONT = 'system-ui, "Segoe UI", "DejaVu Sans Condensed", sans-serif';
 const NARROWEST_LABEL = 26;
+const CROWDED = 40;
 const DIMMED = 0.24;
 
 export interface Canvas {
@@ -99,18 +100,27 @@ export function drawSlices(canvas: Canvas, lane: LaneRow, items: Float64Array): 
     context.fillRect(run.left, top, run.right - run.left, height);
   };
   const wide: number[] = [];
-  let signRight = -99;
+  let [signRight, tickLeft] = [-CROWDED, -2 * CROWDED];
   for (let at = firstItemAfter(items, span.fromNs - 1); items[at + Item.startNs] <= span.toNs; at += Item.size) {
     const [startNs, endNs, style] = [items[at + Item.startNs], items[at + Item.endNs], items[at + Item.style]];
     const left = Math.max(-2, Math.floor(xOf(startNs)));
     const right = Math.max(left + 1, Math.min(width + 2, Math.floor(xOf(endNs))));
     const isDimmed = stressed !== null && !stressed[style];
     if (lane.track.kind === "untimed" || contents.styles[style].kind === "mark") {
-      if (left < signRight && contents.styles[style].flag !== "failed") continue;
       context.globalAlpha = isDimmed ? DIMMED : 1;
       const nextNs = items[at + Item.size + Item.startNs];
-      drawSign(canvas, style, left, lane, nextNs === undefined ? width : xOf(nextNs) - left);
-      signRight = left + 7;
+      const room = nextNs === undefined ? width : xOf(nextNs) - left;
+      const { flag } = contents.styles[style];
+      // Under --sample most launches are untimed, and a wall of signs would hide the ones that matter.
+      const isCrowded = left < signRight || (flag === "untimed" && (room < CROWDED || left - tickLeft < CROWDED));
+      if (isCrowded && flag !== "failed") {
+        context.fillStyle = inks.value.faint;
+        if (left >= signRight) context.fillRect(left, top + height / 2 - 3, 1, 6);
+        tickLeft = left;
+      } else {
+        drawSign(canvas, style, left, lane, room);
+        signRight = left + 8;
+      }
       continue;
     }
     const share = items[at + Item.count] > 1 ? items[at + Item.busyNs] / (endNs - startNs || 1) : 1;

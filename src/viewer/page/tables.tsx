@@ -19,6 +19,8 @@ export const sums = follow("tables", () => {
 interface Column {
   title: string;
   help?: string;
+  /** It lacks the events that have no times. */
+  isSum?: boolean;
   /** Null where there is no figure. */
   value(row: TableRow, spanNs: number): number | null;
   format(value: number | null): string;
@@ -31,12 +33,14 @@ const columns: Column[] = [
   { title: "Count", value: (row) => row.count, format: (count) => formatCount(count ?? 0) },
   {
     title: "Total",
+    isSum: true,
     help: "An event that overlaps the span counts whole",
     value: timed((row) => row.totalNs),
     format: formatDuration,
   },
   {
     title: "Of span",
+    isSum: true,
     help: "Only the time inside the span. Work at the same time can make it more than 100%",
     value: timed((row, spanNs) => row.insideNs / (spanNs || 1)),
     format: formatShare,
@@ -123,12 +127,13 @@ function Table({ table }: { table: TableName }) {
         {rows.slice(0, MOST_ROWS).map((row) => (
           <tr key={`${row.name} ${row.device}`}>
             <Name row={row} table={table} />
-            {shown.map(({ title, value, format }) => (
+            {shown.map(({ title, value, format, isSum }) => (
               <td
                 key={title}
                 class={title === "Of span" ? "share" : ""}
                 style={title === "Of span" ? { "--share": `${(value(row, spanNs) ?? 0) * 100}%` } : {}}
               >
+                {isSum && row.timed > 0 && row.timed < row.count && "≥ "}
                 {format(value(row, spanNs))}
               </td>
             ))}
