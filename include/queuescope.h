@@ -54,7 +54,7 @@ static __attribute__((__unused__, __noinline__, __cold__)) void *queuescope_look
 extern "C" {
 #endif
 struct HINSTANCE__;
-typedef __int64 (*queuescope_function_)();
+typedef long long (*queuescope_function_)();
 __declspec(dllimport) struct HINSTANCE__ *GetModuleHandleA(const char *);
 __declspec(dllimport) queuescope_function_ GetProcAddress(struct HINSTANCE__ *, const char *);
 __declspec(dllimport) unsigned long GetLastError(void);

@@ -1,5 +1,6 @@
 // The second command, a replacement for the tool of that name in Intel's PTI: it has no options and leaves no files.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CaptureError } from "../capture/capture-error.js";
@@ -22,7 +23,8 @@ async function hotFunctions(command: string[]) {
     recording = await standIn.record(command, { output, summary: true, apiOnly: true });
     await printReport(stderr, [output], { format: "pti" }).catch(sayError);
   } finally {
-    rmSync(output, { recursive: true, force: true });
+    // Windows keeps a file that a child of the program still has mapped. That must not change the exit status.
+    await rm(output, { recursive: true, force: true }).catch(sayError);
   }
   recording.warnings.forEach(say);
   await standIn.endLike(recording);

@@ -1,0 +1,4 @@
+#pragma once
+
+#define fork() (abort(), -1)
+#define wait(status) abort()
