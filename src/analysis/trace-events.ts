@@ -1,5 +1,5 @@
 // A trace's single events, for the library and the tables, which may ask for them in any order and more than once.
-import { callBatches } from "../model/call-stream.js";
+import { callBatches } from "../model/call-scan.js";
 import { errorName } from "../model/error-names.js";
 import { loadProcess, type ProcessModel, withTraceFile } from "../model/process.js";
 import type { ProcessChoice, TracedProcess } from "../model/trace.js";
