@@ -1,5 +1,6 @@
 import { Role } from "../model/function-roles.js";
 import { Intervals } from "../model/intervals.js";
+import { sum } from "./arithmetic.js";
 import { pausedTime } from "./pauses.js";
 import type { Breakdown } from "./report.js";
 import type { Timeline } from "./timeline.js";
@@ -75,7 +76,7 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
   if (paused.starts.length > 0) parts.pausedNs = gain(paused);
   parts.launchLatencyNs += launchNs * once;
   parts.otherApiNs += otherNs * once;
-  parts.hostNs = Math.max(0, lifetimeNs - Object.values(parts).reduce((sum, ns) => sum + ns));
+  parts.hostNs = Math.max(0, lifetimeNs - sum(Object.values(parts)));
   return { parts, accounted: device.union(host), launching: inLaunches.union(inRuns) };
 }
 
@@ -85,18 +86,17 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
  * `pausedBetweenNs` of it.
  */
 export function mergeBreakdowns(all: Breakdown[], scale: number, wallNs: number, pausedBetweenNs = 0): Breakdown {
-  const sum = (part: keyof Breakdown): number =>
-    Math.floor(all.reduce((total, parts) => total + (parts[part] ?? 0), 0) * scale + 1e-3);
+  const merged = (part: keyof Breakdown): number => Math.floor(sum(all, (parts) => parts[part] ?? 0) * scale + 1e-3);
   const parts = {
-    kernelsNs: sum("kernelsNs"),
-    transfersNs: sum("transfersNs"),
-    buildNs: sum("buildNs"),
-    startUpNs: sum("startUpNs"),
-    launchLatencyNs: sum("launchLatencyNs"),
-    otherApiNs: sum("otherApiNs"),
+    kernelsNs: merged("kernelsNs"),
+    transfersNs: merged("transfersNs"),
+    buildNs: merged("buildNs"),
+    startUpNs: merged("startUpNs"),
+    launchLatencyNs: merged("launchLatencyNs"),
+    otherApiNs: merged("otherApiNs"),
   };
-  const restNs = Math.max(0, wallNs - Object.values(parts).reduce((total, ns) => total + ns));
+  const restNs = Math.max(0, wallNs - sum(Object.values(parts)));
   if (all.every(({ pausedNs }) => pausedNs === undefined)) return { ...parts, hostNs: restNs };
-  const hostNs = Math.max(0, Math.floor(restNs - sum("pausedNs") - pausedBetweenNs));
+  const hostNs = Math.max(0, Math.floor(restNs - merged("pausedNs") - pausedBetweenNs));
   return { ...parts, hostNs, pausedNs: restNs - hostNs };
 }

@@ -10,6 +10,7 @@ import {
   hasCallSite,
   isPoll,
 } from "../model/vocabulary.js";
+import { sum } from "./arithmetic.js";
 import type { CallStatistics, FunctionRow } from "./report.js";
 
 /** Lengths below 256 ns have a bucket each; above, each doubling has 128, so a bucket's middle is within 0.4%. */
@@ -43,9 +44,8 @@ class Tally {
 }
 
 function statisticsOf(tallies: Tally[]): CallStatistics {
-  const sum = (value: (tally: Tally) => number): number => tallies.reduce((total, tally) => total + value(tally), 0);
-  const calls = sum((tally) => tally.calls);
-  const totalNs = sum((tally) => tally.totalNs);
+  const calls = sum(tallies, (tally) => tally.calls);
+  const totalNs = sum(tallies, (tally) => tally.totalNs);
   const minNs = Math.min(...tallies.map((tally) => tally.minNs));
   const maxNs = Math.max(...tallies.map((tally) => tally.maxNs));
   const percentile = (fraction: number): number | null => {
@@ -60,7 +60,7 @@ function statisticsOf(tallies: Tally[]): CallStatistics {
     }
     return Math.min(Math.max(middleOf(bucket), minNs), maxNs);
   };
-  const errors = sum((tally) => tally.errors);
+  const errors = sum(tallies, (tally) => tally.errors);
   const meanNs = Math.round(totalNs / calls);
   return { calls, errors, totalNs, meanNs, minNs, maxNs, p50Ns: percentile(0.5), p99Ns: percentile(0.99) };
 }

@@ -9,6 +9,7 @@ import {
   movesItsBytes,
   StageCode,
 } from "../model/vocabulary.js";
+import { sum } from "./arithmetic.js";
 import { CommandTally } from "./command-tally.js";
 import type { DeviceList } from "./devices.js";
 import type { CommandRow, Direction, ProcessRow, QueueRow, TransferRow, WorkSize } from "./report.js";
@@ -53,6 +54,7 @@ export class CommandTallies {
   constructor(
     private readonly devices: DeviceList,
     private readonly splitsByWorkSize: boolean,
+    private readonly keepsDurations = true,
   ) {}
 
   private tallyFor(process: ProcessModel, identity: Identity, workSize: WorkSize | null): CommandTally {
@@ -68,7 +70,7 @@ export class CommandTallies {
     const key = JSON.stringify(description);
     const known = this.groups.get(key);
     if (known) return known.tally;
-    const tally = new CommandTally(true);
+    const tally = new CommandTally(this.keepsDurations);
     this.groups.set(key, { ...description, movesBytes: movesItsBytes(functionId), tally });
     return tally;
   }
@@ -149,17 +151,18 @@ export class CommandTallies {
     for (const group of this.groups.values()) {
       if (group.direction) byDirection.set(group.direction, [...(byDirection.get(group.direction) ?? []), group]);
     }
-    const sum = (groups: Group[], field: "count" | "timed" | "bytes" | "totalNs" | "timedBytes"): number =>
-      groups.reduce((total, { tally }) => total + tally[field], 0);
     const rows = [...byDirection].map(([direction, groups]): TransferRow => {
       const moving = groups.filter(({ movesBytes }) => movesBytes);
       return {
         direction,
-        count: sum(groups, "count"),
-        timed: sum(groups, "timed"),
-        bytes: sum(groups, "bytes"),
-        totalNs: sum(groups, "totalNs"),
-        bytesPerSecond: rate(sum(moving, "timedBytes"), sum(moving, "totalNs")),
+        count: sum(groups, ({ tally }) => tally.count),
+        timed: sum(groups, ({ tally }) => tally.timed),
+        bytes: sum(groups, ({ tally }) => tally.bytes),
+        totalNs: sum(groups, ({ tally }) => tally.totalNs),
+        bytesPerSecond: rate(
+          sum(moving, ({ tally }) => tally.timedBytes),
+          sum(moving, ({ tally }) => tally.totalNs),
+        ),
       };
     });
     return rows.sort(largestFirst);

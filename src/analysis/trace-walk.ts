@@ -1,10 +1,12 @@
 // Goes through a trace's processes for an output that shows single events, and gathers what is missing from them.
-import { Outcome } from "../model/command-table.js";
+
 import { loadProcess, type ProcessModel } from "../model/process.js";
 import type { CallSink } from "../model/process-reader.js";
 import { chooseProcesses, openTrace, type ProcessChoice, type Trace, type TracedProcess } from "../model/trace.js";
-import { CommandFlag } from "../model/vocabulary.js";
 import { Caveats } from "./caveats.js";
+import { addCommandLosses } from "./command-losses.js";
+import { CommandTallies } from "./command-statistics.js";
+import { DeviceList } from "./devices.js";
 import type { Report } from "./report.js";
 
 /** Nanoseconds from the trace's start. An event that overlaps it is kept whole. */
@@ -22,6 +24,7 @@ export class TraceWalk {
   readonly trace: Trace;
   readonly processes: TracedProcess[];
   readonly caveats = new Caveats();
+  private readonly commands = new CommandTallies(new DeviceList(), false, false);
 
   constructor(folders: string[], choice: ProcessChoice = {}) {
     this.trace = openTrace(folders);
@@ -32,18 +35,14 @@ export class TraceWalk {
   /** Call it once for each process. */
   load(traced: TracedProcess, calls: CallSink): ProcessModel {
     const process = loadProcess(traced.path, calls);
-    const { commands, times } = process;
     this.caveats.addProcess(process, traced.ending.how === "running");
-    for (let row = 0; row < commands.length; row++) {
-      if (commands.flags[row] & CommandFlag.hidden) continue;
-      if (times.outcome[row] === Outcome.unfinished) this.caveats.lose("unfinished-commands", 1);
-      if (times.outcome[row] === Outcome.failed) this.caveats.lose("failed-commands", 1);
-      if (times.outcome[row] === Outcome.timed) this.caveats.lose("doubtful-times", times.isDoubtful[row]);
-    }
+    this.commands.addProcess(process, 0);
     return process;
   }
 
   omissions(): Omissions {
-    return { losses: this.caveats.losses(), notes: this.caveats.notes() };
+    const ofCommands = new Caveats();
+    addCommandLosses(ofCommands, this.commands.rows());
+    return { losses: [...this.caveats.losses(), ...ofCommands.losses()], notes: this.caveats.notes() };
   }
 }

@@ -1,5 +1,7 @@
 // What, besides the program, could make the two sides differ.
+
 import { formatDuration } from "../../model/units.js";
+import { sum } from "../arithmetic.js";
 import type { LossReason } from "../caveats.js";
 import type { Loss, Note } from "../report.js";
 import type { RunSample } from "./run-sample.js";
@@ -94,7 +96,7 @@ function lossWarnings(side: string, runs: RunSample[]): Note[] {
   const losses = runs.flatMap((run) => run.losses);
   return [...new Set(losses.map(({ reason }) => reason))].map((id) => {
     const same = losses.filter(({ reason }) => reason === id);
-    const count = same.reduce((total, loss) => total + loss.count, 0);
+    const count = sum(same, (loss) => loss.count);
     return { id, message: `${capitalized(side)}: ${id} (${count}${share(same, runs)}): ${same[0].message}` };
   });
 }

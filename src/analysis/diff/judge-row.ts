@@ -1,4 +1,5 @@
 // One row's figures and verdict.
+import { sum } from "../arithmetic.js";
 import { type Conditions, onBothSides, type Sides } from "./conditions.js";
 import { capOutliers } from "./outliers.js";
 import { geometricMean, mean, ratioInterval } from "./ratio.js";
@@ -39,7 +40,7 @@ function bothSeries(key: string, runs: Sides<RunSample[]>): Sides<Series> {
 function amountOf(series: Series): Amount | null {
   const { measures, timesNs } = series;
   if (measures.length === 0) return null;
-  const count = measures.reduce((total, measure) => total + measure.count, 0) / timesNs.length;
+  const count = sum(measures, (measure) => measure.count) / timesNs.length;
   const isTimed = measures.some(({ timed }) => timed > 0);
   return { count, totalNs: isTimed ? Math.round((hasGaps(series) ? mean : geometricMean)(timesNs)) : null };
 }

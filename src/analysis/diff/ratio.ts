@@ -1,7 +1,8 @@
 // Noise in run times is a factor rather than an amount, and has a long upper tail, so all is done on logarithms.
+import { sum } from "../arithmetic.js";
 import { criticalT } from "./student-t.js";
 
-export const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const mean = (values: number[]) => sum(values) / values.length;
 
 export const geometricMean = (values: number[]) => Math.exp(mean(values.map(Math.log)));
 
@@ -9,7 +10,7 @@ function spreadOfLogs(values: number[]) {
   const logs = values.map(Math.log);
   const centre = mean(logs);
   const freedom = logs.length - 1;
-  const variance = logs.reduce((sum, log) => sum + (log - centre) ** 2, 0) / freedom;
+  const variance = sum(logs, (log) => (log - centre) ** 2) / freedom;
   return { centre, freedom, variance, varianceOfCentre: variance / logs.length };
 }
 

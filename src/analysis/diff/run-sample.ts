@@ -1,5 +1,7 @@
 // The little that a comparison needs of one run.
+
 import { counted } from "../../model/units.js";
+import { sum } from "../arithmetic.js";
 import type { Loss, ProcessEnd, Report } from "../report.js";
 import { wholeNs } from "../sampled-sum.js";
 import type { DiffRow } from "./shape.js";
@@ -39,8 +41,6 @@ const captureModes = new Map([
 ]);
 
 const submitsWork = /Enqueue|Append|Execute|(Build|Compile|Link)Program|ModuleCreate/;
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Devices, backends and APIs are left out of a row's identity, so that a kernel keeps its row when it moves. */
 function measuresOf({ wallNs, commands, functions, processes, notes }: Report): Map<string, Measure> {

@@ -1,3 +1,4 @@
+import { sum } from "../../analysis/arithmetic.js";
 import type { Api, CallSiteRow, CommandRow, Report, WorkSize } from "../../analysis/report.js";
 import { type Estimate, wholeNs } from "../../analysis/sampled-sum.js";
 import { shortName } from "../../model/kernel-name.js";
@@ -23,7 +24,7 @@ export interface Detail {
   stages?: boolean;
 }
 
-export const sum = <Row>(rows: Row[], value: (row: Row) => number) => rows.reduce((all, row) => all + value(row), 0);
+export { sum };
 
 export const largestFirst = <Row>(rows: Row[], size: (row: Row) => number) =>
   rows.toSorted((a, b) => size(b) - size(a));
