@@ -1,10 +1,10 @@
-import { isatty } from "node:tty";
 import { formatDuration } from "../model/units.js";
+import { isOnTerminal, WIPE } from "./progress.js";
 import { say, stderr, write } from "./terminal.js";
 
 /** One line that is rewritten on a terminal; a line for each step anywhere else. */
 export class Progress {
-  readonly #rewrites = isatty(stderr) && process.env.TERM !== "dumb";
+  readonly #rewrites = isOnTerminal();
   #measuredSinceMs?: number;
 
   constructor(private readonly total: number) {}
@@ -22,11 +22,11 @@ export class Progress {
   }
 
   clear() {
-    if (this.#rewrites) write(stderr, "\r\x1b[K");
+    if (this.#rewrites) write(stderr, WIPE);
   }
 
   #show(text: string) {
-    if (this.#rewrites) write(stderr, `\r\x1b[Kqueuescope: ${text}`);
+    if (this.#rewrites) write(stderr, `${WIPE}queuescope: ${text}`);
     else say(text);
   }
 }

@@ -32,8 +32,8 @@ async function diff(places: string[], flags: DiffFlags & SideFlags, command: Com
   if (!before?.length || !after?.length) {
     command.error("name two sides: 'diff BEFORE AFTER' or, for several runs, 'diff --before A B --after C D'");
   }
-  const library = await import("../library/diff.js");
-  await showDiff(library.diff(before, after, { failOverPercent: flags.failOver }), flags);
+  const { diffOf } = await import("./reading.js");
+  await showDiff(diffOf(before, after, { failOverPercent: flags.failOver }), flags);
   // A pager may have taken over the terminal by now.
   [stdin, stderr].forEach(letGoOf);
 }

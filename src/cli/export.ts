@@ -58,8 +58,7 @@ async function exportInThread(job: ExportJob, stop?: AbortSignal) {
   return new Promise<Omissions | undefined>((resolve, reject) => {
     const interrupt = async () => {
       await Promise.race([thread.terminate(), sleep(STOP_TIMEOUT_MS)]);
-      // A terminal that has hung up refuses this.
-      if (stop?.reason !== "SIGHUP") wipeProgressLine();
+      wipeProgressLine();
       reject(new Error("interrupted"));
     };
     thread.on("message", resolve).on("error", reject);

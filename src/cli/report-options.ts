@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ReportFormat } from "../output/formats.js";
-import { terminalColumns, write } from "./terminal.js";
+import { stderr, terminalColumns, write } from "./terminal.js";
 
 export interface ReportFlags {
   format: ReportFormat;
@@ -46,11 +46,8 @@ export const addReportOptions = (command: Command) =>
     .option("--rank <rank>", "only this rank", parseWholeNumber);
 
 export async function printReport(descriptor: number, folders: string[], flags: ReportFlags) {
-  const [{ summarize }, { formatReport }] = await Promise.all([
-    import("../library/summarize.js"),
-    import("../output/formats.js"),
-  ]);
+  const [{ reportOn }, { formatReport }] = await Promise.all([import("./reading.js"), import("../output/formats.js")]);
   const { format, bySize, stages, all, pid, rank, kernel, range } = flags;
-  const report = summarize(folders, { splitByWorkSize: bySize, pid, rank, kernel, range });
+  const report = reportOn(folders, { splitByWorkSize: bySize, pid, rank, kernel, range }, descriptor === stderr);
   write(descriptor, formatReport(report, format, { columns: await terminalColumns(descriptor), all, stages }));
 }

@@ -1,0 +1,20 @@
+// The library's reports, with a progress line. Commands load this only once they have a trace to read.
+import { type DiffOptions, diff } from "../library/diff.js";
+import { type SummarizeOptions, summarize } from "../library/summarize.js";
+import { findRuns } from "../model/run-folders.js";
+import { chooseProcesses, openTrace } from "../model/trace.js";
+import { ProgressLine } from "./progress.js";
+import { whileReading } from "./reading-progress.js";
+
+export function reportOn(folders: string[], options: SummarizeOptions, followsProgram: boolean) {
+  const files = () => {
+    const once = chooseProcesses(openTrace(folders), options);
+    return options.range === undefined ? once : [...once, ...once];
+  };
+  return whileReading(new ProgressLine("reading the trace", followsProgram), files, () => summarize(folders, options));
+}
+
+export function diffOf(before: string[], after: string[], options: DiffOptions) {
+  const files = () => [before, after].flatMap(findRuns).flatMap(({ folders }) => openTrace(folders).processes);
+  return whileReading(new ProgressLine("reading the runs"), files, () => diff(before, after, options));
+}
