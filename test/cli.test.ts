@@ -50,6 +50,17 @@ describe("a program that cannot start", () => {
 test.each([
   [["run"], "missing required argument"],
   [["--sumary", "true"], "Did you mean --summary?"],
+  [["--formt=json", "true"], "(Did you mean --format?)"],
+  [["-output", "trace", "true"], "(Did you mean --output?)"],
+  [["report", ".", "-format", "json"], "(Did you mean --format?)"],
+  [["--verison"], "(Did you mean --version?)"],
+  [["--kernels", "gemm", "true"], "--include-kernels, --exclude-kernels or --kernel?"],
+  [["--stacks=1", "true"], "--stacks takes no value"],
+  [["report", ".", "--stacks"], "it goes with 'run', 'env' or 'compare'"],
+  [["-x", "true"], "'queuescope run --help' lists the options"],
+  [["--device-timing", "true"], "another profiler's: leave it out"],
+  [["-h", "-dv", "true"], "another profiler's: write --by-size"],
+  [["run", "--dump-dir=here", "true"], "write --output DIR"],
   [["--max-size", "lots", "true"], "such as 500M"],
   [["--max-size", "500", "true"], "least is 1 MB"],
   [["--format", "xml", "true"], "text, json, csv, markdown, pti"],
@@ -90,6 +101,11 @@ test.each(["view", "log", "sql"])("the name %s runs a program only after -- or r
   const options = { cwd, env: { PATH: `${cwd}:${process.env.PATH}` } };
   expect(queuescope(["-o", "trace", name, "trace"], options)).toMatchObject({ status: 2, stdout: "" });
   for (const before of ["--", "run"]) expect(queuescope([before, name], options).stdout).toBe("mine\n");
+});
+
+test("a value or a program's argument may look like a mistaken option", () => {
+  const args = ["-o", "-d", "sh", "-c", 'echo "$0"', "-output"];
+  expect(queuescope(args, { cwd: scratchFolder() })).toMatchObject({ status: 0, stdout: "-output\n" });
 });
 
 test("an option's value, a program's argument and the system's env are not taken for commands", () => {

@@ -70,6 +70,14 @@ async function doctor({ format, api, timeout, capture }: DoctorFlags) {
   process.exitCode = exitStatus(diagnosis);
 }
 
+const examples = `
+Examples:
+  queuescope doctor                      can each device's times be trusted?
+  queuescope doctor --format table       one line a device
+  queuescope doctor --api opencl --json  for a script or a bug report
+
+Exit status: 0 no failure, 1 a check failed, 2 bad usage, 3 no device found.`;
+
 export function registerDoctor(program: Command): void {
   program
     .command("doctor")
@@ -79,6 +87,6 @@ export function registerDoctor(program: Command): void {
     .option("--api <api>", "check only opencl or level-zero devices", parseApi)
     .option("--timeout <seconds>", "time limit for each probe process", parseTimeoutSeconds, 30)
     .option("--no-capture", "do not try capture")
-    .addHelpText("after", "\nExit status: 0 no failure, 1 a check failed, 2 bad usage, 3 no device found.")
+    .addHelpText("after", examples)
     .action(doctor);
 }

@@ -3,19 +3,23 @@ import type { Command } from "commander";
 
 export const commandNames = (program: Command) => [...program.commands.map((command) => command.name()), "help"];
 
-/** Where the first word stands that is neither an option nor an option's value. */
-function firstWordAt(program: Command, args: string[]): number {
+/** The options without their values, and the rest: from `--` or, for a program's command line, from its first word. */
+export function splitOptions(program: Command, args: string[], endsAtWord = true) {
   const options = program.commands.flatMap((command) => command.options);
   const takesValue = (flag: string) =>
     options.some(({ required, short, long }) => required && [short, long].includes(flag));
+  const flags: string[] = [];
   let index = 0;
-  while (/^-(?!-?$)/.test(args[index] ?? "")) index += takesValue(args[index]) ? 2 : 1;
-  return index;
+  for (; index < args.length && args[index] !== "--"; index += takesValue(args[index]) ? 2 : 1) {
+    if (/^-./.test(args[index])) flags.push(args[index]);
+    else if (endsAtWord) break;
+  }
+  return { flags, rest: args.slice(index) };
 }
 
 /** Why these arguments, which do not start with a command, are not taken for a program to run. */
 export function objectionToRunning(program: Command, args: string[]): string | undefined {
-  const [word, next] = args.slice(firstWordAt(program, args));
+  const [word, next] = splitOptions(program, args).rest;
   const forProgram = `to profile a program of that name, write '-- ${word}'`;
   // `queuescope -o trace env NAME=value ./app` means the system's env.
   const isSystemEnv = word === "env" && next !== undefined && !/^(-o|--output)/.test(next);
