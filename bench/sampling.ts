@@ -36,7 +36,9 @@ function benchEstimates(rounds: number): void {
       "--sample 20": next(sampled.map(({ totalNs, estimate }) => (estimate?.totalNs ?? totalNs) / 1e6)),
       "half its interval": next(halfWidths),
     });
-    console.log(`  the estimate is ${(ms["--sample 20"] / ms["every launch timed"]).toFixed(3)} times the full run's total`);
+    console.log(
+      `  the estimate is ${(ms["--sample 20"] / ms["every launch timed"]).toFixed(3)} times the full run's total`,
+    );
   }
 }
 

@@ -30,7 +30,7 @@ function lengthened(command: string[]): string[] {
   const idleMs = Math.min(...[1, 1].map((steps) => millisecondsOf([...command, String(steps)])));
   for (let steps = 8; ; steps *= 4) {
     const workMs = millisecondsOf([...command, String(steps)]) - idleMs;
-    if (workMs > SHORTEST_MS / 8) return [...command, String(Math.ceil((steps * SHORTEST_MS * 1.2) / workMs))];
+    if (workMs > SHORTEST_MS / 4) return [...command, String(Math.ceil((steps * SHORTEST_MS * 1.2) / workMs))];
   }
 }
 
@@ -38,7 +38,19 @@ function clpeak(platform: string): string[] {
   const list = 'import pyopencl; print(*(one.name for one in pyopencl.get_platforms()), sep="\\n")';
   const names = outputOf([python, "-c", list], ".").split("\n");
   const index = names.findIndex((name) => name.includes(platform));
-  return ["clpeak", "-p", String(index), "-d", "0", "--compute-sp", "--global-bandwidth", "--transfer-bandwidth"];
+  const command = ["clpeak", "-p", String(index), "-d", "0"];
+  for (const test of [
+    "kernel-latency",
+    "global-bandwidth",
+    "compute-sp",
+    "compute-integer",
+    "compute-dp",
+    "compute-intfast",
+  ]) {
+    command.push(`--${test}`);
+    if (millisecondsOf(command) > SHORTEST_MS) break;
+  }
+  return command;
 }
 
 export function benchWorkloads({ rounds, platform, peers }: BenchOptions): void {

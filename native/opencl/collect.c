@@ -100,6 +100,7 @@ static bool is_proven(const struct proof *proof, const struct pending *command, 
 }
 
 static bool read_if_finished(struct queue *queue, const struct pending *command, uint64_t proven_at) {
+  if (proven_at && store_if_stamped(queue, command, proven_at)) return true;
   const struct driver *driver = LOAD(queue->device)->driver;
   cl_int status;
   cl_ulong end;

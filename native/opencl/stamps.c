@@ -79,7 +79,8 @@ static void store(struct queue *queue, const struct pending *command, struct out
   if (command->in_totals || !append_outcome(outcome)) add_to_totals(queue, command, outcome);
 }
 
-void store_outcome(struct queue *queue, const struct pending *command, cl_int status, uint64_t seen) {
+static struct outcome_record read_outcome(const struct queue *queue, const struct pending *command, cl_int status,
+                                          uint64_t seen) {
   const struct device *device = LOAD(queue->device);
   struct outcome_record outcome = {.id = command->id, .seen = seen, .status = status};
   for (enum stamp stamp = STAMP_QUEUED; stamp <= STAMP_COMPLETE; stamp++) {
@@ -91,9 +92,27 @@ void store_outcome(struct queue *queue, const struct pending *command, cl_int st
     else
       outcome.refused |= 1 << stamp;
   }
+  return outcome;
+}
+
+static void store_read(struct queue *queue, const struct pending *command, struct outcome_record *outcome) {
   if (launches_are_sampled() && command->is_named && !(command->flags & COMMAND_FLAG_REPLAY))
-    sampling_note_length((uint32_t)command->value, outcome.stamps[STAMP_END] - outcome.stamps[STAMP_START]);
-  store(queue, command, &outcome);
+    sampling_note_length((uint32_t)command->value, outcome->stamps[STAMP_END] - outcome->stamps[STAMP_START]);
+  store(queue, command, outcome);
+}
+
+void store_outcome(struct queue *queue, const struct pending *command, cl_int status, uint64_t seen) {
+  struct outcome_record outcome = read_outcome(queue, command, status, seen);
+  store_read(queue, command, &outcome);
+}
+
+bool store_if_stamped(struct queue *queue, const struct pending *command, uint64_t seen) {
+  struct outcome_record outcome = read_outcome(queue, command, CL_COMPLETE, seen);
+  // Some drivers give zeros or small constants for a command that failed.
+  uint64_t start = outcome.stamps[STAMP_START];
+  if (start <= STAMP_COMPLETE || !is_usable(&outcome, STAMP_END) || outcome.stamps[STAMP_END] < start) return false;
+  store_read(queue, command, &outcome);
+  return true;
 }
 
 void store_abandoned(struct queue *queue, const struct pending *command) {

@@ -19,4 +19,6 @@ struct pending {
 
 // `seen` is a tick by which the command had finished.
 void store_outcome(struct queue *queue, const struct pending *command, cl_int status, uint64_t seen);
+// For a command that is known to be over. Only one that succeeded has stamps, so its status need not be asked for.
+bool store_if_stamped(struct queue *queue, const struct pending *command, uint64_t seen);
 void store_abandoned(struct queue *queue, const struct pending *command);
