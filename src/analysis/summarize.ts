@@ -1,5 +1,5 @@
 import { HostActivity } from "../model/host-activity.js";
-import { demangle, shortName } from "../model/kernel-name.js";
+import { demangle } from "../model/kernel-name.js";
 import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
 import type { CallSink } from "../model/process-reader.js";
 import { chooseProcesses, openTrace, type Trace, type TracedProcess } from "../model/trace.js";
@@ -9,6 +9,7 @@ import { CallSiteTallies } from "./call-sites.js";
 import { CallTallies } from "./call-statistics.js";
 import { Caveats } from "./caveats.js";
 import { commandBufferRows } from "./command-buffers.js";
+import { addCommandLosses } from "./command-losses.js";
 import { CommandTallies } from "./command-statistics.js";
 import { clockRows, DeviceList } from "./devices.js";
 import { Inventory } from "./inventory.js";
@@ -127,11 +128,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
   }
 
   const commandRows = commands.rows();
-  for (const { name, unfinished, failed, doubtful } of commandRows) {
-    caveats.lose("unfinished-commands", unfinished, shortName(demangle(name), 48));
-    caveats.lose("failed-commands", failed);
-    caveats.lose("doubtful-times", doubtful);
-  }
+  addCommandLosses(caveats, commandRows);
   caveats.addTrace(trace);
   if (answers.obstacle) caveats.note("no-breakdown", `The wall time is not broken down, as ${answers.obstacle}.`);
 

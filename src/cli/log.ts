@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { LogEntry } from "../log/entries.js";
+import type { Waiting } from "./reading-progress.js";
 import { parseWholeNumber } from "./report-options.js";
 import { similarCommand } from "./suggest.js";
 import { letGoOf, say, stderr, stdin, stdout, write } from "./terminal.js";
@@ -23,7 +24,10 @@ class Lines {
   count = 0;
   private text = "";
 
-  constructor(private readonly format: (entry: LogEntry) => string) {}
+  constructor(
+    private readonly format: (entry: LogEntry) => string,
+    private readonly waiting?: Waiting,
+  ) {}
 
   print(entry: LogEntry) {
     this.count++;
@@ -32,6 +36,8 @@ class Lines {
   }
 
   flush() {
+    if (this.text) this.waiting?.makeWay();
+    else this.waiting?.tick();
     this.isClosed ||= !write(stdout, this.text);
     this.text = "";
   }
@@ -58,13 +64,16 @@ async function log(folders: string[], flags: LogFlags, command: Command) {
   const { jsonLine, logLine } = await import("../output/log.js");
   const { isatty } = await import("node:tty");
   const hasColour = isatty(stdout) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  const lines = new Lines(format === "json" ? jsonLine : (entry) => logLine(entry, hasColour));
+  const waiting = flags.follow ? undefined : new (await import("./reading-progress.js")).Waiting("reading the trace");
+  const lines = new Lines(format === "json" ? jsonLine : (entry) => logLine(entry, hasColour), waiting);
 
   const follow = flags.follow && (await import("../log/follow.js"));
   if (follow) for (const folder of folders) if (!follow.holdsTrace(folder)) say(`waiting for a trace in ${folder}`);
   const omissions = follow
     ? await follow.followLog(folders, choice, lines)
-    : (await import("../log/trace-log.js")).printLog(folders, choice, lines);
+    : await import("../log/trace-log.js")
+        .then(({ printLog }) => printLog(folders, choice, lines))
+        .finally(() => waiting?.end());
   if (omissions && lines.count === 0) say("there is no line to show");
   for (const loss of omissions?.losses ?? []) {
     if (format === "json") write(stdout, jsonLine({ type: "loss", ...loss }));

@@ -44,6 +44,14 @@ async function run(command: string[], flags: RunFlags) {
   await standIn.endLike(await standIn.record(command, { output: flags.output, ...captureSettings(flags), onEnd }));
 }
 
+const examples = `
+Examples:
+  queuescope run ./app --size 1024            options after the program are its own
+  queuescope run -o trace --stacks ./app      name the folder; show time by source line
+  queuescope run --delay 30s --duration 5s ./train
+  queuescope run --summary ./server           for hours, at constant size
+  queuescope run -f json ./app 2>report.json  the program's own stderr goes there too`;
+
 export function addRunCommand(program: Command) {
   const command = program
     .command("run")
@@ -52,6 +60,7 @@ export function addRunCommand(program: Command) {
     .argument("<program...>", "the program and its arguments")
     .option("-o, --output <dir>", "the trace's folder (default: queuescope-<program>-<date>-<time>)", parseFolder)
     .option("--open", "after the report, show the trace in the viewer until Ctrl-C")
+    .addHelpText("after", examples)
     .passThroughOptions();
   addReportOptions(addCaptureOptions(command)).action(run);
 }
