@@ -1,11 +1,11 @@
 // One process's calls alone, in constant memory. Loading the process would also gather its commands.
 import { closeSync, openSync } from "node:fs";
 import { RecordType } from "../format/generated/layout.js";
-import { type Header, readHeader } from "../format/header.js";
+import type { Header } from "../format/header.js";
 import { finished, scanChunks } from "../format/records.js";
 import type { Fields } from "../format/words.js";
 import { grown } from "./command-table.js";
-import type { ProcessModel } from "./process.js";
+import { type ProcessModel, withTraceFile } from "./process.js";
 import { type CallSink, ProcessReader } from "./process-reader.js";
 
 class CallReader extends ProcessReader {
@@ -16,9 +16,9 @@ class CallReader extends ProcessReader {
 
 /** A chunk a step. Leaving early closes the file. */
 function* scanCallsInSteps(path: string, calls: CallSink, knownHeader?: Header): Generator<void, void> {
+  const header = withTraceFile(path, (_, stored) => knownHeader ?? stored);
   const fd = openSync(path, "r");
   try {
-    const header = knownHeader ?? readHeader(fd, path);
     yield* scanChunks(fd, header.originTicks, new CallReader(header, calls));
   } finally {
     closeSync(fd);
