@@ -1,9 +1,11 @@
 // The parts of the report that explain a run, gathered one process at a time.
+
 import { Role, roles } from "../model/function-roles.js";
 import type { HostActivity } from "../model/host-activity.js";
 import { Intervals } from "../model/intervals.js";
 import type { ProcessModel } from "../model/process.js";
 import { CaptureFlag, LossCode, StopCode } from "../model/vocabulary.js";
+import { sum } from "./arithmetic.js";
 import { BlockingCalls } from "./blocking-calls.js";
 import { breakDown, mergeBreakdowns } from "./breakdown.js";
 import { criticalPath } from "./critical-path.js";
@@ -124,7 +126,7 @@ export class Answers {
       (at) => lives[at].originNs,
       (at) => lives[at].originNs + lives[at].lifetimeNs,
     );
-    const perProcess = together.total / (lives.reduce((sum, { lifetimeNs }) => sum + lifetimeNs, 0) || 1);
+    const perProcess = together.total / (sum(lives, ({ lifetimeNs }) => lifetimeNs) || 1);
     const breakdown = mergeBreakdowns(this.breakdowns, perProcess, wallNs, this.between.pausedNs(wallNs));
     const recordedNs = wallNs - (breakdown.pausedNs ?? 0);
     const workingNs = recordedNs - breakdown.startUpNs - this.findings.costOf("slow-build") * perProcess;

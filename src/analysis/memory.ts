@@ -1,6 +1,8 @@
 // How much memory did a process hold at most, and what for?
+
 import { objectTypeOf } from "../model/object-types.js";
 import type { ProcessModel } from "../model/process.js";
+import { sum } from "./arithmetic.js";
 import type { DeviceList } from "./devices.js";
 import { MergedRows, placeKey } from "./merged-rows.js";
 import type { CallSite } from "./report.js";
@@ -62,7 +64,7 @@ export function memoryRows(process: ProcessModel, index: number, originNs: numbe
       process: index,
       device: device === 0 ? null : devices.indexOf(process, device),
       allocations: rows.length,
-      allocatedBytes: rows.reduce((sum, row) => sum + table.bytes[row], 0),
+      allocatedBytes: sum(rows, (row) => table.bytes[row]),
       peakBytes: Math.max(0, bytes[peak]),
       peakNs: Math.round(originNs + timesNs[peak]),
       atPeak: groupsOf(process, alive),

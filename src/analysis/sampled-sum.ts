@@ -1,7 +1,9 @@
 // The device time of the launches that --sample passed over. docs/sampling.md gives the method.
+
 import { type CommandTable, Outcome } from "../model/command-table.js";
 import type { ProcessModel } from "../model/process.js";
 import { CaptureFlag, commandKindOf, LossCode, SampleFlag, StageCode } from "../model/vocabulary.js";
+import { sum } from "./arithmetic.js";
 import { criticalT } from "./diff/student-t.js";
 
 /** A total that takes in the launches that --sample passed over. */
@@ -61,10 +63,7 @@ function learnKernels({ commands, times }: ProcessModel): Map<number, Expectatio
   return new Map(
     [...kernels].map(([name, { all, drawn, latestNs }]) => {
       const variance = drawn.count >= ENOUGH_DRAWN ? drawn.variance : Math.max(drawn.variance, all.variance);
-      return [
-        name,
-        { meanNs: drawn.count > 0 ? drawn.mean : latestNs.reduce((a, b) => a + b) / latestNs.length, variance },
-      ];
+      return [name, { meanNs: drawn.count > 0 ? drawn.mean : sum(latestNs) / latestNs.length, variance }];
     }),
   );
 }

@@ -14,6 +14,7 @@ import {
   LossCode,
   StageCode,
 } from "../model/vocabulary.js";
+import { sum } from "./arithmetic.js";
 import type { Caveats } from "./caveats.js";
 import { commandName, occupiesDevice } from "./command-statistics.js";
 import { SampledSum } from "./sampled-sum.js";
@@ -101,10 +102,7 @@ export class StackTimes implements CallSink {
     const all = [...this.byStack.values()].flat();
     const inTotals = process.totals.calls.filter(({ detail }) => hasCallSite(detail));
     const lost = [...inTotals, ...all.filter(({ stack }) => !process.callSiteOf(stack))];
-    caveats.lose(
-      "calls-without-stack",
-      lost.reduce((sum, { calls }) => sum + calls, this.callsWithoutStack),
-    );
+    caveats.lose("calls-without-stack", this.callsWithoutStack + sum(lost, ({ calls }) => calls));
     for (const [path, problem] of process.stacks.problems()) reportProblem(caveats, path, problem);
     const kept = all.filter(({ stack }) => process.callSiteOf(stack));
     if (kept.some(({ stack }) => !process.stacks.isWhole(stack))) {

@@ -1,3 +1,4 @@
+import { sum } from "../arithmetic.js";
 import type { Finding, RankSpread } from "../report.js";
 import { advice } from "./advice.js";
 import type { Observation } from "./observation.js";
@@ -37,7 +38,7 @@ export class Findings {
   }
 
   costOf(id: Observation["id"]): number {
-    return [...this.merged.values()].reduce((total, { sums }) => total + (sums.id === id ? sums.costNs : 0), 0);
+    return sum(this.merged.values(), ({ sums }) => (sums.id === id ? sums.costNs : 0));
   }
 
   ranked(scale: Scale, ranks: RankSpread | null): Finding[] {
@@ -64,7 +65,7 @@ export class Findings {
 
 function imbalanceOf(ranks: RankSpread | null): Observation[] {
   if (!ranks) return [];
-  const meanNs = ranks.rows.reduce((sum, { deviceNs }) => sum + deviceNs, 0) / ranks.rows.length;
+  const meanNs = sum(ranks.rows, ({ deviceNs }) => deviceNs) / ranks.rows.length;
   if (ranks.deviceNs.max <= meanNs * IMBALANCE) return [];
   const costNs = ranks.deviceNs.max - meanNs;
   return [

@@ -1,9 +1,11 @@
 // Findings that are about calls.
+
 import { errorName } from "../../model/error-names.js";
 import { Role } from "../../model/function-roles.js";
 import { functionName, functionOfCall } from "../../model/vocabulary.js";
+import { sum } from "../arithmetic.js";
 import type { Timeline } from "../timeline.js";
-import { type Observation, spanExample, sumOf, typical } from "./observation.js";
+import { type Observation, spanExample, typical } from "./observation.js";
 
 const FEWEST_ALLOCATIONS = 20;
 const FEWEST_POLLS = 1000;
@@ -53,7 +55,7 @@ function* allocationChurn(timeline: Timeline): Generator<Observation> {
 function* busyPolling(timeline: Timeline): Generator<Observation> {
   const { spans, pollCounts } = timeline.host;
   const loops = [...pollCounts.keys()].filter((span) => timeline.isSpinning(span));
-  const count = sumOf(loops, (span) => pollCounts.get(span) ?? 0);
+  const count = sum(loops, (span) => pollCounts.get(span) ?? 0);
   if (count < FEWEST_POLLS) return;
   const subject = functionName(spans.functionId[loops[0]]);
   yield {

@@ -1,20 +1,14 @@
 // Findings about launch latency. Each idle stretch belongs to the command that ended it, and so to one finding.
+
 import { Role } from "../../model/function-roles.js";
 import { countAtMost } from "../../model/intervals.js";
 import { rowsBy, rowsWhere } from "../../model/rows.js";
 import { functionName } from "../../model/vocabulary.js";
+import { sum } from "../arithmetic.js";
 import type { ProcessBreakdown } from "../breakdown.js";
 import type { Timeline } from "../timeline.js";
 import { churnOf } from "./host.js";
-import {
-  commandExample,
-  type Observation,
-  quantile,
-  spanExample,
-  sumOf,
-  sumWithoutOutliers,
-  typical,
-} from "./observation.js";
+import { commandExample, type Observation, quantile, spanExample, sumWithoutOutliers, typical } from "./observation.js";
 import { SMALL_BYTES } from "./transfers.js";
 
 const FEWEST_ROUND_TRIPS = 20;
@@ -94,7 +88,7 @@ class Latency {
     const subject = spans.role[example] === Role.poll ? "A polling loop" : functionName(spans.functionId[example]);
     yield {
       ...{ id: "sync-per-launch", subject, count: waits.length, costNs },
-      other: sumOf(rows, (row) => timeline.runningNs(row)),
+      other: sum(rows, (row) => timeline.runningNs(row)),
       detail: String(quantile(waits, (span) => this.launches[span], 0.5)),
       example: spanExample(timeline, example),
     };
@@ -108,7 +102,7 @@ class Latency {
       short,
       (row) => latencyNs[row] + Math.min(timeline.runningNs(row), EMPTY_KERNEL_NS),
     );
-    const other = sumOf(short, (row) => timeline.runningNs(row));
+    const other = sum(short, (row) => timeline.runningNs(row));
     if (costNs < other / 2) return;
     yield { id: "launch-bound", costNs, other, ...this.about(short, timeline.process.commands.name) };
   }
@@ -123,7 +117,7 @@ class Latency {
     yield {
       id: "small-transfers",
       costNs,
-      other: sumOf(transfers, (row) => bytes[row]),
+      other: sum(transfers, (row) => bytes[row]),
       ...this.about(transfers, functionId),
     };
   }

@@ -1,3 +1,4 @@
+import { sum } from "../arithmetic.js";
 import type { Timeline } from "../timeline.js";
 
 /** What one process shows of one finding. Those of the same id and subject add up over processes. */
@@ -47,12 +48,6 @@ export const commandExample = ({ process: { commands, times } }: Timeline, row: 
   stack: commands.stack[row],
 });
 
-export function sumOf(items: Iterable<number>, value: (item: number) => number): number {
-  let sum = 0;
-  for (const item of items) sum += value(item);
-  return sum;
-}
-
 /** The value that a `fraction` of the items do not exceed. */
 export function quantile(items: ArrayLike<number>, value: (item: number) => number, fraction: number): number {
   const stride = Math.ceil(items.length / 1001);
@@ -65,7 +60,7 @@ export function quantile(items: ArrayLike<number>, value: (item: number) => numb
 /** A rare long case has another cause, such as a first launch that compiles, and would not go away with the rest. */
 export function sumWithoutOutliers(items: Uint32Array | number[], value: (item: number) => number): number {
   const usual = quantile(items, value, 0.5);
-  return sumOf(items, (item) => {
+  return sum(items, (item) => {
     const own = value(item);
     return own > usual * 10 + 20e6 ? usual : own;
   });

@@ -1,7 +1,8 @@
 import { groupRows, rowsWhere } from "../../model/rows.js";
 import { StageCode } from "../../model/vocabulary.js";
+import { sum } from "../arithmetic.js";
 import type { Timeline } from "../timeline.js";
-import { commandExample, type Observation, quantile, sumOf } from "./observation.js";
+import { commandExample, type Observation, quantile } from "./observation.js";
 
 /** Less than this can be the scheduler's doing. */
 const LEAST_EXCESS_NS = 20e6;
@@ -46,14 +47,14 @@ export function* observeOutliers(timeline: Timeline): Generator<Observation> {
     if (outliers.length === 0 || outliers.length > Math.max(1, later.length * MOST_OUTLIERS)) continue;
     yield {
       ...{ id: "kernel-outlier", subject: timeline.nameOf(first), count: outliers.length },
-      costNs: sumOf(outliers, (row) => timeline.runningNs(row) - usualNs),
+      costNs: sum(outliers, (row) => timeline.runningNs(row) - usualNs),
       other: usualNs * outliers.length,
       example: commandExample(timeline, outliers[0]),
     };
   }
   if (slowFirsts.size === 0) return;
   const [worst] = [...slowFirsts].reduce((a, b) => (b[1] > a[1] ? b : a));
-  const costNs = sumOf(slowFirsts.values(), (ns) => ns);
+  const costNs = sum(slowFirsts.values(), (ns) => ns);
   const about = { detail: timeline.nameOf(worst), example: commandExample(timeline, worst) };
   yield { id: "kernel-outlier", count: slowFirsts.size, costNs, ...about };
 }

@@ -1,8 +1,10 @@
 // Findings about large transfers. They go by the device's times, so a blocking read that waits for a kernel is not one.
+
 import { rowsWhere } from "../../model/rows.js";
 import { directionName } from "../../model/vocabulary.js";
+import { sum } from "../arithmetic.js";
 import type { Timeline } from "../timeline.js";
-import { commandExample, type Observation, sumOf } from "./observation.js";
+import { commandExample, type Observation } from "./observation.js";
 
 export const SMALL_BYTES = 65536;
 const FEWEST_ALTERNATIONS = 4;
@@ -36,13 +38,13 @@ export function* observeTransfers(timeline: Timeline): Generator<Observation> {
     yield {
       id: "transfer-bound",
       ...shared,
-      costNs: Math.max(0, allNs - sumOf(needed.values(), exposedNs)),
+      costNs: Math.max(0, allNs - sum(needed.values(), exposedNs)),
       other: kernels.total,
     };
     return;
   }
   const alternations = large.filter((row) => gate[row] >= 0 && !timeline.isTransfer(gate[row])).length;
-  const hiddenNs = sumOf(large, (row) => times.endNs[row] - times.startNs[row] - exposedNs(row));
+  const hiddenNs = sum(large, (row) => times.endNs[row] - times.startNs[row] - exposedNs(row));
   if (alternations < FEWEST_ALTERNATIONS || hiddenNs > allNs / 4) return;
   // The first upload and the last download have nothing to hide behind.
   const costNs = (Math.min(allNs, kernels.total - hiddenNs) * (alternations - 1)) / alternations;

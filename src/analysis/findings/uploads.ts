@@ -1,8 +1,9 @@
 import { Outcome } from "../../model/command-table.js";
 import { UploadCode } from "../../model/object-table.js";
+import { sum } from "../arithmetic.js";
 import type { Timeline } from "../timeline.js";
 import { judgedUploads } from "../uploads.js";
-import { commandExample, type Observation, sumOf } from "./observation.js";
+import { commandExample, type Observation } from "./observation.js";
 
 /** A repeat that a kernel ran beside cost nothing. */
 export function* observeUploads(timeline: Timeline): Generator<Observation> {
@@ -18,7 +19,7 @@ export function* observeUploads(timeline: Timeline): Generator<Observation> {
     id: "repeated-upload",
     count: repeats.length,
     costNs: timeline.occupancy(Uint32Array.from(repeats))[1].union(kernels).total - kernels.total,
-    other: sumOf(repeats, (row) => bytes[row]),
+    other: sum(repeats, (row) => bytes[row]),
     example: commandExample(
       timeline,
       repeats.reduce((a, b) => (bytes[b] > bytes[a] ? b : a)),
