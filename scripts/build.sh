@@ -11,13 +11,16 @@ fi
 
 tsc --incremental --tsBuildInfoFile dist/.tsbuildinfo
 
-# Loading some sixty modules one by one would be a third of a short run. Code that finds files beside itself, as
-# doctor and the viewer do, must stay outside the bundles.
-for command in main cl-hot-functions; do
-  esbuild "dist/cli/$command.js" --bundle --platform=node --format=esm --log-level=warning \
-    --packages=external '--external:../doctor/*' '--external:*/viewer/server.js' >"dist/cli/$command.bundle.js.$$"
-  mv "dist/cli/$command.bundle.js.$$" "dist/cli/$command.bundle.js"
-done
+# Loading a hundred modules one by one would be a third of a short run, so each command loads a few bundles. Code that
+# finds files beside itself, as doctor's probe and the viewer do, must stay outside them.
+bundles=dist/bundles.$$ stale=()
+esbuild dist/cli/{main,cl-hot-functions}.js --bundle --splitting --platform=node --format=esm --log-level=warning \
+  --packages=external '--external:*/doctor/diagnose.js' '--external:*/viewer/server.js' \
+  --outdir=$bundles '--entry-names=[name].bundle' '--chunk-names=[name]-[hash].bundle'
+# One at a time, and the commands last, since one may be running.
+for old in dist/cli/*.bundle.js; do [[ -e $bundles/${old##*/} ]] || stale+=("$old"); done
+for bundle in $bundles/*-????????.bundle.js $bundles/{main,cl-hot-functions}.bundle.js; do mv "$bundle" dist/cli/; done
+rm -rf $bundles "${stale[@]}"
 
 # The viewer's page holds a copy of Preact, whose licence must go with it.
 licences=$(cat node_modules/{preact,@preact/signals,@preact/signals-core}/LICENSE)

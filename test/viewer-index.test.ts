@@ -189,6 +189,7 @@ test.each(["opencl-v1", "level-zero-v1"])("the stored trace %s opens, also when 
       expect(picture(open, { ...open.index.contents, lanes, cells: 500 }).every(Number.isFinite)).toBe(true);
       const shown = [
         open.index.contents.processes,
+        open.index.contents.overview,
         tables(open, always),
         slicesOf(open, "queue"),
         slicesOf(open, "untimed"),

@@ -155,7 +155,7 @@ export class Caveats {
       this.note(
         "sampled",
         `Only about 1 in ${header.sampleOneIn} launches of short kernels was timed. Counts are exact. ` +
-          "Times marked ~ or as estimates take in the others; any other device time is that of the timed launches alone.",
+          "Times marked ≈ or as estimates take in the others; any other device time is that of the timed launches alone.",
       );
     }
     this.addClocks(process);

@@ -87,8 +87,8 @@ describe("a kernel with 4 slow launches timed for certain, 2 drawn and 38 passed
 
   test("is labelled in every format", () => {
     const report = read();
-    expect(formatReport(report, "text", { columns: 140 })).toMatch(/mixed +44 +6 +~800 µs +\S+ µs to \S+ [µm]s/);
-    expect(formatReport(report, "markdown")).toMatch(/~800 µs/);
+    expect(formatReport(report, "text", { columns: 140 })).toMatch(/mixed +44 +6 +≈800 µs +\S+ µs to \S+ [µm]s/);
+    expect(formatReport(report, "markdown")).toMatch(/≈800 µs/);
     const [titles, ...lines] = formatReport(report, "csv")
       .split("\r\n")
       .map((line) => line.split(","));

@@ -121,7 +121,7 @@ export function processSection(report: Report, detail: Detail): Section {
       { title: "Calls", cell: (row) => formatCount(row.calls), dropOrder: 3 },
       { title: "API time", cell: (row) => formatDuration(row.apiNs), dropOrder: 5 },
       { title: "Commands", cell: (row) => formatCount(row.commands), dropOrder: 2 },
-      { title: "Device time", cell: (row) => (row.estimate ? "~" : "") + deviceTime(wholeNs(row, row.deviceNs)) },
+      { title: "Device time", cell: (row) => (row.estimate ? "≈" : "") + deviceTime(wholeNs(row, row.deviceNs)) },
       { title: "End", cell: (row) => describeEnd(row.end), left: true, dropOrder: 6 },
     ]),
     remarks: [more],
@@ -131,7 +131,7 @@ export function processSection(report: Report, detail: Detail): Section {
 export function rankSection(ranks: RankSpread): Section {
   const slowest = ranks.rows.find(({ rank }) => rank === ranks.slowest);
   const measures = [
-    { title: "Device time", field: "deviceNs", format: (ns: number) => (ranks.isEstimate ? "~" : "") + deviceTime(ns) },
+    { title: "Device time", field: "deviceNs", format: (ns: number) => (ranks.isEstimate ? "≈" : "") + deviceTime(ns) },
     { title: "API time", field: "apiNs", format: formatDuration },
     { title: "First to last call", field: "activeNs", format: formatDuration },
   ] as const;

@@ -46,7 +46,7 @@ export function top<Row>(rows: Row[], limit: number, { all }: Detail, total: (re
 
 /** The device time of some rows, marked where it is an estimate. */
 export function formatDeviceTime<Row extends { estimate?: Estimate }>(rows: Row[], measuredNs: (row: Row) => number) {
-  const mark = rows.some(({ estimate }) => estimate) ? "~" : "";
+  const mark = rows.some(({ estimate }) => estimate) ? "≈" : "";
   return mark + formatDuration(sum(rows, (row) => wholeNs(row, measuredNs(row))));
 }
 
@@ -71,7 +71,7 @@ export const columnIf = <Row>(wanted: boolean, column: Column<Row>) => (wanted ?
 
 type Distribution = Record<"meanNs" | "minNs" | "maxNs" | "p50Ns" | "p99Ns", number | null> & { estimate?: Estimate };
 
-const marked = (row: Distribution, ns: number | null) => (row.estimate && ns !== null ? "~" : "") + formatDuration(ns);
+const marked = (row: Distribution, ns: number | null) => (row.estimate && ns !== null ? "≈" : "") + formatDuration(ns);
 
 export const distributionColumns: Column<Distribution>[] = [
   { title: "Mean", cell: (row) => marked(row, row.meanNs), dropOrder: 7 },
