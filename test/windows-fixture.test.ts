@@ -6,8 +6,8 @@ import { commandRow, queuescope, reportOf } from "./support/run.js";
 
 // Under Wine on PoCL: `every-command timed`, which printed the kernel's times; a `scenarios` whose child exits with
 // 70000; `scenarios crash`; and a program that was taken for 32-bit.
-test("a Windows trace of version 1", () => {
-  const folder = unpackFixture("windows-v1", scratchFolder());
+test("a Windows trace of version 2", () => {
+  const folder = unpackFixture("windows-v2", scratchFolder());
   const report = reportOf(folder);
   expect(commandRow(report, "busy")).toMatchObject({ count: 4, timed: 4, totalNs: 334156 + 345838 + 326992 + 169858 });
   expect(report.processes.map(({ program, end }) => [program, end.how, end.exitCode, end.signal])).toEqual([

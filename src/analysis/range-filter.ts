@@ -131,7 +131,7 @@ export class RangeFilter {
 
   private whyNothing(): string {
     if (this.offered.size === 0) return "this trace has no ranges: they come from queuescope.h, and not with --summary";
-    const names = [...this.offered].slice(0, NAMES_OFFERED).map((name) => `"${cutMiddle(name, 40)}"`);
+    const names = [...this.offered].slice(0, NAMES_OFFERED).map((name) => JSON.stringify(cutMiddle(name, 40)));
     const more = this.offered.size > NAMES_OFFERED ? " and more" : "";
     return `no range of this trace is named "${this.text}"; it has ${names.join(", ")}${more}`;
   }

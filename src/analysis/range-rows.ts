@@ -6,7 +6,7 @@ export interface RangeRow {
   /** Names, from the outermost range to this one. */
   path: string[];
   count: number;
-  /** How many of them were never popped, and so end with their process. */
+  /** How many of them have no recorded pop, and so end with their process or with the timeline. */
   open: number;
   /** From push to pop, less the time in which recording was paused. */
   wallNs: number;

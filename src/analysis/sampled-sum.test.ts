@@ -44,6 +44,8 @@ describe.each(Object.entries(shapes))("%s durations", (_, shape) => {
       return estimate && estimate.lowNs <= truth && truth <= estimate.highNs;
     });
     expect(held.length / KERNELS).toBeGreaterThanOrEqual(0.92);
+    const ofKernels = report.commands.reduce((all, { estimate }) => all + Number(estimate?.totalNs), 0);
+    expect(report.processes[0].estimate?.totalNs).toBe(ofKernels);
     const truth = [...truths.values()].reduce((a, b) => a + b);
     expect(Math.abs(Number(report.processes[0].estimate?.totalNs) / truth - 1)).toBeLessThan(0.05);
     expect(report.commands.every(({ count }) => count === launches)).toBe(true);

@@ -68,56 +68,78 @@ function learnKernels({ commands, times }: ProcessModel): Map<number, Expectatio
   );
 }
 
-export const isSampled = ({ header }: ProcessModel): boolean => (header.options & CaptureFlag.sample) !== 0;
+/** The launches of one kernel in one process that took part in the draw. */
+class Stratum {
+  unsampled = 0;
+  readonly drawn = new Moments();
+  longestNs = 0;
 
-/** For any group of commands. Each launch is expected to be like its kernel's others, and the drawn ones correct that. */
+  /** For those that were passed over. Where none of this part was drawn, the kernel's other launches stand in. */
+  estimate(expected: Expectation): { restNs: number; marginNs: number; tailNs: number } {
+    const { unsampled } = this;
+    const drawn = Math.max(this.drawn.count, 1);
+    const meanNs = this.drawn.count > 0 ? this.drawn.mean : expected.meanNs;
+    const variance = Math.max(this.drawn.variance, drawn < ENOUGH_DRAWN ? expected.variance : 0);
+    const t = criticalT(0.05, Math.min(Math.max(drawn - 1, 4), 200));
+    return {
+      restNs: unsampled * meanNs,
+      marginNs: t * Math.sqrt((variance * unsampled * (unsampled + drawn)) / drawn),
+      // Durations have a long tail, which a draw is more likely to miss than to catch: allow for one more of its longest.
+      tailNs: (Math.max(0, this.longestNs - meanNs) * unsampled) / drawn,
+    };
+  }
+}
+
+/** For any group of commands. Each kernel is estimated alone, so that a group's estimate is the sum of its kernels'. */
 export class SampledSum {
-  private unsampled = 0;
-  private expectedNs = 0;
-  private expectedVariances = 0;
-  private readonly surprises = new Moments();
-  private largestSurpriseNs = 0;
+  private readonly strata = new Map<Expectation, Stratum>();
+
+  private stratumFor(expected: Expectation): Stratum {
+    const stratum = this.strata.get(expected) ?? new Stratum();
+    this.strata.set(expected, stratum);
+    return stratum;
+  }
 
   /** Returns whether the command was drawn. */
   add(process: ProcessModel, row: number): boolean {
-    if (!isSampled(process)) return false;
+    if (!(process.header.options & CaptureFlag.sample)) return false;
     const { commands, times } = process;
     const isDrawn = times.outcome[row] === Outcome.timed && (commands.flags[row] & SampleFlag.drawn) !== 0;
     if (!isDrawn && commands.untimed[row] !== LossCode.unsampled) return false;
     if (!expectationsOf.has(commands)) expectationsOf.set(commands, learnKernels(process));
     const expected = expectationsOf.get(commands)?.get(commands.name[row]);
-    if (expected && isDrawn) {
-      const surpriseNs = times.stageNs(row, StageCode.running) - expected.meanNs;
-      this.surprises.add(surpriseNs);
-      this.largestSurpriseNs = Math.max(this.largestSurpriseNs, surpriseNs);
-    } else if (expected) {
-      this.unsampled++;
-      this.expectedNs += expected.meanNs;
-      this.expectedVariances += expected.variance;
+    if (!expected) return false;
+    const stratum = this.stratumFor(expected);
+    if (isDrawn) {
+      const ns = times.stageNs(row, StageCode.running);
+      stratum.drawn.add(ns);
+      stratum.longestNs = Math.max(stratum.longestNs, ns);
+    } else {
+      stratum.unsampled++;
     }
     return isDrawn;
   }
 
   merge(other: SampledSum): void {
-    this.unsampled += other.unsampled;
-    this.expectedNs += other.expectedNs;
-    this.expectedVariances += other.expectedVariances;
-    for (const field of ["count", "sum", "squares"] as const) this.surprises[field] += other.surprises[field];
-    this.largestSurpriseNs = Math.max(this.largestSurpriseNs, other.largestSurpriseNs);
+    for (const [expected, { unsampled, drawn, longestNs }] of other.strata) {
+      const stratum = this.stratumFor(expected);
+      stratum.unsampled += unsampled;
+      stratum.longestNs = Math.max(stratum.longestNs, longestNs);
+      for (const field of ["count", "sum", "squares"] as const) stratum.drawn[field] += drawn[field];
+    }
   }
 
   /** To spread into a row whose timed commands took `measuredNs`. It is empty where no launch was passed over. */
   field(measuredNs: number): { estimate?: Estimate } {
-    const { unsampled, surprises } = this;
+    let [unsampled, restNs, marginNs, tailNs] = [0, 0, 0, 0];
+    for (const [expected, stratum] of this.strata) {
+      const part = stratum.estimate(expected);
+      unsampled += stratum.unsampled;
+      restNs += Math.round(part.restNs);
+      marginNs = Math.hypot(marginNs, part.marginNs);
+      tailNs = Math.max(tailNs, part.tailNs);
+    }
     if (unsampled === 0) return {};
-    const drawn = Math.max(surprises.count, 1);
-    const expectedVariance = drawn < ENOUGH_DRAWN ? this.expectedVariances / unsampled : 0;
-    const variance = Math.max(surprises.variance, expectedVariance);
-    const t = criticalT(0.05, Math.min(Math.max(drawn - 1, 4), 200));
-    const marginNs = t * Math.sqrt((variance * unsampled * (unsampled + drawn)) / drawn);
-    // Durations have a long tail, which a draw is more likely to miss than to catch: allow for one more of its longest.
-    const tailNs = (this.largestSurpriseNs * unsampled) / drawn;
-    const restNs = Math.max(0, this.expectedNs + unsampled * surprises.mean);
     const total = (ns: number): number => Math.round(measuredNs + Math.max(0, ns));
     const [totalNs, lowNs, highNs] = [restNs, restNs - marginNs, restNs + marginNs + tailNs].map(total);
     return { estimate: { totalNs, lowNs, highNs, unsampled } };

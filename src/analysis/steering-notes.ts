@@ -14,6 +14,7 @@ const filterFlags: Record<number, string | undefined> = {
 export class SteeringNotes {
   private readonly pausedNs: number[] = [];
   private processes = 0;
+  private hasCutRanges = false;
   /** From an option as it was given, to its pattern. */
   private readonly filters = new Map<string, string>();
   private readonly matchedPatterns = new Set<string>();
@@ -28,7 +29,8 @@ export class SteeringNotes {
       if (filterFlags[code]) this.filters.set(`${filterFlags[code]} '${pattern}'`, pattern);
       if (code === NoticeCode.matchedPattern) this.matchedPatterns.add(pattern);
     }
-    for (const { isOpen } of ranges.ranges) this.ranges.open += Number(isOpen);
+    if (Number.isFinite(ranges.stopNs)) this.hasCutRanges ||= ranges.ranges.length + ranges.marks.length > 0;
+    else for (const { isOpen } of ranges.ranges) this.ranges.open += Number(isOpen);
     this.ranges.unmatchedPops += ranges.unmatchedPops;
     this.ranges.tooDeep += ranges.tooDeep;
   }
@@ -36,7 +38,7 @@ export class SteeringNotes {
   private describePauses(): string {
     const { pausedNs, processes } = this;
     const longest = formatDuration(pausedNs.reduce((a, b) => Math.max(a, b)));
-    const time = processes === 1 ? longest : `up to ${longest} in ${pausedNs.length} of ${processes} processes`;
+    const time = processes === 1 ? `${longest} of the process's life` : `up to ${longest} in ${pausedNs.length} of ${processes} processes`;
     return `Recording was paused for ${time}. The calls and commands of that time are in no table.`;
   }
 
@@ -50,6 +52,7 @@ export class SteeringNotes {
       "unmatched-pattern":
         unmatched.length > 0 && `Warning: no kernel matched ${unmatched.map(([option]) => option).join(" or ")}.`,
       "open-ranges": open > 0 && `Not popped, and so counted to the end of the process: ${counted(open, "range")}.`,
+      "cut-ranges": this.hasCutRanges && "Ranges that were open when the timeline stopped end there, and later ranges and marks are missing.",
       "unmatched-pops":
         unmatchedPops > 0 && `Ignored, as the thread had no open range: ${counted(unmatchedPops, "pop")}.`,
       "deep-ranges":

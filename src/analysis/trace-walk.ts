@@ -3,6 +3,7 @@
 import { loadProcess, type ProcessModel } from "../model/process.js";
 import type { CallSink } from "../model/process-reader.js";
 import { chooseProcesses, openTrace, type ProcessChoice, type Trace, type TracedProcess } from "../model/trace.js";
+import { StopCode } from "../model/vocabulary.js";
 import { Caveats } from "./caveats.js";
 import { addCommandLosses } from "./command-losses.js";
 import { CommandTallies } from "./command-statistics.js";
@@ -36,6 +37,9 @@ export class TraceWalk {
   load(traced: TracedProcess, calls: CallSink): ProcessModel {
     const process = loadProcess(traced.path, calls);
     this.caveats.addProcess(process, traced.ending.how === "running");
+    if (process.header.stop !== StopCode.none) {
+      this.caveats.note("memory-not-recorded", "Memory use is known only as far as the timeline goes, so its peak may be missing.");
+    }
     this.commands.addProcess(process, 0);
     return process;
   }

@@ -1,5 +1,5 @@
 import { closeSync, openSync } from "node:fs";
-import { ApiCode, firstLevelZeroFunction } from "../format/generated/layout.js";
+import { ApiCode, firstLevelZeroFunction, StopCode } from "../format/generated/layout.js";
 import { type Header, readHeader } from "../format/header.js";
 import { finished, type ScanResult, scanChunks } from "../format/records.js";
 import { readTotals, type Totals } from "../format/totals.js";
@@ -102,6 +102,7 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
     clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs }));
   }
   findHiddenFailures(table, times, reader.userEvents);
+  if (header.stop !== StopCode.none) reader.ranges.stopNs = header.stopTicks * header.nsPerTick;
   reader.ranges.finish(lifetimeNs);
   // A counter that is itself damaged can claim more records than the file has room for.
   const isCountPossible = header.records * 8 <= Math.max(header.fileBytes, scan.fileBytes);

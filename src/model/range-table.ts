@@ -13,7 +13,7 @@ export interface UserRange {
   depth: number;
   /** The index of the range around it; -1 for none. */
   parent: number;
-  /** It was never popped, and so ends with its process. */
+  /** No pop was recorded, so it ends with its process or with the timeline. */
   isOpen: boolean;
 }
 
@@ -47,6 +47,8 @@ export class RangeTable {
   readonly pauses: { startNs: number; endNs: number }[] = [];
   /** The last pause was never ended. */
   endsPaused = false;
+  /** When the timeline stopped, if it did. */
+  stopNs = Number.POSITIVE_INFINITY;
   unmatchedPops = 0;
   /** Ranges past the greatest depth, whose work counts towards the range around them. */
   tooDeep = 0;
@@ -80,7 +82,7 @@ export class RangeTable {
       mark.timeNs = Math.min(mark.timeNs, limitNs);
       lastNs = Math.max(lastNs, mark.timeNs);
     }
-    for (const range of this.ranges) if (range.isOpen) range.endNs = lastNs;
+    for (const range of this.ranges) if (range.isOpen) range.endNs = Math.max(range.startNs, Math.min(lastNs, this.stopNs));
     if (this.endsPaused) this.pauses[this.pauses.length - 1].endNs = lastNs;
   }
 
