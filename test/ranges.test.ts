@@ -233,6 +233,12 @@ describe("a pause", () => {
   });
 });
 
+test("a range ends where the timeline stopped, and the program is not said to have left it open", async () => {
+  const { report } = await steer("start push=long 200000{ call } pop call-for=50", { maxBytes: 1e6 });
+  expect(report.ranges[0].wallNs).toBeLessThan(Number(report.processes[0].timelineStopsNs));
+  expect([noteOf(report, "open-ranges"), noteOf(report, "cut-ranges")]).toEqual([undefined, expect.any(String)]);
+});
+
 test("env passes the same options on, also through an unquoted eval", () => {
   const { program, env } = steeredLevelZero.prepare();
   const folder = join(scratchFolder(), "trace");

@@ -2,6 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../test/support/paths.js";
 import { BETWEEN_NS, ENQUEUE_NS, LATENCY_NS, ms, TraceBuilder, us, WAKE_NS } from "../../test/support/trace-builder.js";
+import { HostActivity } from "../model/host-activity.js";
+import { loadProcess } from "../model/process.js";
+import { openTrace } from "../model/trace.js";
 import type { Report } from "./report.js";
 import { summarize } from "./summarize.js";
 
@@ -156,4 +159,14 @@ test("whatever a program does, the breakdown and the critical path each add up t
     for (const row of report.blockingCalls) expect(Math.min(row.ownNs, row.waitedNs)).toBeGreaterThanOrEqual(0);
   });
   fc.assert(property, { seed: 6, numRuns: 100 });
+});
+
+test("listing the platforms again and again is kept as runs, and is not start-up", () => {
+  const trace = new TraceBuilder().call("clGetPlatformIDs", 40 * ms);
+  for (let turn = 0; turn < 1000; turn++) trace.call("clGetPlatformIDs", 100);
+  const folder = trace.save(scratchFolder());
+  expect(summarize([folder]).breakdown).toMatchObject({ startUpNs: 40 * ms, otherApiNs: 100 * us });
+  const host = new HostActivity();
+  loadProcess(openTrace([folder]).processes[0].path, host);
+  expect([host.spans.length, host.runs.length]).toEqual([1, 1]);
 });

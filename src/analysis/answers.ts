@@ -35,7 +35,8 @@ function whyUnexplained(timeline: Timeline): string | null {
     return "that needs every command timed, like device use, the critical path and the findings about the device; run without --sample for them";
   }
   if (process.missingRecords > 0) return "records are lost";
-  if (work.some((row) => Number.isNaN(process.times.startNs[row]))) return "a device's commands could not be placed in time";
+  if (work.some((row) => Number.isNaN(process.times.startNs[row])))
+    return "a device's commands could not be placed in time";
   const blind = timeline.waits.filter((span) => timeline.releaser[span] < 0 && timeline.liesIn(timeline.unknown, span));
   if (timeline.timeIn(blind).total > timeline.lifetimeNs * MOST_UNTIMED)
     return "much of it went in waiting for commands that have no times";

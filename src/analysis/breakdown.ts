@@ -1,5 +1,6 @@
 import { Role } from "../model/function-roles.js";
 import { Intervals } from "../model/intervals.js";
+import { firstRows } from "../model/rows.js";
 import { sum } from "./arithmetic.js";
 import { pausedTime } from "./pauses.js";
 import type { Breakdown } from "./report.js";
@@ -35,15 +36,15 @@ function partOf(timeline: Timeline, span: number): "build" | "start-up" | "laten
 export function breakDown(timeline: Timeline): ProcessBreakdown {
   const { spans, runs } = timeline.host;
   const { lifetimeNs } = timeline;
-  const partsOfSpans = spans.role.map((_, span) => partOf(timeline, span));
+  const partsOfSpans = Array.from(firstRows(spans.length), (span) => partOf(timeline, span));
   const timeIn = (part: ReturnType<typeof partOf>): Intervals =>
     timeline.timeIn(spans.where((_, span) => partsOfSpans[span] === part));
   const paused = pausedTime(timeline.process);
   const inLaunches = timeIn("latency");
   const inRuns = Intervals.of(
-    [...runs.keys()],
-    (run) => runs[run].startNs,
-    (run) => runs[run].endNs,
+    firstRows(runs.length),
+    (run) => runs.startNs[run],
+    (run) => runs.endNs[run],
   );
 
   // Each layer gets the time that the layers before it have left.
@@ -67,10 +68,11 @@ export function breakDown(timeline: Timeline): ProcessBreakdown {
 
   // Short calls are taken as evenly spread over their run. Runs of several threads may cover the same time.
   let [launchNs, otherNs] = [0, 0];
-  for (const run of runs) {
-    const free = 1 - host.coveredWith(device, run.startNs, run.endNs) / (run.endNs - run.startNs || 1);
-    launchNs += run.launchNs * free;
-    otherNs += run.otherNs * free;
+  for (let run = 0; run < runs.length; run++) {
+    const free =
+      1 - host.coveredWith(device, runs.startNs[run], runs.endNs[run]) / (runs.endNs[run] - runs.startNs[run] || 1);
+    launchNs += runs.launchNs[run] * free;
+    otherNs += runs.otherNs[run] * free;
   }
   const once = Math.min(1, gain(inRuns) / (launchNs + otherNs || 1));
   if (paused.starts.length > 0) parts.pausedNs = gain(paused);

@@ -1,4 +1,5 @@
-import { grown, growthFactor, Outcome, STAGES, StampState, stageEnds } from "../model/command-table.js";
+import { grown, growthFactor } from "../model/columns.js";
+import { Outcome, STAGES, StampState, stageEnds } from "../model/command-table.js";
 import { countAtMost } from "../model/intervals.js";
 import type { ProcessModel } from "../model/process.js";
 import { type CommandTotals, StageCode } from "../model/vocabulary.js";

@@ -64,8 +64,10 @@ function followDevice(
 
 function lastThread({ host: { spans, runs } }: Timeline): number {
   let last = { tid: 0, endNs: Number.NEGATIVE_INFINITY };
-  for (const run of runs) if (run.endNs > last.endNs) last = run;
-  for (const [span, endNs] of spans.endNs.entries()) if (endNs > last.endNs) last = { tid: spans.tid[span], endNs };
+  for (const { length, tid, endNs } of [runs, spans]) {
+    for (let index = 0; index < length; index++)
+      if (endNs[index] > last.endNs) last = { tid: tid[index], endNs: endNs[index] };
+  }
   return last.tid;
 }
 
@@ -111,8 +113,13 @@ function nameHostSteps(timeline: Timeline, steps: Steps, stretches: HostStretche
     if (ns >= 1) addCall(functionName(spans.functionId[span]), ns);
     if (ns >= 1) pausedNs -= Math.min(ns, paused.covered(spans.startNs[span], spans.endNs[span]));
   }
-  for (const { tid, startNs, endNs, launchNs, otherNs } of runs) {
-    addCall(null, ((onPath.get(tid)?.covered(startNs, endNs) ?? 0) / (endNs - startNs || 1)) * (launchNs + otherNs));
+  for (let run = 0; run < runs.length; run++) {
+    const [tid, startNs, endNs] = [runs.tid[run], runs.startNs[run], runs.endNs[run]];
+    addCall(
+      null,
+      ((onPath.get(tid)?.covered(startNs, endNs) ?? 0) / (endNs - startNs || 1)) *
+        (runs.launchNs[run] + runs.otherNs[run]),
+    );
   }
   steps.add("paused", null, pausedNs);
   steps.add("host", null, hostNs - Math.max(0, pausedNs));

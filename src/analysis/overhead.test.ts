@@ -15,7 +15,7 @@ test("short kernels on NVIDIA's driver lead to --sample, and elsewhere do not", 
     reportOf(name, (trace) => trace.kernel("k", 15 * us)),
   );
   expect(nvidia.overhead).toMatchObject({ eventsNs: 9 * ms, avoidableNs: 9 * ms });
-  expect(describeOverhead(nvidia)).toMatch(/9\.04 ms of work, 50\.\d% of the wall time\. .*--sample 20/);
+  expect(describeOverhead(nvidia)).toMatch(/9\.00 ms of work, 50\.\d% of the wall time\. .*--sample 20/);
   expect(describeOverhead(other)).toMatch(/wall time\.$/);
 });
 
@@ -33,8 +33,14 @@ test("the events of a program that times itself are its own", () => {
 });
 
 test("threads record side by side, so only the busiest counts", () => {
-  const alone = reportOf("", (trace) => trace.call("clSetKernelArg", 50).call("clSetKernelArg", 50));
-  const two = reportOf("", (trace) => trace.thread(1).call("clSetKernelArg", 50).thread(2).call("clSetKernelArg", 50));
+  const alone = reportOf("", (trace) => trace.call("clSetKernelArg", 50).call("clSetKernelArg", 50).host(100));
+  const two = reportOf("", (trace) =>
+    trace.thread(1).call("clSetKernelArg", 50).thread(2).call("clSetKernelArg", 50).host(100),
+  );
   expect(two.overhead.callsNs / alone.overhead.callsNs).toBeCloseTo(0.5, 2);
-  expect(describeOverhead(alone)).toMatch(/--sample would save 0 ns; most of it is for recording calls/);
+  expect(describeOverhead(alone)).toMatch(/wall time\. 100\.0% of it is for recording calls\.$/);
+});
+
+test("recording calls cannot have taken longer than the time between them", () => {
+  expect(reportOf("", (trace) => trace.call("clSetKernelArg", 50).host(10)).overhead.callsNs).toBe(1000 * 10);
 });

@@ -2,6 +2,7 @@
 import { Outcome } from "../model/command-table.js";
 import type { ProcessModel } from "../model/process.js";
 import { ApiCode, CaptureFlag, type CommandTotals, commandKindOf, StageCode } from "../model/vocabulary.js";
+import { sum } from "./arithmetic.js";
 import type { CallSums } from "./call-statistics.js";
 
 /** For the process that lost most. Time lost while the device had other work does not lengthen a run. */
@@ -9,8 +10,9 @@ export interface Overhead {
   totalNs: number;
   /** Of the wall time, from 0 to 1. */
   share: number;
-  /** Recording the calls of its busiest thread. */
+  /** Recording the calls of its busiest thread, and the part of that for --args and --stacks. */
   callsNs: number;
+  detailNs: number;
   /** The events that time its commands, and the part of that which --sample can save. */
   eventsNs: number;
   avoidableNs: number;
@@ -56,19 +58,24 @@ function costOfEvents(process: ProcessModel, ownTimings: number): Pick<Overhead,
 }
 
 export class OverheadEstimate {
-  private largest = { totalNs: 0, callsNs: 0, eventsNs: 0, avoidableNs: 0 };
+  private largest = { totalNs: 0, callsNs: 0, detailNs: 0, eventsNs: 0, avoidableNs: 0 };
 
   /** `sums` are those of this process alone. */
-  addProcess(process: ProcessModel, sums: CallSums): void {
-    const { options, clockReadNs } = process.header;
-    const eachNs =
-      CLOCK_READS_A_CALL * (clockReadNs ?? USUAL_CLOCK_READ_NS) + (options & CaptureFlag.args ? ARGUMENTS_NS : 0);
-    const stacksNs = options & CaptureFlag.stacks ? sums.callsWithSites * STACK_NS : 0;
-    const allThreadsNs = sums.unpolledCalls * eachNs + sums.levelZeroCalls * TRACING_LAYER_NS + stacksNs;
-    const callsNs = Math.round(allThreadsNs * process.busiestThreadShare);
+  addProcess(process: ProcessModel, sums: CallSums, lifetimeNs: number): void {
+    const { header, totals, busiestThreadShare } = process;
+    // Stacks and arguments are taken only for the timeline.
+    const inTimeline = Math.max(0, 1 - sum(totals.calls, ({ calls }) => calls) / (sums.calls || 1));
+    const stacksNs = header.options & CaptureFlag.stacks ? sums.callsWithSites * STACK_NS : 0;
+    const argumentsNs = header.options & CaptureFlag.args ? sums.unpolledCalls * ARGUMENTS_NS : 0;
+    const plainNs = sums.unpolledCalls * CLOCK_READS_A_CALL * (header.clockReadNs ?? USUAL_CLOCK_READ_NS);
+    const allThreadsNs = plainNs + sums.levelZeroCalls * TRACING_LAYER_NS + (stacksNs + argumentsNs) * inTimeline;
+    // That work is done between calls, and so cannot be more than the time there.
+    const betweenNs = Math.max(0, lifetimeNs - (header.threads === 1 ? sums.apiNs : 0));
+    const callsNs = Math.round(Math.min(allThreadsNs * busiestThreadShare, betweenNs));
+    const detailNs = Math.round((callsNs * (stacksNs + argumentsNs) * inTimeline) / (allThreadsNs || 1));
     const events = costOfEvents(process, sums.ownTimings);
     const totalNs = callsNs + events.eventsNs;
-    if (totalNs > this.largest.totalNs) this.largest = { totalNs, callsNs, ...events };
+    if (totalNs > this.largest.totalNs) this.largest = { totalNs, callsNs, detailNs, ...events };
   }
 
   finish(wallNs: number): Overhead {

@@ -38,7 +38,10 @@ export class SteeringNotes {
   private describePauses(): string {
     const { pausedNs, processes } = this;
     const longest = formatDuration(pausedNs.reduce((a, b) => Math.max(a, b)));
-    const time = processes === 1 ? `${longest} of the process's life` : `up to ${longest} in ${pausedNs.length} of ${processes} processes`;
+    const time =
+      processes === 1
+        ? `${longest} of the process's life`
+        : `up to ${longest} in ${pausedNs.length} of ${processes} processes`;
     return `Recording was paused for ${time}. The calls and commands of that time are in no table.`;
   }
 
@@ -52,7 +55,9 @@ export class SteeringNotes {
       "unmatched-pattern":
         unmatched.length > 0 && `Warning: no kernel matched ${unmatched.map(([option]) => option).join(" or ")}.`,
       "open-ranges": open > 0 && `Not popped, and so counted to the end of the process: ${counted(open, "range")}.`,
-      "cut-ranges": this.hasCutRanges && "Ranges that were open when the timeline stopped end there, and later ranges and marks are missing.",
+      "cut-ranges":
+        this.hasCutRanges &&
+        "Ranges that were open when the timeline stopped end there, and later ranges and marks are missing.",
       "unmatched-pops":
         unmatchedPops > 0 && `Ignored, as the thread had no open range: ${counted(unmatchedPops, "pop")}.`,
       "deep-ranges":

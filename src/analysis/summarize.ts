@@ -107,7 +107,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     for (const totals of process.totals.calls) calls.addTotals(totals, header.nsPerTick);
     const callSums = calls.takeSums();
     const sums = { calls: callSums.calls, apiNs: callSums.apiNs };
-    overhead.addProcess(process, callSums);
+    overhead.addProcess(process, callSums, lifetimeNs);
     if (callSums.nestedCalls > 0) {
       caveats.note(
         "nested-calls",

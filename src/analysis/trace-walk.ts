@@ -38,7 +38,10 @@ export class TraceWalk {
     const process = loadProcess(traced.path, calls);
     this.caveats.addProcess(process, traced.ending.how === "running");
     if (process.header.stop !== StopCode.none) {
-      this.caveats.note("memory-not-recorded", "Memory use is known only as far as the timeline goes, so its peak may be missing.");
+      this.caveats.note(
+        "memory-not-recorded",
+        "Memory use is known only as far as the timeline goes, so its peak may be missing.",
+      );
     }
     this.commands.addProcess(process, 0);
     return process;

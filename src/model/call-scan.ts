@@ -4,7 +4,7 @@ import { RecordType } from "../format/generated/layout.js";
 import type { Header } from "../format/header.js";
 import { finished, scanChunks } from "../format/records.js";
 import type { Fields } from "../format/words.js";
-import { grown } from "./command-table.js";
+import { grown } from "./columns.js";
 import { type ProcessModel, withTraceFile } from "./process.js";
 import { type CallSink, ProcessReader } from "./process-reader.js";
 

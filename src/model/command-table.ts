@@ -1,5 +1,6 @@
 import { StageCode, Stamp } from "../format/generated/layout.js";
 import { TWO_TO_32 } from "../format/words.js";
+import { growColumns, grown } from "./columns.js";
 import { firstRows, rowsBy } from "./rows.js";
 
 export const STAMPS = Object.keys(Stamp).length;
@@ -17,27 +18,6 @@ export const SpanSource = { event: 0, marker: 1, dependencies: 2, unrolled: 3 } 
 export interface WorkShape {
   global: number[];
   local: number[] | null;
-}
-
-type Column = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array;
-
-export function grown<Kind extends Column>(column: Kind, length: number): Kind {
-  const larger = new (column.constructor as new (length: number) => Kind)(length);
-  larger.set(column);
-  return larger;
-}
-
-/** Room that is never used costs nothing, while each copy leaves the old column behind for a good while. */
-export const growthFactor = (length: number): number => (length >= 2 ** 15 && length < 2 ** 23 ? 16 : 2);
-
-/** Pages that are never written take no memory, so a column that a trace does not use is not copied. */
-function grownSparingly<Kind extends Column>(column: Kind, length: number): Kind {
-  const words = new Int32Array(column.buffer);
-  let first = 0;
-  while (first < words.length && words[first] === 0) first++;
-  return first < words.length
-    ? grown(column, length)
-    : new (column.constructor as new (length: number) => Kind)(length);
 }
 
 const FIRST_CAPACITY = 64;
@@ -104,7 +84,7 @@ export class CommandTable {
   rowFor(id: number): number {
     const found = this.find(id);
     if (found >= 0) return found;
-    if (this.length === this.id.length) this.growColumns();
+    if (this.length === this.id.length) growColumns(this, this.length, ["waits", "index"]);
     if (this.length * 2 === this.index.length) this.growIndex();
     this.id[this.length] = id;
     this.index[this.slotOf(id)] = ++this.length;
@@ -159,15 +139,6 @@ export class CommandTable {
     let slot = ((Math.imul(id >>> 3, 0x9e3779b1) >>> Math.clz32(mask)) + id) & mask;
     while (this.index[slot] !== 0 && this.id[this.index[slot] - 1] !== id) slot = (slot + 1) & mask;
     return slot;
-  }
-
-  private growColumns(): void {
-    const factor = growthFactor(this.length);
-    for (const [name, column] of Object.entries(this)) {
-      if (ArrayBuffer.isView(column) && name !== "waits" && name !== "index") {
-        Object.assign(this, { [name]: grownSparingly(column as Column, (column as Column).length * factor) });
-      }
-    }
   }
 
   private growIndex(): void {

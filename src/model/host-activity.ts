@@ -1,4 +1,5 @@
 import { passCalls } from "./call-sink.js";
+import { growColumns } from "./columns.js";
 import { Role, roles } from "./function-roles.js";
 import type { CallSink } from "./process-reader.js";
 import { type CallBatch, CallFlag, functionOfCall } from "./vocabulary.js";
@@ -9,26 +10,28 @@ const LONG_CALL_NS = 20_000;
 const RUN_PAUSE_NS = 20_000;
 const LONGEST_RUN_NS = 500_000;
 
+const FIRST_CAPACITY = 64;
+
 /** Calls kept one by one, and polling loops. Those of one thread are in order. */
 export class Spans {
-  readonly role: number[] = [];
-  readonly functionId: number[] = [];
-  readonly tid: number[] = [];
-  readonly startNs: number[] = [];
-  readonly endNs: number[] = [];
-  readonly stack: number[] = [];
-
-  get length(): number {
-    return this.role.length;
-  }
+  length = 0;
+  role = new Uint8Array(FIRST_CAPACITY);
+  functionId = new Uint16Array(FIRST_CAPACITY);
+  tid = new Uint32Array(FIRST_CAPACITY);
+  startNs = new Float64Array(FIRST_CAPACITY);
+  endNs = new Float64Array(FIRST_CAPACITY);
+  stack = new Uint32Array(FIRST_CAPACITY);
 
   add(role: number, functionId: number, tid: number, startNs: number, endNs: number, stack = 0): number {
-    this.functionId.push(functionId);
-    this.tid.push(tid);
-    this.startNs.push(startNs);
-    this.endNs.push(endNs);
-    this.stack.push(stack);
-    return this.role.push(role) - 1;
+    const span = this.length++;
+    if (span === this.role.length) growColumns(this, span);
+    this.role[span] = role;
+    this.functionId[span] = functionId;
+    this.tid[span] = tid;
+    this.startNs[span] = startNs;
+    this.endNs[span] = endNs;
+    if (stack) this.stack[span] = stack;
+    return span;
   }
 
   durationNs(span: number): number {
@@ -42,16 +45,23 @@ export class Spans {
   }
 }
 
-/** A stretch of one thread's short calls, with the time inside them. */
-export interface Run {
-  tid: number;
-  startNs: number;
-  endNs: number;
-  launchNs: number;
-  otherNs: number;
-}
+/** Stretches of one thread's short calls, with the time inside them. */
+export class Runs {
+  length = 0;
+  tid = new Uint32Array(FIRST_CAPACITY);
+  startNs = new Float64Array(FIRST_CAPACITY);
+  endNs = new Float64Array(FIRST_CAPACITY);
+  launchNs = new Float64Array(FIRST_CAPACITY);
+  otherNs = new Float64Array(FIRST_CAPACITY);
 
-const NO_RUN: Run = { tid: -1, startNs: 0, endNs: 0, launchNs: 0, otherNs: 0 };
+  add(tid: number, startNs: number): number {
+    const run = this.length++;
+    if (run === this.tid.length) growColumns(this, run);
+    this.tid[run] = tid;
+    this.startNs[run] = startNs;
+    return run;
+  }
+}
 
 /** By detail: calls that neither launch nor block, and are not inside another. */
 const quietDetails = new Uint8Array(CallFlag.nested * 2);
@@ -72,13 +82,14 @@ export interface Failure {
 /** What one process's threads did, in memory that grows with its waits rather than with its calls. */
 export class HostActivity implements CallSink {
   readonly spans = new Spans();
-  readonly runs: Run[] = [];
+  readonly runs = new Runs();
   /** By span. Builds of the same source with the same options for the same device have the same fingerprint. */
   readonly fingerprints = new Map<number, bigint>();
   readonly pollCounts = new Map<number, number>();
   /** By function id. */
   readonly failures = new Map<number, Failure>();
-  private run = NO_RUN;
+  /** The run that the next call may lengthen; -1 for none. */
+  private run = -1;
   private readonly latestBuilds = new Map<number, number>();
 
   /** Every call also goes to `next`. */
@@ -104,14 +115,15 @@ export class HostActivity implements CallSink {
     const isQuiet = quietDetails;
     for (let call = 0; call < length; ) {
       this.place(details[call], tid, starts[call], lengths[call], 0);
-      const { run } = this;
-      if (run.tid !== tid) {
+      const { run, runs } = this;
+      if (run < 0 || runs.tid[run] !== tid) {
         call++;
         continue;
       }
       // The calls that merely lengthen the run.
-      const lastStartNs = run.startNs + LONGEST_RUN_NS;
-      let { endNs, otherNs } = run;
+      const lastStartNs = runs.startNs[run] + LONGEST_RUN_NS;
+      let endNs = runs.endNs[run];
+      let otherNs = runs.otherNs[run];
       for (call++; call < length && isQuiet[details[call]]; call++) {
         const startNs = starts[call];
         const durationNs = lengths[call];
@@ -119,8 +131,8 @@ export class HostActivity implements CallSink {
         endNs = startNs + durationNs;
         otherNs += durationNs;
       }
-      run.endNs = endNs;
-      run.otherNs = otherNs;
+      runs.endNs[run] = endNs;
+      runs.otherNs[run] = otherNs;
     }
   }
 
@@ -136,7 +148,8 @@ export class HostActivity implements CallSink {
   private place(detail: number, tid: number, startNs: number, durationNs: number, stack: number): void {
     if (detail & CallFlag.nested) return;
     const functionId = functionOfCall(detail);
-    const role = roles[functionId];
+    // Some programs list the platforms again and again, which starts nothing up.
+    const role = roles[functionId] === Role.startUp && durationNs < LONG_CALL_NS ? Role.other : roles[functionId];
     const isPlain = role === Role.other || role === Role.launch;
     if (isPlain && durationNs < LONG_CALL_NS && !(detail & CallFlag.blocking)) {
       this.extendRun(role, tid, startNs, durationNs);
@@ -145,18 +158,21 @@ export class HostActivity implements CallSink {
     const spanRole = isPlain && detail & CallFlag.blocking ? Role.wait : role;
     const span = this.spans.add(spanRole, functionId, tid, startNs, startNs + durationNs, stack);
     if (role === Role.build) this.latestBuilds.set(tid, span);
-    this.run = NO_RUN;
+    this.run = -1;
   }
 
   private extendRun(role: number, tid: number, startNs: number, durationNs: number): void {
+    const { runs } = this;
     let { run } = this;
-    if (tid !== run.tid || startNs - run.endNs > RUN_PAUSE_NS || startNs - run.startNs > LONGEST_RUN_NS) {
-      run = this.run = { tid, startNs, endNs: startNs, launchNs: 0, otherNs: 0 };
-      this.runs.push(run);
-    }
-    run.endNs = startNs + durationNs;
-    if (role === Role.launch) run.launchNs += durationNs;
-    else run.otherNs += durationNs;
+    const goesOn =
+      run >= 0 &&
+      tid === runs.tid[run] &&
+      startNs - runs.endNs[run] <= RUN_PAUSE_NS &&
+      startNs - runs.startNs[run] <= LONGEST_RUN_NS;
+    if (!goesOn) run = this.run = runs.add(tid, startNs);
+    runs.endNs[run] = startNs + durationNs;
+    if (role === Role.launch) runs.launchNs[run] += durationNs;
+    else runs.otherNs[run] += durationNs;
   }
 
   private noteFailure(functionId: number, startNs: number, durationNs: number, code: number, stack: number): void {

@@ -82,7 +82,8 @@ export class RangeTable {
       mark.timeNs = Math.min(mark.timeNs, limitNs);
       lastNs = Math.max(lastNs, mark.timeNs);
     }
-    for (const range of this.ranges) if (range.isOpen) range.endNs = Math.max(range.startNs, Math.min(lastNs, this.stopNs));
+    for (const range of this.ranges)
+      if (range.isOpen) range.endNs = Math.max(range.startNs, Math.min(lastNs, this.stopNs));
     if (this.endsPaused) this.pauses[this.pauses.length - 1].endNs = lastNs;
   }
 

@@ -66,7 +66,7 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
   devices: [{ api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" }],
   ...{ functions: [], commands: [], transfers: [], queues: [], commandBuffers: [], clocks: [], ranks: null },
   callSites: [],
-  overhead: { totalNs: 2e6, share: 0.002, callsNs: 5e5, eventsNs: 15e5, avoidableNs: 1e6 },
+  overhead: { totalNs: 2e6, share: 0.002, callsNs: 5e5, detailNs: 0, eventsNs: 15e5, avoidableNs: 1e6 },
   ranges: [],
   marks: [],
   ...{ errors: [], builds: [], kernels: [], memory: [], leaks: [], uploads: null },

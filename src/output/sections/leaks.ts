@@ -2,7 +2,7 @@ import type { LeakRow } from "../../analysis/leaks.js";
 import type { Report } from "../../analysis/report.js";
 import { counted, formatBytes, formatCount } from "../../model/units.js";
 import { table } from "../table.js";
-import { type Detail, groupBy, type Section, sum, top } from "./section.js";
+import { apiNames, columnIf, type Detail, groupBy, type Section, sum, top } from "./section.js";
 import { siteColumn } from "./site-column.js";
 
 function totalOf(rows: LeakRow[], noun = "object"): string {
@@ -33,6 +33,10 @@ export function leakSection({ leaks, kernels }: Report, detail: Detail): Section
     title: `${title}: ${totalOf(leaks)}`,
     table: table<LeakRow>(shown, [
       { title: "Type", cell: (row) => row.type, left: true },
+      ...columnIf<LeakRow>(
+        leaks.some(({ api }) => api !== leaks[0].api),
+        { title: "API", cell: (row) => apiNames[row.api], left: true },
+      ),
       { title: "Count", cell: (row) => formatCount(row.count) },
       { title: "Bytes", cell: (row) => (row.bytes === null ? "" : formatBytes(row.bytes)) },
       siteColumn("Made at"),

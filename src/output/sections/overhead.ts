@@ -1,20 +1,23 @@
 import type { Report } from "../../analysis/report.js";
 import { formatDuration, formatShare } from "../../model/units.js";
-import type { Section } from "./section.js";
+import { largestFirst, type Section } from "./section.js";
 
 const NOTICEABLE_SHARE = 0.1;
 
 function advice({ overhead, notes }: Report): string {
-  if (overhead.share <= NOTICEABLE_SHARE) return "";
-  const isSampled = notes.some(({ id }) => id === "sampled");
-  if (overhead.avoidableNs * 2 > overhead.totalNs) {
-    return isSampled
-      ? " A larger --sample would time fewer launches."
-      : " Most of it is for timing short kernels: --sample 20 times one in twenty, and estimates their totals.";
-  }
-  const rest =
-    overhead.callsNs > overhead.eventsNs ? "recording calls" : "timing transfers, which --api-only leaves out";
-  return ` --sample would save ${formatDuration(overhead.avoidableNs)}; most of it is for ${rest}.`;
+  const { share, callsNs, detailNs, eventsNs, avoidableNs } = overhead;
+  if (share <= NOTICEABLE_SHARE) return "";
+  const sampling = notes.some(({ id }) => id === "sampled")
+    ? "a larger --sample times fewer of them"
+    : "--sample 20 times one launch in twenty, and estimates their totals";
+  const parts: [ns: number, words: string][] = [
+    [avoidableNs, `timing short kernels: ${sampling}`],
+    [eventsNs - avoidableNs, "timing other commands: --api-only leaves them out"],
+    [detailNs, "--args or --stacks"],
+    [callsNs - detailNs, "recording calls"],
+  ];
+  const large = largestFirst(parts, ([ns]) => ns).filter(([ns]) => ns * 5 >= callsNs + eventsNs);
+  return large.map(([ns, words]) => ` ${formatShare(ns / (callsNs + eventsNs))} of it is for ${words}.`).join("");
 }
 
 export function describeOverhead(report: Report): string {

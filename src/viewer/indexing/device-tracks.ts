@@ -90,12 +90,13 @@ export class DeviceTracks {
     const { timesNs, bytes } = series;
     const track = this.track("memory", device);
     const style = this.index.style(this.index.name("allocated memory"), "allocated");
+    const { stopNs } = this.model.ranges;
     let peak = 0;
     for (let at = 0; at < bytes.length; at++) {
-      const endNs = at + 1 < bytes.length ? timesNs[at + 1] : Math.max(lifetimeNs, timesNs[at]);
+      const endNs = at + 1 < bytes.length ? timesNs[at + 1] : Math.max(Math.min(lifetimeNs, stopNs), timesNs[at]);
       if (track.addAt(0, this.at(timesNs[at]), this.at(endNs), style, 0, bytes[at])) peak = Math.max(peak, bytes[at]);
     }
-    return track.tracks("Memory", `peak ${formatBytes(peak)}`, { peak });
+    return track.tracks("Memory", `peak ${stopNs < lifetimeNs ? "≥ " : ""}${formatBytes(peak)}`, { peak });
   }
 
   /** `rows` are in the order of their enqueues. */

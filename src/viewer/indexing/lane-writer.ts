@@ -1,4 +1,4 @@
-import { grown } from "../../model/command-table.js";
+import { grown } from "../../model/columns.js";
 import type { LaneEntry, Style } from "../engine/contents.js";
 import { LEAF_SLICES, NumberWriter, PAGE_LEAVES, weightOf } from "../engine/layout.js";
 import type { StoreWriter } from "./store-writer.js";

@@ -179,7 +179,12 @@ export class ThreadTracks implements Required<CallSink> {
     const nameOf = (id: number) => index.name(names.get(id) ?? "unnamed");
     for (const { name, tid, startNs, endNs, depth, isOpen } of ranges) {
       const style = isOpen
-        ? index.style(nameOf(name), "range", "open", "No pop was recorded, so it ends with its process or with the timeline.")
+        ? index.style(
+            nameOf(name),
+            "range",
+            "open",
+            "No pop was recorded, so it ends with its process or with the timeline.",
+          )
         : index.style(nameOf(name), "range");
       trackOf(tid).addAt(Math.min(depth, MOST_RANGE_LANES - 1), this.at(startNs), this.at(endNs), style);
     }
