@@ -149,7 +149,7 @@ describe.each([
   test("takes a stack in a child that was forked while the linker was locked", async () => {
     const { report } = await walk([framesProgram(flags), "linker_locked"], env);
     expect(report.callSites).toMatchObject([{ function: "linker_locked" }]);
-    expect(report.notes).toEqual([]);
+    expect(report.notes.map(({ id }) => id)).toEqual(["leaks-not-checked"]);
   });
 
   test("walks out of signal handlers", async () => {

@@ -6,14 +6,19 @@ enum {
   FIRST_RESULTS = 16,
   // An event costs up to 9 microseconds, which is little beside this.
   LONG_KERNEL_NS = 200000,
+  HISTORY_BITS = 16,
 };
 
-// By name id. A kernel with a later id is always timed. Threads may lose each other's updates, which only changes
-// which launches take part in the draw.
-static struct kernel_history {
+// A kind of launch that loses its place to another starts again, and is timed meanwhile. Threads may lose each other's
+// updates, which only changes which launches take part in the draw.
+static struct history {
+  uint64_t kind;
   uint32_t results;
   uint32_t recent_ns;
-} histories[1 << 16];
+} histories[1 << HISTORY_BITS];
+
+static uint64_t kind_of(uint32_t name, uint8_t size) { return (uint64_t)name << 8 | size; }
+static struct history *history_of(uint64_t kind) { return &histories[scramble(kind) >> (64 - HISTORY_BITS)]; }
 
 // SplitMix64, so that no period of the program's can line up with ours.
 static uint32_t next_random(void) {
@@ -24,19 +29,19 @@ static uint32_t next_random(void) {
   return (uint32_t)((mixed ^ mixed >> 27) * 0x94d049bb133111ebu >> 32);
 }
 
-enum sampling_verdict sampling_judge(uint32_t name) {
+enum sampling_verdict sampling_judge(uint32_t name, uint8_t size) {
+  const struct history *history = history_of(kind_of(name, size));
   // The running totals could not tell a drawn launch from another.
-  if (!name || name >= COUNT_OF(histories) || trace_has_stopped()) return SAMPLING_CERTAIN;
-  const struct kernel_history *history = &histories[name];
+  if (!name || LOAD(history->kind) != kind_of(name, size) || trace_has_stopped()) return SAMPLING_CERTAIN;
   if (LOAD(history->results) < FIRST_RESULTS || LOAD(history->recent_ns) >= LONG_KERNEL_NS) return SAMPLING_CERTAIN;
   return (uint64_t)next_random() * trace->header.sample_one_in >> 32 ? SAMPLING_PASSED_OVER : SAMPLING_DRAWN;
 }
 
-void sampling_note_length(uint32_t name, uint64_t ns) {
-  if (name >= COUNT_OF(histories)) return;
-  struct kernel_history *history = &histories[name];
-  uint32_t results = LOAD(history->results);
+void sampling_note_length(uint32_t name, uint8_t size, uint64_t ns) {
+  struct history *history = history_of(kind_of(name, size));
+  uint32_t results = LOAD(history->kind) == kind_of(name, size) ? LOAD(history->results) : 0;
   if (results < FIRST_RESULTS) STORE(history->results, results + 1);
+  if (!results) STORE(history->kind, kind_of(name, size));
   // A moving mean over about eight launches.
   uint64_t recent_ns = results ? LOAD(history->recent_ns) : MIN(ns, UINT32_MAX);
   STORE(history->recent_ns, (uint32_t)((recent_ns * 7 + MIN(ns, UINT32_MAX)) / 8));

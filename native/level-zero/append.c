@@ -92,12 +92,14 @@ static void save_from_overwrite(struct list *list, handle event) {
 }
 
 // Shall this command be timed? If not, why.
-static enum loss_code reason_to_leave_out(const struct list *list, struct command_identity *command) {
-  if (kernels_are_filtered() && kernel_verdict(command->name) == KERNEL_LEFT_OUT) return LOSS_CODE_FILTERED;
+static enum loss_code reason_to_leave_out(const struct list *list, struct command *command) {
+  uint32_t name = command->identity.name;
+  if (kernels_are_filtered() && kernel_verdict(name) == KERNEL_LEFT_OUT) return LOSS_CODE_FILTERED;
   // One draw would decide for all executions of a regular list.
-  enum sampling_verdict verdict =
-      launches_are_sampled() && list->is_stream ? sampling_judge(command->name) : SAMPLING_CERTAIN;
-  if (verdict == SAMPLING_DRAWN) command->flags |= SAMPLE_FLAG_DRAWN;
+  enum sampling_verdict verdict = launches_are_sampled() && list->is_stream
+                                      ? sampling_judge(name, size_class(command->global, command->dimensions))
+                                      : SAMPLING_CERTAIN;
+  if (verdict == SAMPLING_DRAWN) command->identity.flags |= SAMPLE_FLAG_DRAWN;
   return verdict == SAMPLING_PASSED_OVER ? LOSS_CODE_UNSAMPLED : LOSS_CODE_NONE;
 }
 
@@ -108,7 +110,7 @@ static bool runs_in_pause(const struct list *list) {
 
 // Gives the command an event that can be read, or says why it has none.
 static enum loss_code choose_event(const struct list *list, struct step *step) {
-  enum loss_code left_out = reason_to_leave_out(list, &step->command.identity);
+  enum loss_code left_out = reason_to_leave_out(list, &step->command);
   if (left_out) return left_out;
   if (list->is_changeable) return LOSS_CODE_CHANGEABLE_LIST;
   struct event *event = step->event ? event_for_signal(step->event) : NULL;

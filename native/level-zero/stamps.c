@@ -17,7 +17,7 @@ static void tell_sampling(const struct run *run) {
   const struct ze_timer *timer = &run->stream->device->timer;
   uint64_t ticks = (run->stamps.global[1] - run->stamps.global[0]) & valid_bits(timer);
   if (!run->untimed && timer->hz)
-    sampling_note_length(run->identity.name, MIN(ticks, UINT32_MAX) * 1000000000u / timer->hz);
+    sampling_note_length(run->identity.name, run->size_class, MIN(ticks, UINT32_MAX) * 1000000000u / timer->hz);
 }
 
 // The totals keep no stamps to judge later, so this repeats what src/model/level-zero-times.ts can tell from one

@@ -1,4 +1,5 @@
 // From a list's steps to runs, and from runs to command records.
+#include "../core/sampling.h"
 #include "tracking.h"
 #include <stdlib.h>
 
@@ -13,6 +14,7 @@ static struct run *add_run(struct submission *submission, const struct step *ste
   *run = (struct run){.identity = step->command.identity,
                       .id = next_id(),
                       .bytes = step->command.bytes,
+                      .size_class = size_class(step->command.global, step->command.dimensions),
                       .step = step,
                       .stream = submission->stream};
   run->identity.queue = submission->stream->id;

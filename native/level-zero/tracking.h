@@ -87,7 +87,7 @@ struct run {
   bool is_settled, is_recorded, is_in_totals;
   // Submitted during a pause. It is followed only so that its events can time later runs, and leaves no record.
   bool is_silent;
-  uint8_t untimed;
+  uint8_t untimed, size_class;
   struct ze_stamps stamps;
   // Valid until it is recorded.
   const struct step *step;

@@ -25,22 +25,23 @@ static bool is_filtered_out(const struct queue *queue, cl_kernel kernel) {
 }
 
 // Shall this command be timed? If not, why.
-static ALWAYS_INLINE enum loss_code reason_to_leave_out(struct enqueue *enqueue, cl_kernel kernel) {
+static ALWAYS_INLINE enum loss_code reason_to_leave_out(struct enqueue *enqueue, struct launch launch) {
   enqueue->is_drawn = false;
-  if (kernels_are_filtered() && is_filtered_out(enqueue->queue, kernel)) return LOSS_CODE_FILTERED;
-  const struct object *object = launches_are_sampled() ? object_find(&programs, kernel) : NULL;
-  if (!object) return LOSS_CODE_NONE;
-  enum sampling_verdict verdict = sampling_judge(LOAD(object->name));
+  if (kernels_are_filtered() && is_filtered_out(enqueue->queue, launch.kernel)) return LOSS_CODE_FILTERED;
+  const struct object *object = launches_are_sampled() ? object_find(&programs, launch.kernel) : NULL;
+  if (!object || launch.dimensions > 3) return LOSS_CODE_NONE;
+  if (launch.dimensions && !is_readable(launch.global, launch.dimensions * sizeof(size_t))) return LOSS_CODE_NONE;
+  enum sampling_verdict verdict = sampling_judge(LOAD(object->name), size_class(launch.global, launch.dimensions));
   enqueue->is_drawn = verdict == SAMPLING_DRAWN;
   return verdict == SAMPLING_PASSED_OVER ? LOSS_CODE_UNSAMPLED : LOSS_CODE_NONE;
 }
 
-void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, cl_kernel kernel, cl_uint wait_count,
+void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, struct launch launch, cl_uint wait_count,
                           const cl_event *wait_list, cl_event *event, bool may_add_event) {
   const struct object *object = act_on(&enqueue->call, &owners, queue);
   enqueue->queue = queue_of(object, queue);
   enqueue->hides_profiling = object_has(object, HIDES_PROFILING);
-  enqueue->left_out = reason_to_leave_out(enqueue, kernel);
+  enqueue->left_out = reason_to_leave_out(enqueue, launch);
   // Intel's runtime leaks the event of a call with a malformed wait list, and crashes on it at exit.
   bool is_well_formed = !wait_count == !wait_list;
   bool adds_event = !event && may_add_event && is_well_formed && enqueue->queue && LOAD(enqueue->queue->profiles);
@@ -134,10 +135,11 @@ uint32_t submit(struct enqueue *enqueue, struct command command) {
   if (program_has_event(enqueue)) adopt_event(enqueue, command.id);
   if (room) {
     if (program_has_event(enqueue)) OWN(LOAD(queue->device)->driver, clRetainEvent)(event);
+    uint64_t size = size_class(command.global, command.dimensions);
     collect_later(queue, room,
                   (struct pending){.event = event,
                                    .id = command.id,
-                                   .value = identity->name ? identity->name : command.bytes,
+                                   .value = identity->name ? size << 32 | identity->name : command.bytes,
                                    .function = identity->function,
                                    .direction = identity->direction,
                                    .flags = identity->flags & ~(enqueue->wait_count ? COMMAND_FLAG_AFTER_MARKER : 0),

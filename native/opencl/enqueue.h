@@ -24,12 +24,18 @@ struct enqueue {
   uint32_t anchor;
 };
 
-// `kernel` is NULL for any other command.
-void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, cl_kernel kernel, cl_uint wait_count,
+// As the program gave them, and not yet checked. All are zero for any other command.
+struct launch {
+  cl_kernel kernel;
+  cl_uint dimensions;
+  const size_t *global;
+};
+
+void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, struct launch launch, cl_uint wait_count,
                           const cl_event *wait_list, cl_event *event, bool may_add_event);
 static inline void enqueue_start(struct enqueue *enqueue, cl_command_queue queue, cl_uint wait_count,
                                  const cl_event *wait_list, cl_event *event, bool may_add_event) {
-  enqueue_start_launch(enqueue, queue, NULL, wait_count, wait_list, event, may_add_event);
+  enqueue_start_launch(enqueue, queue, (struct launch){0}, wait_count, wait_list, event, may_add_event);
 }
 // Writes the call. True when a command was made, which must then go to one of the submit functions: during a
 // pause too, when they only keep track of its event and memory.

@@ -8,7 +8,7 @@ struct pending {
   cl_event event;
   uint32_t next;
   uint32_t id;
-  // The name where `is_named`, else the bytes: no command has both.
+  // Where `is_named`, the name with its size_class above it; else the bytes: no command has both.
   uint64_t value : 41;
   uint64_t function : FUNCTION_BITS;
   uint64_t direction : 3;

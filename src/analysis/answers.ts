@@ -8,6 +8,7 @@ import { CaptureFlag, LossCode, StopCode } from "../model/vocabulary.js";
 import { sum } from "./arithmetic.js";
 import { BlockingCalls } from "./blocking-calls.js";
 import { breakDown, mergeBreakdowns } from "./breakdown.js";
+import type { Caveats } from "./caveats.js";
 import { criticalPath } from "./critical-path.js";
 import { DeviceUsage } from "./device-usage.js";
 import type { DeviceList } from "./devices.js";
@@ -21,7 +22,8 @@ import { observeTransfers } from "./findings/transfers.js";
 import { observeUploads } from "./findings/uploads.js";
 import { observeWorkGroups } from "./findings/work-groups.js";
 import { TimeBetweenProcesses } from "./pauses.js";
-import type { Breakdown, CallSite, CriticalPath, Finding, RankSpread, Report } from "./report.js";
+import type { Breakdown, CallSite, CriticalPath, Finding, ProcessRow, RankSpread, Report } from "./report.js";
+import { checkEstimate } from "./sampling-check.js";
 import { Timeline } from "./timeline.js";
 
 /** With more than this of its work untimed, or of its life spent waiting for such work, too much would be a guess. */
@@ -68,10 +70,13 @@ export class Answers {
   private readonly findings = new Findings();
   private path: CriticalPath | null = null;
 
-  constructor(private readonly devices: DeviceList) {}
+  constructor(
+    private readonly devices: DeviceList,
+    private readonly caveats: Caveats,
+  ) {}
 
   /** Returns the process's timeline, or null if it cannot be explained. */
-  add(process: ProcessModel, host: HostActivity, place: ProcessPlace): Timeline | null {
+  add(process: ProcessModel, host: HostActivity, place: ProcessPlace, row: ProcessRow): Timeline | null {
     const { index, originNs, lifetimeNs } = place;
     for (const { functionId, tid, startTicks } of process.header.openCalls) {
       host.spans.add(
@@ -96,6 +101,7 @@ export class Answers {
     };
     note(observeHost(timeline));
     note(observeUploads(timeline));
+    checkEstimate(timeline, row, this.caveats);
     const obstacle = whyUnexplained(timeline);
     this.obstacle ??= obstacle;
     if (obstacle) return null;

@@ -98,3 +98,17 @@ describe("a kernel with 4 slow launches timed for certain, 2 drawn and 38 passed
     expect(["totalNs", "estimateNs"].map((title) => mixed?.[titles.indexOf(title)])).toEqual(["420000", "800000"]);
   });
 });
+
+test.each([
+  [10 * us, false],
+  [10_000 * us, true],
+])("a rare launch of %d ns that the draw missed: a warning is %s", (rareNs, warns) => {
+  const trace = new TraceBuilder({ sample: ONE_IN });
+  for (let launch = 0; launch < 1000; launch++) {
+    const draw = launch < 16 ? undefined : launch % ONE_IN ? "passed-over" : "drawn";
+    trace.kernel("k", launch % 100 === 55 ? rareNs : 10 * us, { draw });
+    trace.finish();
+  }
+  const { notes } = summarize([trace.save(scratchFolder())]);
+  expect(notes.some(({ id }) => id === "sample-falls-short")).toBe(warns);
+});

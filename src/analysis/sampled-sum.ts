@@ -41,7 +41,7 @@ class Moments {
   }
 }
 
-/** What one process's timed launches lead one to expect of a kernel. */
+/** What one process's timed launches lead one to expect of a kind of launch. */
 interface Expectation {
   meanNs: number;
   variance: number;
@@ -49,26 +49,32 @@ interface Expectation {
 
 const expectationsOf = new WeakMap<CommandTable, Map<number, Expectation>>();
 
+/** Launches are alike if they have one kernel, and their numbers of work items the same highest bit. */
+function kindOf(commands: CommandTable, row: number): number {
+  const items = commands.shapes[commands.shape[row]]?.global.reduce((a, b) => a * b) || 1;
+  return commands.name[row] * 256 + Math.floor(Math.log2(items));
+}
+
 function learnKernels({ commands, times }: ProcessModel): Map<number, Expectation> {
   const kernels = new Map<number, { all: Moments; drawn: Moments; latestNs: number[] }>();
   for (let row = 0; row < commands.length; row++) {
     const ns = times.stageNs(row, StageCode.running);
     if (Number.isNaN(ns) || commandKindOf(commands.functionId[row]) !== "kernel") continue;
-    const kernel = kernels.get(commands.name[row]) ?? { all: new Moments(), drawn: new Moments(), latestNs: [] };
-    kernels.set(commands.name[row], kernel);
+    const kernel = kernels.get(kindOf(commands, row)) ?? { all: new Moments(), drawn: new Moments(), latestNs: [] };
+    kernels.set(kindOf(commands, row), kernel);
     kernel.latestNs[kernel.all.count % LATEST] = ns;
     kernel.all.add(ns);
     if (commands.flags[row] & SampleFlag.drawn) kernel.drawn.add(ns);
   }
   return new Map(
-    [...kernels].map(([name, { all, drawn, latestNs }]) => {
+    [...kernels].map(([kind, { all, drawn, latestNs }]) => {
       const variance = drawn.count >= ENOUGH_DRAWN ? drawn.variance : Math.max(drawn.variance, all.variance);
-      return [name, { meanNs: drawn.count > 0 ? drawn.mean : sum(latestNs) / latestNs.length, variance }];
+      return [kind, { meanNs: drawn.count > 0 ? drawn.mean : sum(latestNs) / latestNs.length, variance }];
     }),
   );
 }
 
-/** The launches of one kernel in one process that took part in the draw. */
+/** The launches of one kind in one process that took part in the draw. */
 class Stratum {
   unsampled = 0;
   readonly drawn = new Moments();
@@ -107,7 +113,7 @@ export class SampledSum {
     const isDrawn = times.outcome[row] === Outcome.timed && (commands.flags[row] & SampleFlag.drawn) !== 0;
     if (!isDrawn && commands.untimed[row] !== LossCode.unsampled) return false;
     if (!expectationsOf.has(commands)) expectationsOf.set(commands, learnKernels(process));
-    const expected = expectationsOf.get(commands)?.get(commands.name[row]);
+    const expected = expectationsOf.get(commands)?.get(kindOf(commands, row));
     if (!expected) return false;
     const stratum = this.stratumFor(expected);
     if (isDrawn) {

@@ -87,7 +87,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
   const ranges = new RangeTallies(caveats);
   const filter = options.range === undefined ? undefined : new RangeFilter(options.range);
   const overhead = new OverheadEstimate();
-  const answers = new Answers(devices);
+  const answers = new Answers(devices, caveats);
   const inventory = new Inventory(devices, caveats);
   const processes: ProcessActivity[] = [];
   const clocks: ClockRow[] = [];
@@ -122,7 +122,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     caveats.addProcess(process, traced.ending.how === "running");
     inventory.add(process, host, traced, index);
     const { originNs } = traced;
-    const timeline = filter ? null : answers.add(process, host, { index, originNs, lifetimeNs });
+    const timeline = filter ? null : answers.add(process, host, { index, originNs, lifetimeNs }, activity.row);
     onlooker?.end(process, lifetimeNs, timeline);
     wallNs = Math.max(wallNs, originNs + lifetimeNs);
   }

@@ -1,6 +1,6 @@
 // Goes through a trace's processes for an output that shows single events, and gathers what is missing from them.
 
-import { loadProcess, type ProcessModel } from "../model/process.js";
+import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
 import type { CallSink } from "../model/process-reader.js";
 import { chooseProcesses, openTrace, type ProcessChoice, type Trace, type TracedProcess } from "../model/trace.js";
 import { StopCode } from "../model/vocabulary.js";
@@ -36,8 +36,9 @@ export class TraceWalk {
   /** Call it once for each process. */
   load(traced: TracedProcess, calls: CallSink): ProcessModel {
     const process = loadProcess(traced.path, calls);
+    process.ranges.finish(lifetimeOf(process, traced.livedNs));
     this.caveats.addProcess(process, traced.ending.how === "running");
-    if (process.header.stop !== StopCode.none) {
+    if (process.header.stop > StopCode.summary) {
       this.caveats.note(
         "memory-not-recorded",
         "Memory use is known only as far as the timeline goes, so its peak may be missing.",

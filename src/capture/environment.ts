@@ -55,7 +55,9 @@ export function ownVariables(folder: string, settings: CaptureSettings) {
   if (hashTransfers && settings.apiOnly) throw new CaptureError("hashes of transfers need the device's commands");
   const { sample = 1 } = settings;
   if (!Number.isInteger(sample) || sample < 1 || sample > largestSample) {
-    throw new CaptureError(`one launch in 1 to ${largestSample} can be sampled, and not one in ${sample}`);
+    throw new CaptureError(
+      `one launch in 1 to ${largestSample} can be sampled, and not one in ${JSON.stringify(sample)}`,
+    );
   }
   if (sample > 1 && (settings.summary || settings.apiOnly))
     throw new CaptureError("sampling needs the timeline of the device's commands");

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { CaptureError } from "./capture-error.js";
 import type { CaptureSettings } from "./environment.js";
 import type { InheritedState } from "./inherited.js";
 import type { ProgramEnd, RunningProgram } from "./launcher.js";
@@ -61,6 +62,7 @@ export interface Starter {
  * @throws CaptureError if the program could not be started.
  */
 export async function record(command: (string | Buffer)[], options: RecordOptions = {}): Promise<Recording> {
+  if (!Array.isArray(command)) throw new CaptureError("the command must be an array: the program, then its arguments");
   const { cwd, output } = options;
   requireSupportedSystem();
   const program = await (onWindows ? prepareOnWindows : prepareOnLinux)(command, options);

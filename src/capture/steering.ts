@@ -9,6 +9,7 @@ function timeVariable(what: string, ns: number | undefined, leastNs: number) {
 }
 
 function patternVariable(patterns: string[] = []) {
+  if (!Array.isArray(patterns)) throw new CaptureError("kernel patterns must be an array of strings");
   const unfit = patterns.find((pattern) => !/^[^,\p{Cc}]+$/u.test(pattern));
   if (unfit === undefined) return patterns.join(",") || undefined;
   throw new CaptureError(`a kernel pattern cannot be empty, or hold a comma or a control character: '${unfit}'`);

@@ -12,3 +12,9 @@ export function checkNumbers(options: Record<string, unknown>): void {
     throw new TypeError(`${name} must be a number that is not negative, and not the ${typeof value} ${String(value)}`);
   }
 }
+
+export function checkTexts(options: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(options)) {
+    if (value !== undefined && typeof value !== "string") throw new TypeError(`${name} must be a string`);
+  }
+}

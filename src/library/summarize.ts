@@ -1,6 +1,6 @@
 import type { Report } from "../analysis/report.js";
 import { summarize as summarizeFolders } from "../analysis/summarize.js";
-import { checkNumbers, folderList } from "./arguments.js";
+import { checkNumbers, checkTexts, folderList } from "./arguments.js";
 import type { OpenOptions } from "./types.js";
 
 export interface SummarizeOptions extends OpenOptions {
@@ -18,5 +18,6 @@ export interface SummarizeOptions extends OpenOptions {
  */
 export function summarize(folders: string | readonly string[], options: SummarizeOptions = {}): Report {
   checkNumbers({ pid: options.pid, rank: options.rank });
+  checkTexts({ kernel: options.kernel, range: options.range });
   return summarizeFolders(folderList(folders), options);
 }

@@ -2,6 +2,7 @@ import type { CallBatch } from "../format/call-batch.js";
 import { tracedFunctions } from "../format/generated/functions.js";
 import {
   buildRecordLayout,
+  CallFlag,
   CommandFlag,
   commandBufferRecordLayout,
   commandRecordLayout,
@@ -99,6 +100,8 @@ export class ProcessReader implements RecordSink, RecordContext {
   readonly buffers = new Map<number, StoredBuffer>();
   firstCallNs = Number.POSITIVE_INFINITY;
   lastCallNs = Number.NEGATIVE_INFINITY;
+  /** When the last blocking call that returned began. */
+  lastWaitNs = 0;
 
   tid = 0;
   /** A command belongs to the call before it, which may be in the thread's previous chunk. */
@@ -145,6 +148,7 @@ export class ProcessReader implements RecordSink, RecordContext {
     const startNs = startTicks * this.nsPerTick;
     const durationNs = ticks * this.nsPerTick;
     this.callsInTurn++;
+    if (detail & CallFlag.blocking && result === 0) this.lastWaitNs = Math.max(this.lastWaitNs, startNs);
     this.callStack = stack;
     this.callStartNs = startNs;
     this.callEndNs = startNs + durationNs;
@@ -154,7 +158,7 @@ export class ProcessReader implements RecordSink, RecordContext {
   }
 
   calls(batch: CallBatch): void {
-    const { starts, lengths, length } = batch;
+    const { details, starts, lengths, length } = batch;
     const { nsPerTick } = this;
     let { firstCallNs, lastCallNs } = this;
     let endNs = 0;
@@ -164,6 +168,7 @@ export class ProcessReader implements RecordSink, RecordContext {
       endNs = startNs + durationNs;
       if (startNs < firstCallNs) firstCallNs = startNs;
       if (endNs > lastCallNs) lastCallNs = endNs;
+      if (details[call] & CallFlag.blocking) this.lastWaitNs = Math.max(this.lastWaitNs, startNs);
       starts[call] = startNs;
       lengths[call] = Math.floor(durationNs + 0.5);
     }

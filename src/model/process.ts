@@ -1,5 +1,5 @@
 import { closeSync, openSync } from "node:fs";
-import { ApiCode, firstLevelZeroFunction, StopCode } from "../format/generated/layout.js";
+import { ApiCode, CaptureFlag, firstLevelZeroFunction, StopCode } from "../format/generated/layout.js";
 import { type Header, readHeader } from "../format/header.js";
 import { finished, type ScanResult, scanChunks } from "../format/records.js";
 import { readTotals, type Totals } from "../format/totals.js";
@@ -14,6 +14,7 @@ import { measureReplays } from "./replay-spans.js";
 import { firstRows, groupRows, rowsWhere } from "./rows.js";
 import type { StackTable } from "./stack-table.js";
 import { findHiddenFailures } from "./stamp-check.js";
+import { findUnfinishedUnsampled } from "./unsampled.js";
 
 /** One process, with its commands judged and placed. Host times are nanoseconds from its origin. */
 export interface ProcessModel
@@ -102,6 +103,7 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
     clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs }));
   }
   findHiddenFailures(table, times, reader.userEvents);
+  if (header.options & CaptureFlag.sample) findUnfinishedUnsampled(table, times, reader.lastWaitNs);
   if (header.stop !== StopCode.none) reader.ranges.stopNs = header.stopTicks * header.nsPerTick;
   reader.ranges.finish(lifetimeNs);
   // A counter that is itself damaged can claim more records than the file has room for.

@@ -6,6 +6,9 @@ import { counted, dash, formatCount, formatDuration } from "../model/units.js";
 import { columnIf, type Detail, directionNames, groupBy, type Section } from "./sections/section.js";
 import { type Column, names, table } from "./table.js";
 
+const formatAmount = (amount: DiffRow["before"]) =>
+  (amount?.isEstimate ? "≈" : "") + formatDuration(amount?.totalNs ?? null);
+
 const verdictWords: Record<Verdict, string> = {
   faster: "faster",
   slower: "slower",
@@ -68,8 +71,8 @@ function rowTable(noun: string, rows: DiffRow[]) {
   return table<DiffRow>(rows, [
     { ...nameColumn, ...(noun === "Kernel" ? { shorten: shortName } : names), comfortableWidth: 20 },
     ...columnIf<DiffRow>(!isTotal(rows[0]), { title: "Count", cell: formatCounts, dropOrder: 2 }),
-    { title: "Before", cell: (row) => formatDuration(row.before?.totalNs ?? null) },
-    { title: "After", cell: (row) => formatDuration(row.after?.totalNs ?? null) },
+    { title: "Before", cell: (row) => formatAmount(row.before) },
+    { title: "After", cell: (row) => formatAmount(row.after) },
     { title: "Change", cell: formatChange },
     { title: "95% interval", cell: formatInterval, dropOrder: 1 },
     { title: "Verdict", cell: formatVerdict, left: true },

@@ -43,7 +43,10 @@ test("diff compares the estimates of sampled runs, and warns of them", () => {
     (step) => profile([openclProgram("scripted-work"), step], { env, flags: ["--sample", "10"] }).folder,
   );
   const { rows, warnings } = JSON.parse(queuescope(["diff", before, after, "--format", "json"]).stdout);
-  expect(rows.find(({ name }: { name: string }) => name === "k")).toMatchObject({ ratio: 3, before: { totalNs: 3e6 } });
+  expect(rows.find(({ name }: { name: string }) => name === "k")).toMatchObject({
+    ratio: 3,
+    before: { totalNs: 3e6, isEstimate: true },
+  });
   expect(warnings.map(({ id }: { id: string }) => id)).toContain("unsampled");
 });
 
@@ -56,3 +59,20 @@ test.each([["0"], ["2.5"], ["5%"], ["10001"], ["20", "--summary"], ["20", "--api
     });
   },
 );
+
+describe("what a draw could get wrong", () => {
+  const sampled = (oneIn: string, ...steps: string[]) => {
+    const { env } = scriptedOpencl({ loader: onConda ? "cuda" : "ocl-icd" });
+    return profile([openclProgram("scripted-work"), ...steps], { env, flags: ["--sample", oneIn] }).report;
+  };
+
+  test("a kernel's new work size is timed afresh", () => {
+    const { timed, estimate } = commandRow(sampled("10000", "k:1:100", "k:100:100"), "k");
+    expect([timed >= 32, estimate?.totalNs]).toEqual([true, 100 * 1000 + 100 * 100_000]);
+  });
+
+  test("launches that nothing shows to have run are unfinished, and not in the estimate", () => {
+    const row = commandRow(sampled("10000", "k:1:100", "stuck", ...Array.from({ length: 40 }, () => "+k:1")), "k");
+    expect(row).toMatchObject({ count: 140, unfinished: 40, estimate: { totalNs: 100 * 1000 } });
+  });
+});

@@ -853,7 +853,7 @@ static cl_int layered_clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem mem
 static ALWAYS_INLINE cl_int trace_clEnqueueNDRangeKernel(clEnqueueNDRangeKernel_function real, cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueNDRangeKernel, queue)) return real(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event);
-  enqueue_start_launch(&enqueue, queue, kernel, wait_count, wait_list, event, true);
+  enqueue_start_launch(&enqueue, queue, (struct launch){kernel, dimensions, global}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_kernel(&enqueue, kernel, dimensions, global, local));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_count_kernel());
@@ -868,7 +868,7 @@ static cl_int layered_clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel k
 static ALWAYS_INLINE cl_int trace_clEnqueueTask(clEnqueueTask_function real, cl_command_queue queue, cl_kernel kernel, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueTask, queue)) return real(queue, kernel, wait_count, wait_list, event);
-  enqueue_start_launch(&enqueue, queue, kernel, wait_count, wait_list, event, true);
+  enqueue_start_launch(&enqueue, queue, (struct launch){kernel, 0, NULL}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, kernel, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_task(&enqueue, kernel));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_count_kernel());

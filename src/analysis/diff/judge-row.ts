@@ -42,7 +42,11 @@ function amountOf(series: Series): Amount | null {
   if (measures.length === 0) return null;
   const count = sum(measures, (measure) => measure.count) / timesNs.length;
   const isTimed = measures.some(({ timed }) => timed > 0);
-  return { count, totalNs: isTimed ? Math.round((hasGaps(series) ? mean : geometricMean)(timesNs)) : null };
+  return {
+    count,
+    totalNs: isTimed ? Math.round((hasGaps(series) ? mean : geometricMean)(timesNs)) : null,
+    ...(measures.some(({ isEstimate }) => isEstimate) && { isEstimate: true }),
+  };
 }
 
 /** Why a side's time may be less than the truth. */

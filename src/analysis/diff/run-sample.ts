@@ -11,6 +11,7 @@ export interface Measure extends Pick<DiffRow, "kind" | "name" | "direction"> {
   timed: number;
   totalNs: number;
   isDoubtful: boolean;
+  isEstimate: boolean;
   /** A function that waits for the device. */
   waits: boolean;
 }
@@ -46,12 +47,12 @@ const submitsWork = /Enqueue|Append|Execute|(Build|Compile|Link)Program|ModuleCr
 function measuresOf({ wallNs, commands, functions, processes, notes }: Report): Map<string, Measure> {
   const measures = new Map<string, Measure>();
   const add = (part: Pick<Measure, "kind" | "name" | "count" | "totalNs"> & Partial<Measure>) => {
-    const measure = { direction: null, timed: part.count, isDoubtful: false, waits: false, ...part };
+    const measure = { direction: null, timed: part.count, isDoubtful: false, isEstimate: false, waits: false, ...part };
     const key = `${measure.kind} ${measure.direction} ${measure.name}`;
     const earlier = measures.get(key);
     if (earlier) {
       for (const field of ["count", "timed", "totalNs"] as const) measure[field] += earlier[field];
-      for (const field of ["isDoubtful", "waits"] as const) measure[field] ||= earlier[field];
+      for (const field of ["isDoubtful", "isEstimate", "waits"] as const) measure[field] ||= earlier[field];
     }
     measures.set(key, measure);
   };
@@ -64,8 +65,9 @@ function measuresOf({ wallNs, commands, functions, processes, notes }: Report): 
     const [timed, totalNs] = [row.timed + (row.estimate?.unsampled ?? 0), wholeNs(row, row.totalNs)];
     if (kind === "sync") continue;
     const isDoubtful = doubtful > 0 || clockIsWrong;
-    add({ kind, name, direction, count, timed, totalNs, isDoubtful });
-    add({ kind: "device", name: "device time", count, timed, totalNs: 0, isDoubtful });
+    const isEstimate = row.estimate !== undefined;
+    add({ kind, name, direction, count, timed, totalNs, isDoubtful, isEstimate });
+    add({ kind: "device", name: "device time", count, timed, totalNs: 0, isDoubtful, isEstimate });
   }
   // The rows would count an unrolled replay twice.
   const deviceNs = sum(processes.map((process) => wholeNs(process, process.deviceNs)));

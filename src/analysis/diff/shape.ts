@@ -51,6 +51,8 @@ export interface Amount {
   count: number;
   /** The geometric mean with outliers capped, or the plain mean if a run has none. Null when nothing was timed. */
   totalNs: number | null;
+  /** Only where the time is an estimate, under --sample. */
+  isEstimate?: true;
 }
 
 export interface Gate {

@@ -35,6 +35,7 @@ class Segments {
 
 export function pathTracks(index: IndexWriter, devices: DeviceTracks, timeline: Timeline): Track[] {
   const latency = index.style(index.name("launch latency"), "latency", null, LATENCY);
+  const paused = index.style(index.name("paused"), "gap", null, "Recording was paused.");
   const hostStyles = new Map<number, number>();
   const segments = new Segments();
   const add = (startNs: number, endNs: number, style: number, reference: number) => {
@@ -46,7 +47,14 @@ export function pathTracks(index: IndexWriter, devices: DeviceTracks, timeline: 
     host: (tid, startNs, endNs) => {
       const style = hostStyles.get(tid) ?? index.style(index.name(`host, thread ${tid}`), "host");
       hostStyles.set(tid, style);
-      add(startNs, endNs, style, 0);
+      // Backwards, like the walk.
+      let untilNs = endNs;
+      for (const [fromNs, toNs] of [...timeline.process.ranges.recordedParts(startNs, endNs)].reverse()) {
+        add(toNs, untilNs, paused, 0);
+        add(fromNs, toNs, style, 0);
+        untilNs = fromNs;
+      }
+      add(startNs, untilNs, paused, 0);
     },
   });
   const track = devices.track("path", -1);

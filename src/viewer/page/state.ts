@@ -22,7 +22,8 @@ export const range = signal<Span | null>(null);
 export const selection = signal<Place | null>(null);
 export const chosenRow = signal<RowKey | null>(null);
 export const searchText = signal("");
-export const tab = signal<TableName | "report">(contents.work ? "commands" : "calls");
+const hasCalls = contents.styles.some(({ kind }) => kind !== "gap");
+export const tab = signal<TableName | "report">(contents.work ? "commands" : hasCalls ? "calls" : "report");
 export const shown = { stages: signal(false), arrows: signal(true), path: signal(true) };
 export const foldedAtFirst = [...contents.processes.keys()].slice(
   1,

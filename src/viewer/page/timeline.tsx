@@ -74,10 +74,10 @@ function BusyShare({ lanes: [lane], isPartial }: Track) {
   const { request, answer } = sums.value ?? {};
   const busy = answer?.busy.find((one) => one.lane === lane);
   if (!request || !busy) return null;
+  const share = busy.ns / (lengthOf(request) || 1);
   return (
     <span class="figure">
-      {isPartial && "≥ "}
-      {formatShare(busy.ns / (lengthOf(request) || 1))} busy
+      {isPartial ? `≥ ${formatShare(Math.floor(share * 1000) / 1000)}` : formatShare(share)} busy
     </span>
   );
 }

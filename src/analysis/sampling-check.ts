@@ -1,0 +1,35 @@
+// A draw can miss a few launches that are far longer than the rest. The time that threads waited can betray them.
+import { Intervals } from "../model/intervals.js";
+import { formatDuration } from "../model/units.js";
+import { StageCode } from "../model/vocabulary.js";
+import type { Caveats } from "./caveats.js";
+import type { ProcessRow } from "./report.js";
+import type { Timeline } from "./timeline.js";
+
+/** What a driver may need between two launches, and around a wait. */
+const BETWEEN_LAUNCHES_NS = 10_000;
+const AROUND_A_WAIT_NS = 40_000;
+const LEAST_SHARE = 0.05;
+
+export function checkEstimate(
+  timeline: Timeline,
+  { estimate, deviceNs }: Pick<ProcessRow, "estimate" | "deviceNs">,
+  caveats: Caveats,
+): void {
+  if (!estimate) return;
+  const { times, lastCallNs } = timeline.process;
+  const waits = timeline.waits.filter((span) => timeline.host.spans.endNs[span] <= lastCallNs + 1);
+  const waiting = timeline.timeIn(waits);
+  // From SUBMIT, as a driver may compile a kernel after that.
+  const submitNs = (row: number): number => times.startNs[row] - (times.stageNs(row, StageCode.submitted) || 0);
+  const timed = Intervals.of(timeline.work, submitNs, (row) => times.endNs[row]);
+  const unexplainedNs = waiting.total - waiting.overlap(timed);
+  const restNs = estimate.highNs - deviceNs;
+  const allowedNs = restNs + estimate.unsampled * BETWEEN_LAUNCHES_NS + waits.length * AROUND_A_WAIT_NS;
+  if (!(unexplainedNs - allowedNs > Math.max(restNs, timeline.lifetimeNs * LEAST_SHARE))) return;
+  caveats.note(
+    "sample-falls-short",
+    `Warning: threads waited ${formatDuration(unexplainedNs)} while no timed command ran, yet the launches that were passed ` +
+      `over are estimated at ${formatDuration(restNs)} at most. Some may have been far longer: run without --sample to see.`,
+  );
+}
