@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import {
   type BenchOptions,
   benchProgram,
+  cli,
   inScratchFolder,
   interleave,
   outputOf,
@@ -53,12 +54,14 @@ function clpeak(platform: string): string[] {
   return command;
 }
 
-export function benchWorkloads({ rounds, platform, peers }: BenchOptions): void {
+/** `settings` is what `queuescope env` prints, so that a run needs neither Node nor a report. */
+function benchWith(settings: string, { rounds, platform, peers }: BenchOptions): void {
   process.env.OPENCV_OPENCL_DEVICE ??= `${platform}::0`;
   const compare = (title: string, command: string[], times: number, prefixes: string[][]) =>
     interleave(`Milliseconds for ${title}`, times, {
       bare: () => millisecondsOf(command),
       queuescope: () => millisecondsOf(traced(command)),
+      "capture alone": () => millisecondsOf(["sh", "-c", `${settings} exec "$@"`, "sh", ...command]),
       ...Object.fromEntries(prefixes.map((peer) => [peerName(peer), () => millisecondsOf([...peer, ...command])])),
     });
 
@@ -73,5 +76,10 @@ export function benchWorkloads({ rounds, platform, peers }: BenchOptions): void 
   for (const [name, command] of Object.entries(workloads)) {
     const ms = compare(name, command(), rounds, peers);
     target("per cent slower, apart from start and report", ((ms.queuescope - fixedMs) / ms.bare - 1) * 100, 2);
+    console.log(`  the capture alone makes it ${((ms["capture alone"] / ms.bare - 1) * 100).toFixed(1)}% slower`);
   }
+}
+
+export function benchWorkloads(options: BenchOptions): void {
+  inScratchFolder((folder) => benchWith(outputOf([cli, "env", "-o", "trace"], folder), options));
 }

@@ -19,7 +19,7 @@ enum reading {
 
 // api/parameters.ts is the source of these.
 struct parameter {
-  uint8_t reading;
+  uint16_t reading;
   // Of the value, or of one item.
   uint16_t bytes;
   bool is_output;

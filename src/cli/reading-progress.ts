@@ -1,9 +1,10 @@
 // Progress lines that are driven by the reading of trace files.
 import { fstatSync, statSync } from "node:fs";
+import { isatty } from "node:tty";
 import { sum } from "../analysis/arithmetic.js";
 import { readingProgress } from "../format/records.js";
 import { ProgressLine } from "./progress.js";
-import { stdout } from "./terminal.js";
+import { stderr, stdout } from "./terminal.js";
 
 /**
  * For work that reads `files`, each as often as it is listed, and prints nothing until it is done. They are asked for
@@ -47,6 +48,7 @@ export class Waiting {
 
   /** Call it before writing to stdout. At the other end of a pipe, a pager may then take over the terminal. */
   makeWay() {
+    if (!isatty(stderr)) return;
     const output = fstatSync(stdout);
     if (output.isFIFO() || output.isSocket()) this.end();
     else if (!output.isFile()) this.#line.clear();
