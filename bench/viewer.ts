@@ -2,9 +2,9 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { firstPicture, launchChromium, startViewer } from "../test/support/browser.js";
-import { benchProgram, captured, outputOf, target } from "./measure.js";
+import { type BenchOptions, benchProgram, captured, outputOf, target } from "./measure.js";
 
 /** With its command, a launch is then 50 events. */
 const CALLS_A_LAUNCH = 49;
@@ -51,12 +51,28 @@ async function moveAbout(page: Page) {
   };
 }
 
-async function measure(launches: number) {
+async function secondsToOpen(browser: Browser, trace: string): Promise<number> {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  const startedMs = performance.now();
+  const viewer = await startViewer([trace]);
+  try {
+    await page.goto(viewer.url);
+    await firstPicture(page);
+    return (performance.now() - startedMs) / 1000;
+  } finally {
+    await page.close();
+    await viewer.stop();
+  }
+}
+
+async function measure(launches: number, rounds: number) {
   const folder = mkdtempSync(join(tmpdir(), "queuescope-bench-"));
   const browser = await launchChromium();
   try {
     const program = [benchProgram("viewer"), String(launches), String(CALLS_A_LAUNCH)];
     outputOf(captured(program), folder);
+    const openings: number[] = [];
+    while (openings.length < rounds - 1) openings.push(await secondsToOpen(browser, join(folder, "trace")));
     const page = await browser.newPage({ viewport: VIEWPORT });
     await page.addInitScript("performance.setResourceTimingBufferSize(1e5)");
     let progressReports = 0;
@@ -68,7 +84,8 @@ async function measure(launches: number) {
     try {
       await page.goto(viewer.url);
       await firstPicture(page);
-      const openSeconds = (performance.now() - startedMs) / 1000;
+      openings.push((performance.now() - startedMs) / 1000);
+      const [least, openSeconds, most] = [0, 0.5, 1].map((share) => quantile(openings, share));
       const { workMs, framesMs, picturesMs, tablesMs } = await moveAbout(page);
       const peakKilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${viewer.pid}/status`, "utf8"))?.[1];
       const peakMegabytes = (Number(peakKilobytes) * 1024) / 1e6;
@@ -77,7 +94,9 @@ async function measure(launches: number) {
       console.log(
         `\nThe viewer on ${(launches * (CALLS_A_LAUNCH + 1)) / 1e6} million events, ${launches / 1e6} million of them commands`,
       );
-      console.log(`  first picture after ${openSeconds.toFixed(2)} s and ${progressReports} reports of progress`);
+      console.log(
+        `  first picture after ${openSeconds.toFixed(2)} s (${least.toFixed(2)} to ${most.toFixed(2)}) and ${progressReports} reports of progress`,
+      );
       console.log(`  the page's thread works for a mean of ${workMs.toFixed(1)} ms a frame`);
       console.log(`  server's peak ${peakMegabytes.toFixed(0)} MB; then median, p95 and longest:`);
       console.log(`  frames ${spread(framesMs)}\n  pictures ${spread(picturesMs)}\n  tables ${spread(tablesMs)}`);
@@ -91,12 +110,12 @@ async function measure(launches: number) {
   }
 }
 
-export async function benchViewer(): Promise<void> {
-  const { openSeconds, frameMs } = await measure(200_000);
+export async function benchViewer({ rounds }: BenchOptions): Promise<void> {
+  const { openSeconds, frameMs } = await measure(200_000, rounds);
   target("seconds from the command to the first picture", openSeconds, 3);
   target("p95 of the milliseconds between frames, while panning and zooming", frameMs, 17);
 }
 
 export async function benchLargeViewer(): Promise<void> {
-  target("megabytes of the server's peak resident memory", (await measure(2_000_000)).peakMegabytes, 1000);
+  target("megabytes of the server's peak resident memory", (await measure(2_000_000, 1)).peakMegabytes, 1000);
 }
