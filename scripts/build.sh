@@ -12,14 +12,16 @@ fi
 tsc --incremental --tsBuildInfoFile dist/.tsbuildinfo
 
 # Loading a hundred modules one by one would be a third of a short run, so each command loads a few bundles. Code that
-# finds files beside itself, as doctor's probe and the viewer do, must stay outside them.
+# finds files beside itself, as doctor does, must stay outside them.
 bundles=dist/bundles.$$ stale=()
 esbuild dist/cli/{main,cl-hot-functions}.js --bundle --splitting --platform=node --format=esm --log-level=warning \
-  --packages=external '--external:*/doctor/diagnose.js' '--external:*/viewer/server.js' \
+  --packages=external '--external:*/doctor/diagnose.js' \
   --outdir=$bundles '--entry-names=[name].bundle' '--chunk-names=[name]-[hash].bundle'
+esbuild dist/viewer/index-thread.js --bundle --platform=node --format=esm --log-level=warning --packages=external \
+  --outfile=$bundles/index-thread.bundle.js
 # One at a time, and the commands last, since one may be running.
 for old in dist/cli/*.bundle.js; do [[ -e $bundles/${old##*/} ]] || stale+=("$old"); done
-for bundle in $bundles/*-????????.bundle.js $bundles/{main,cl-hot-functions}.bundle.js; do mv "$bundle" dist/cli/; done
+for bundle in $bundles/*-????????.bundle.js $bundles/{index-thread,main,cl-hot-functions}.bundle.js; do mv "$bundle" dist/cli/; done
 rm -rf $bundles "${stale[@]}"
 
 # The viewer's page holds a copy of Preact, whose licence must go with it.

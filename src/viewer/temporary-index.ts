@@ -39,7 +39,12 @@ export class TemporaryIndex {
     };
     const workerData: IndexJob = { trace, choice, descriptor };
     // Unless they are taken, the thread's streams open ours, which would make a shared pipe non-blocking.
-    this.thread = new Worker(new URL("index-thread.js", import.meta.url), { workerData, stdout: true, stderr: true });
+    this.thread = new Worker(new URL("../../dist/cli/index-thread.bundle.js", import.meta.url), {
+      workerData,
+      stdout: true,
+      stderr: true,
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    });
     this.ready = new Promise((resolve, reject) => {
       this.thread.on("error", (error: NodeJS.ErrnoException) =>
         reject(error.syscall === "write" ? storeError(error) : error),
