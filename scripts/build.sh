@@ -11,18 +11,15 @@ fi
 
 tsc --incremental --tsBuildInfoFile dist/.tsbuildinfo
 
-# Loading a hundred modules one by one would be a third of a short run, so each command loads a few bundles. Code that
-# finds files beside itself, as doctor does, must stay outside them.
-bundles=dist/bundles.$$ stale=()
-esbuild dist/cli/{main,cl-hot-functions}.js --bundle --splitting --platform=node --format=esm --log-level=warning \
-  --packages=external '--external:*/doctor/diagnose.js' \
-  --outdir=$bundles '--entry-names=[name].bundle' '--chunk-names=[name]-[hash].bundle'
-esbuild dist/viewer/index-thread.js --bundle --platform=node --format=esm --log-level=warning --packages=external \
-  --outfile=$bundles/index-thread.bundle.js
-# One at a time, and the commands last, since one may be running.
-for old in dist/cli/*.bundle.js; do [[ -e $bundles/${old##*/} ]] || stale+=("$old"); done
-for bundle in $bundles/*-????????.bundle.js $bundles/{index-thread,main,cl-hot-functions}.bundle.js; do mv "$bundle" dist/cli/; done
-rm -rf $bundles "${stale[@]}"
+# Loading a hundred modules one by one would be most of a short run, so each command is one bundle. It is CommonJS,
+# which loads Node's own modules only once they are needed. Code that finds files beside itself, as doctor does, must
+# stay outside.
+for entry in cli/main cli/cl-hot-functions viewer/index-thread; do
+  esbuild "dist/$entry.js" --bundle --platform=node --format=cjs --minify-whitespace --log-level=warning \
+    --packages=external '--external:*/doctor/diagnose.js' --define:import.meta.url=ownUrl \
+    '--banner:js="use strict";const ownUrl=require("node:url").pathToFileURL(__filename).href;' >"dist/$entry.bundle.$$"
+  mv "dist/$entry.bundle.$$" "dist/$entry.bundle.cjs"
+done
 
 # The viewer's page holds a copy of Preact, whose licence must go with it.
 licences=$(cat node_modules/{preact,@preact/signals,@preact/signals-core}/LICENSE)

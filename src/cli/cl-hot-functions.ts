@@ -38,7 +38,7 @@ if (args[0] === "-h" || args[0] === "--help") {
   write(stderr, usage);
   process.exitCode = 2;
 } else {
-  await hotFunctions(command).catch((error) => {
+  hotFunctions(command).catch((error) => {
     sayError(error);
     process.exitCode = error instanceof CaptureError ? error.exitCode : 1;
   });

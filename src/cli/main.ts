@@ -30,13 +30,17 @@ const objection =
   (command && objectionToOptions(program, command, args.slice(isNamed ? 1 : 0)));
 if (objection) program.error(objection);
 
-try {
-  restoreProcessEnv();
-  await program.parseAsync(runIsImplied ? ["run", ...args] : args, { from: "user" });
-} catch (error) {
-  const notFound = error instanceof CaptureError && error.exitCode === 127;
-  const meant = notFound && !args[0].includes("/") && runIsImplied && similarCommand(args[0], commands);
-  if (meant) say(`${error.message}; did you mean 'queuescope ${meant}'?`);
-  else sayError(error);
-  process.exitCode = error instanceof CaptureError ? error.exitCode : 1;
+async function main() {
+  try {
+    restoreProcessEnv();
+    await program.parseAsync(runIsImplied ? ["run", ...args] : args, { from: "user" });
+  } catch (error) {
+    const notFound = error instanceof CaptureError && error.exitCode === 127;
+    const meant = notFound && !args[0].includes("/") && runIsImplied && similarCommand(args[0], commands);
+    if (meant) say(`${error.message}; did you mean 'queuescope ${meant}'?`);
+    else sayError(error);
+    process.exitCode = error instanceof CaptureError ? error.exitCode : 1;
+  }
 }
+
+main();

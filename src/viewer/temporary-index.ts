@@ -39,7 +39,7 @@ export class TemporaryIndex {
     };
     const workerData: IndexJob = { trace, choice, descriptor };
     // Unless they are taken, the thread's streams open ours, which would make a shared pipe non-blocking.
-    this.thread = new Worker(new URL("../../dist/cli/index-thread.bundle.js", import.meta.url), {
+    this.thread = new Worker(new URL("../../dist/viewer/index-thread.bundle.cjs", import.meta.url), {
       workerData,
       stdout: true,
       stderr: true,
