@@ -25,7 +25,7 @@ export const ignoreCalls: CallSink = { call() {}, calls() {} };
 const FLUSH_EVERY_MS = 100;
 
 const LARGE_BYTES = 64 << 20;
-const FIRST_PART_BYTES = 8 << 20;
+const FIRST_PART_BYTES = 16 << 20;
 
 /** Runs all that is due. False if the output has closed. */
 export function work(agenda: Agenda, output: LogOutput): boolean {
