@@ -1,4 +1,4 @@
-import type { CallSink } from "../model/process-reader.js";
+import type { CallSink } from "../model/call-sink.js";
 import {
   apiOfFunction,
   backendOfCall,

@@ -1,7 +1,6 @@
 import { RecordType } from "../format/generated/layout.js";
 import type { Fields } from "../format/words.js";
-import { passCalls } from "../model/call-sink.js";
-import type { CallSink } from "../model/process-reader.js";
+import { type CallSink, passCalls } from "../model/call-sink.js";
 import type { RecordContext } from "../model/record-context.js";
 import { type CallBatch, CallFlag } from "../model/vocabulary.js";
 

@@ -1,9 +1,10 @@
 // --range: a report of only the calls that were made in some ranges, and of the commands that those enqueued.
+
+import { type CallSink, ignoreCalls } from "../model/call-sink.js";
 import { Outcome } from "../model/command-table.js";
 import { Intervals } from "../model/intervals.js";
 import { cutMiddle } from "../model/kernel-name.js";
 import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
-import type { CallSink } from "../model/process-reader.js";
 import { rangeName } from "../model/range-table.js";
 import type { TracedProcess } from "../model/trace.js";
 import { TraceError } from "../model/vocabulary.js";
@@ -65,7 +66,7 @@ export class RangeFilter {
 
   /** A name may come later in the file than its range, so the file is read twice. */
   private sinkFor(path: string, next: CallSink): CallSink {
-    const first = loadProcess(path, { call() {}, calls() {} });
+    const first = loadProcess(path, ignoreCalls);
     const [{ ranges }, isChosen] = [first, this.choose(first)];
     const isInside = (tid: number, timeNs: number) => isChosen[ranges.rangeAt(tid, timeNs)] === 1;
     return {

@@ -1,3 +1,4 @@
+import { median } from "./arithmetic.js";
 import type { ProcessRow, RankSpread, Spread } from "./report.js";
 import { wholeNs } from "./sampled-sum.js";
 
@@ -9,8 +10,7 @@ export interface ProcessActivity {
 
 function spreadOf(values: number[]): Spread {
   const sorted = values.toSorted((a, b) => a - b);
-  const median = Math.round((sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2);
-  return { min: sorted[0], median, max: sorted[sorted.length - 1] };
+  return { min: sorted[0], median: Math.round(median(sorted)), max: sorted[sorted.length - 1] };
 }
 
 export function rankSpread(processes: ProcessActivity[]): RankSpread | null {

@@ -1,9 +1,8 @@
 // Host and device time by call stack, which call sites and flame graphs are both made from.
 
-import { passCalls } from "../model/call-sink.js";
+import { type CallSink, passCalls } from "../model/call-sink.js";
 import { Outcome } from "../model/command-table.js";
 import type { ProcessModel } from "../model/process.js";
-import type { CallSink } from "../model/process-reader.js";
 import type { SymbolProblem } from "../model/symbols.js";
 import {
   type CallBatch,

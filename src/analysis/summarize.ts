@@ -1,7 +1,7 @@
+import type { CallSink } from "../model/call-sink.js";
 import { HostActivity } from "../model/host-activity.js";
 import { demangle } from "../model/kernel-name.js";
 import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
-import type { CallSink } from "../model/process-reader.js";
 import { chooseProcesses, openTrace, type Trace, type TracedProcess } from "../model/trace.js";
 import { functionName, StopCode, TraceError } from "../model/vocabulary.js";
 import { Answers } from "./answers.js";

@@ -1,7 +1,7 @@
 // Goes through a trace's processes for an output that shows single events, and gathers what is missing from them.
 
+import type { CallSink } from "../model/call-sink.js";
 import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
-import type { CallSink } from "../model/process-reader.js";
 import { chooseProcesses, openTrace, type ProcessChoice, type Trace, type TracedProcess } from "../model/trace.js";
 import { StopCode } from "../model/vocabulary.js";
 import { Caveats } from "./caveats.js";

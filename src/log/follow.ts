@@ -5,13 +5,14 @@ import { setTimeout } from "node:timers/promises";
 import { type Omissions, TraceWalk } from "../analysis/trace-walk.js";
 import { findTraceFiles, type Run } from "../format/folder.js";
 import { NewerTraceError, TraceError } from "../format/trace-error.js";
+import { ignoreCalls } from "../model/call-sink.js";
 import { loadProcess, withTraceFile } from "../model/process.js";
 import { openTrace, type TracedProcess } from "../model/trace.js";
 import { Agenda } from "./agenda.js";
 import type { LogEntry } from "./entries.js";
 import { type LogChoice, LogFilter } from "./filter.js";
 import { ProcessLog } from "./process-log.js";
-import { ignoreCalls, type LogOutput, work } from "./trace-log.js";
+import { type LogOutput, work } from "./trace-log.js";
 
 const POLL_MS = 50;
 /** Nothing says how many processes a script or a job will still start, so the end of those seen counts after this. */

@@ -2,8 +2,8 @@
 
 import { statSync } from "node:fs";
 import { type Omissions, TraceWalk } from "../analysis/trace-walk.js";
+import { ignoreCalls } from "../model/call-sink.js";
 import { loadProcess } from "../model/process.js";
-import type { CallSink } from "../model/process-reader.js";
 import type { TracedProcess } from "../model/trace.js";
 import { Agenda } from "./agenda.js";
 import type { ModelLoader } from "./command-lines.js";
@@ -18,8 +18,6 @@ export interface LogOutput {
   /** No one reads the lines any more. */
   readonly isClosed: boolean;
 }
-
-export const ignoreCalls: CallSink = { call() {}, calls() {} };
 
 /** A filter may find its few lines early in a long trace. */
 const FLUSH_EVERY_MS = 100;

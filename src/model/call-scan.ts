@@ -4,9 +4,10 @@ import { RecordType } from "../format/generated/layout.js";
 import type { Header } from "../format/header.js";
 import { finished, scanChunks } from "../format/records.js";
 import type { Fields } from "../format/words.js";
+import type { CallSink } from "./call-sink.js";
 import { grown } from "./columns.js";
 import { type ProcessModel, withTraceFile } from "./process.js";
-import { type CallSink, ProcessReader } from "./process-reader.js";
+import { ProcessReader } from "./process-reader.js";
 
 class CallReader extends ProcessReader {
   override record(type: number, fields: Fields): void {

@@ -1,7 +1,6 @@
-import { passCalls } from "./call-sink.js";
+import { type CallSink, passCalls } from "./call-sink.js";
 import { growColumns } from "./columns.js";
 import { Role, roles } from "./function-roles.js";
-import type { CallSink } from "./process-reader.js";
 import { type CallBatch, CallFlag, functionOfCall } from "./vocabulary.js";
 
 /** A shorter call is kept only as part of a run, unless its role makes it matter. */

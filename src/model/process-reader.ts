@@ -22,34 +22,12 @@ import {
 import type { Header } from "../format/header.js";
 import type { RecordSink } from "../format/records.js";
 import { type Fields, TWO_TO_32, WORD_BYTES } from "../format/words.js";
-import { passCalls } from "./call-sink.js";
+import { type CallSink, passCalls } from "./call-sink.js";
 import { CommandTable, STAMPS, type WorkShape } from "./command-table.js";
 import { ObjectTable } from "./object-table.js";
 import { RangeTable } from "./range-table.js";
 import type { RecordContext } from "./record-context.js";
 import { StackTable } from "./stack-table.js";
-
-/** Calls are too many to keep, so they stream past. Times are nanoseconds from the process's origin. */
-export interface CallSink {
-  /** `stack` is 0 for none. */
-  call(
-    detail: number,
-    object: number,
-    tid: number,
-    startNs: number,
-    durationNs: number,
-    result: number,
-    stack: number,
-  ): void;
-  /** For speed, takes the place of `call` for the calls that it can. The batch is valid only until this returns. */
-  calls?(batch: CallBatch, tid: number): void;
-  /** A loop of polls, whose calls are in the totals. The stack is that of the last poll before they were folded. */
-  polling?(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack: number): void;
-  /** The thread's latest call compiled something. */
-  built?(tid: number, fingerprint: bigint): void;
-  /** Every record that is not a call, once the model has taken it in. */
-  record?(type: number, fields: Fields, context: RecordContext): void;
-}
 
 /** Names are ids into `names`. */
 export interface StoredDevice {

@@ -1,7 +1,8 @@
 // A row for each thread: its calls, polling loops, ranges and marks.
+
+import type { CallSink } from "../../model/call-sink.js";
 import { errorName } from "../../model/error-names.js";
 import { lifetimeOf } from "../../model/process.js";
-import type { CallSink } from "../../model/process-reader.js";
 import { CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
 import type { CommandSlices } from "./commands.js";
 import type { Slice } from "./events.js";

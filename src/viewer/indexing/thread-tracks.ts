@@ -1,10 +1,9 @@
 // One process's host side: the calls and ranges of each thread.
 import type { CallBatch } from "../../format/call-batch.js";
-import { passCalls } from "../../model/call-sink.js";
+import { type CallSink, passCalls } from "../../model/call-sink.js";
 import { errorName } from "../../model/error-names.js";
 import { Role, roles } from "../../model/function-roles.js";
 import type { ProcessModel } from "../../model/process.js";
-import type { CallSink } from "../../model/process-reader.js";
 import { CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
 import type { CallKind, Track } from "../engine/contents.js";
 import { type IndexWriter, TrackWriter } from "./index-writer.js";
