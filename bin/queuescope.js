@@ -1,6 +1,4 @@
 #!/bin/bash -p
 ":" //; unset LD_PRELOAD; self=$(command -p readlink -f -- "$0"); . "${self%/*}/start.sh"; exit
 // Bash runs the line above, which starts Node on this same file. To Node it is a comment.
-import { createRequire } from "node:module";
-
-createRequire(import.meta.url)("../dist/cli/main.bundle.cjs");
+require("../dist/cli/main.bundle.cjs");

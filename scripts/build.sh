@@ -12,7 +12,7 @@ fi
 tsc --incremental --tsBuildInfoFile dist/.tsbuildinfo
 
 # Loading a hundred modules one by one would be most of a short run, so each command is one bundle. It is CommonJS,
-# which loads Node's own modules only once they are needed. Code that finds files beside itself, as doctor does, must
+# like bin/, so Node loads its own modules only once they are needed. Code that finds files beside itself, as doctor does, must
 # stay outside.
 for entry in cli/main cli/cl-hot-functions viewer/index-thread; do
   esbuild "dist/$entry.js" --bundle --platform=node --format=cjs --minify-whitespace --log-level=warning \

@@ -1,5 +1,4 @@
 // Output that appears whole or not at all: it is written under a hidden name, and renamed once it is complete.
-import { randomUUID } from "node:crypto";
 import { chmodSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
@@ -10,7 +9,7 @@ const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Removes what is left at the hidden name however `work` ends. A signal then ends the process as it would have. */
 async function underHiddenName(folder: string, work: Fill) {
-  const partial = join(folder, `.queuescope-${randomUUID()}`);
+  const partial = join(folder, `.queuescope-${crypto.randomUUID()}`);
   const interruption = new AbortController();
   const interrupt = (signal: NodeJS.Signals) => interruption.abort(signal);
   for (const signal of endingSignals) process.on(signal, interrupt);

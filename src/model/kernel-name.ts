@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { type Context, createContext, runInContext } from "node:vm";
@@ -14,12 +13,14 @@ interface Demangler {
 const demangleLimitMs = 1000;
 const longestDemangled = 65_536;
 
+const load = createRequire(import.meta.url);
+
 let sandbox: Context | undefined;
 const demangled = new Map<string, string>();
 
 // The package's own entry point needs a bundler.
 function loadDemangler() {
-  const wasm = readFileSync(createRequire(import.meta.url).resolve("gecko-profiler-demangle/index_bg.wasm"));
+  const wasm = readFileSync(load.resolve("gecko-profiler-demangle/index_bg.wasm"));
   const imports = { "./index_bg.js": { __wbindgen_init_externref_table() {} } };
   return new WebAssembly.Instance(new WebAssembly.Module(wasm), imports).exports as unknown as Demangler;
 }
@@ -108,6 +109,8 @@ export function shortName(name: string, width: number): string {
 const tagDigits = 4;
 
 function tagOf(name: string, attempt: number) {
+  // Loaded late, as few reports need it.
+  const { createHash }: typeof import("node:crypto") = load("node:crypto");
   const hash = createHash("sha256").update(`${attempt} ${name}`).digest("hex");
   return ` #${hash.slice(0, tagDigits + attempt)}`;
 }

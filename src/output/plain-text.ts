@@ -16,7 +16,7 @@ export function plainText(text: string): string {
 
 /** How many terminal cells plain text takes. */
 export function displayWidth(text: string): number {
-  if (/^[ -~µ…]*$/.test(text)) return text.length;
+  if (/^[ -~µ…█]*$/.test(text)) return text.length;
   return [...text.replace(/[\p{Mn}\p{Me}]/gu, "").replace(wide, "  ")].length;
 }
 
