@@ -3,8 +3,8 @@ import { dirname } from "node:path";
 import { fileWriter, ParquetWriter, type SchemaElement } from "hyparquet-writer";
 import type { Cell, ColumnType } from "./tables/columns.js";
 
-/** Rows are held until they make a group, so this bounds the memory. */
-const GROUP_ROWS = 32_768;
+/** Rows are held until they make a group. V8 would map fresh memory for each copy of a column of 16,384 or more. */
+const GROUP_ROWS = 16_000;
 
 const storedTypes: Record<ColumnType, Omit<SchemaElement, "name">> = {
   text: { type: "BYTE_ARRAY", converted_type: "UTF8" },
@@ -43,7 +43,8 @@ export class ParquetFile {
 
   private writeGroup(): void {
     for (const { data } of this.columns) data.length = this.rows;
-    this.writer.write({ columnData: this.columns, rowGroupSize: GROUP_ROWS });
+    // A column of a group is one page, which saves measuring each value.
+    this.writer.write({ columnData: this.columns, rowGroupSize: GROUP_ROWS, pageSize: 0 });
     this.rows = 0;
   }
 }
