@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
+import { quantile } from "../src/analysis/findings/observation.js";
 import { firstPicture, launchChromium, startViewer } from "../test/support/browser.js";
 import { type BenchOptions, benchProgram, captured, outputOf, target } from "./measure.js";
 
@@ -23,9 +24,6 @@ const tour: [key: string, ms: number][] = [
 /** Notes when each frame began, and keeps Chromium making them. It is text, as it runs in the page. */
 const frameCounter = `window.frameStarts = [];
   requestAnimationFrame(function note(ms) { frameStarts.push(ms); requestAnimationFrame(note); })`;
-
-const quantile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 async function moveAbout(page: Page) {
   await page.mouse.move(VIEWPORT.width * 0.6, 120);
@@ -85,12 +83,12 @@ async function measure(launches: number, rounds: number) {
       await page.goto(viewer.url);
       await firstPicture(page);
       openings.push((performance.now() - startedMs) / 1000);
-      const [least, openSeconds, most] = [0, 0.5, 1].map((share) => quantile(openings, share));
+      const [least, openSeconds, most] = [0, 0.5, 1].map((share) => quantile(openings, Number, share));
       const { workMs, framesMs, picturesMs, tablesMs } = await moveAbout(page);
       const peakKilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${viewer.pid}/status`, "utf8"))?.[1];
       const peakMegabytes = (Number(peakKilobytes) * 1024) / 1e6;
       const spread = (ms: number[]) =>
-        `${[0.5, 0.95, 1].map((share) => quantile(ms, share).toFixed(1)).join(", ")} ms of ${ms.length}`;
+        `${[quantile(ms, Number, 0.5), quantile(ms, Number, 0.95), Math.max(...ms)].map((one) => one.toFixed(1)).join(", ")} ms of ${ms.length}`;
       console.log(
         `\nThe viewer on ${(launches * (CALLS_A_LAUNCH + 1)) / 1e6} million events, ${launches / 1e6} million of them commands`,
       );
@@ -100,7 +98,7 @@ async function measure(launches: number, rounds: number) {
       console.log(`  the page's thread works for a mean of ${workMs.toFixed(1)} ms a frame`);
       console.log(`  server's peak ${peakMegabytes.toFixed(0)} MB; then median, p95 and longest:`);
       console.log(`  frames ${spread(framesMs)}\n  pictures ${spread(picturesMs)}\n  tables ${spread(tablesMs)}`);
-      return { openSeconds, frameMs: quantile(framesMs, 0.95), peakMegabytes };
+      return { openSeconds, frameMs: quantile(framesMs, Number, 0.95), peakMegabytes };
     } finally {
       await viewer.stop();
     }
