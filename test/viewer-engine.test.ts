@@ -33,7 +33,7 @@ function randomTrack(count: number, backNs: number) {
   });
   writer.finishLanes();
   writer.store.flush();
-  const contents = { names: writer.finishNames(), styles: writer.styles };
+  const contents = { names: writer.finishNames(), styles: writer.styles, estimates: [] };
   const open = store.open({ contents, lanes: writer.lanes, processes: [] });
   return { open, store, slices, lanes: [...writer.lanes.keys()], whole: { fromNs: 2 ** 40 - backNs, toNs: nowNs } };
 }

@@ -14,6 +14,7 @@ import { openclProgram } from "./support/compile.js";
 import { unpackFixture } from "./support/fixture.js";
 import { traced } from "./support/limits.js";
 import { scratchFolder } from "./support/paths.js";
+import { queuescope } from "./support/run.js";
 import { scriptedOpencl } from "./support/scripted-opencl.js";
 import { crowdedTrace, figuresOfReport, recordTour } from "./support/timeline-traces.js";
 import { ms, TraceBuilder, us } from "./support/trace-builder.js";
@@ -201,4 +202,19 @@ test.each(["opencl-v1", "level-zero-v1"])("the stored trace %s opens, also when 
       if (!(error instanceof TraceError)) throw new Error(`seed ${seed}`, { cause: error });
     }
   }
+});
+
+test("under --args, a call's details give the command that prints its arguments", async () => {
+  const { env } = scriptedOpencl();
+  const launchOf = async (args) => {
+    const { folder } = await traced([openclProgram("scripted-work"), "k:10:3"], { env, args });
+    const launches = slicesOf(indexOf(folder).open, "thread").filter(({ kind }) => kind === "launch");
+    return { folder, command: Object.fromEntries(launches[1].facts)["Arguments in"] };
+  };
+  expect((await launchOf(false)).command).toBeUndefined();
+  const { folder, command } = await launchOf(true);
+  const { stdout } = queuescope(command.replace("TRACE", folder).split(" ").slice(1));
+  expect(stdout.match(/clEnqueue.*/g)).toEqual([
+    expect.stringMatching(/^clEnqueueNDRangeKernel\(.*kernel#1 k, .*command#2/),
+  ]);
 });

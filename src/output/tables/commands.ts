@@ -1,6 +1,8 @@
 import { describeCommand, queueNumbers, shownRows, stampNames } from "../../analysis/command-details.js";
 import { contextTicks, rawStamp } from "../../analysis/command-stamps.js";
 import { commandName, occupiesDevice } from "../../analysis/command-statistics.js";
+import { kernelsOf } from "../../analysis/kernel-estimates.js";
+import { wholeNs } from "../../analysis/sampled-sum.js";
 import { isCommandIn, type ListedProcess } from "../../analysis/trace-events.js";
 import { demangle } from "../../model/kernel-name.js";
 import {
@@ -109,3 +111,19 @@ export const commandTotals = table("running totals of what commands lacks, once 
   min_ns: int64((entry) => (entry.timed ? entry.min : null)),
   max_ns: int64((entry) => (entry.timed ? entry.max : null)),
 });
+
+export const estimates = table(
+  "each kernel's whole time as in the report, with the launches that --sample passed over",
+  (process: ListedProcess, { events }: Selection) => kernelsOf(events.load(process).model),
+  {
+    name: text((row) => row.name),
+    display_name: text((row) => demangle(row.name)),
+    device: int32((row) => row.device),
+    launches: int64((row) => row.count),
+    timed: int64((row) => row.timed),
+    unsampled: int64((row) => row.estimate?.unsampled ?? 0),
+    total_ns: int64((row) => (row.timed > 0 || row.estimate ? wholeNs(row, row.totalNs) : null)),
+    low_ns: int64((row) => row.estimate?.lowNs ?? null),
+    high_ns: int64((row) => row.estimate?.highNs ?? null),
+  },
+);

@@ -1,13 +1,14 @@
 // The tables of the Parquet export and of `sql`. Columns may be added, but never renamed or removed.
+import { warnOfShortSums } from "../../analysis/kernel-estimates.js";
 import type { Omissions } from "../../analysis/trace-walk.js";
 import { calls, callTotals, functions } from "./calls.js";
 import type { Cell, ColumnType, ProcessTable, Selection } from "./columns.js";
-import { commands, commandTotals, stamps, waits } from "./commands.js";
+import { commands, commandTotals, estimates, stamps, waits } from "./commands.js";
 import { devices, memory, processes, queues, ranges, stacks } from "./lookups.js";
 
 export const processTables: Record<string, ProcessTable> = {
   ...{ calls, commands, stamps, waits, call_totals: callTotals, command_totals: commandTotals },
-  ...{ processes, devices, queues, functions, stacks, ranges, memory },
+  ...{ processes, devices, queues, functions, stacks, ranges, memory, estimates },
 };
 
 interface TraceTable {
@@ -32,9 +33,13 @@ export const traceTables: Record<string, TraceTable> = {
 };
 
 export function omissionsOf({ events, window }: Selection): Omissions {
-  const { losses, notes } = events.omissions({ calls: "the table call_totals", commands: "the table command_totals" });
+  const { losses, notes } = warnOfShortSums(
+    events.omissions({ calls: "the table call_totals", commands: "the table command_totals" }),
+    "sums of commands.duration_ns",
+    "The table estimates has each kernel's whole time, with its interval.",
+  );
   if (window.fromNs === undefined && window.toNs === undefined) return { losses, notes };
   const message =
-    "The tables functions, call_totals, command_totals and losses cover the whole run, not the time window.";
+    "The tables functions, call_totals, command_totals, estimates and losses cover the whole run, not the time window.";
   return { losses, notes: [...notes, { id: "time-window", message }] };
 }

@@ -1,4 +1,5 @@
 // A trace as tracks, slices and counters. Each process is read twice: for its tables, and then to stream its calls.
+import { warnOfShortSums } from "../../analysis/kernel-estimates.js";
 import { StackTimes } from "../../analysis/stack-times.js";
 import { type Omissions, type TimeWindow, TraceWalk } from "../../analysis/trace-walk.js";
 import { scanCalls } from "../../model/call-scan.js";
@@ -9,6 +10,7 @@ import { StopCode } from "../../model/vocabulary.js";
 import { CommandSlices } from "./commands.js";
 import { writeCommandsInFlight, writeMemory } from "./counters.js";
 import type { TimelineWriter } from "./events.js";
+import { writeSampling } from "./sampling.js";
 import { ThreadSlices } from "./threads.js";
 import { ProcessTracks, Timeline } from "./tracks.js";
 
@@ -62,6 +64,7 @@ export function writeTimeline(folders: string[], options: TimelineOptions, write
     // For what it says about call sites that are missing.
     stackTimes.finish(process, walk.caveats);
     const tracks = new ProcessTracks(timeline, traced, process);
+    writeSampling(tracks, lifetimeOf(process, traced.livedNs));
     const commands = new CommandSlices(tracks);
     const threads = new ThreadSlices(tracks, commands);
     scanCalls(traced.path, process, threads);
@@ -77,7 +80,8 @@ export function writeTimeline(folders: string[], options: TimelineOptions, write
     walk.caveats.note("unplaced", `Left out, as damage has taken every time: ${counted(unplaced, "command")}.`);
   if ((options.fromNs ?? options.toNs) !== undefined)
     walk.caveats.note("time-window", describeWindow(options, timeline.slices, lastNs));
-  const omissions = walk.omissions();
+  const remedy = "The whole run's estimates are in 'queuescope report'.";
+  const omissions = warnOfShortSums(walk.omissions(), "sums of the kernels' slices", remedy);
   writeOmissions(timeline, omissions);
   writer.finish();
   return omissions;

@@ -41,6 +41,8 @@ export interface Track {
   peak?: number;
   /** A device did work that its busy track cannot show. */
   isPartial?: boolean;
+  /** Why it has no lanes. */
+  remark?: string;
 }
 
 export interface ProcessTracks {
@@ -71,6 +73,19 @@ export interface Overview {
   sections: { title: string; table: PlainTable; remarks: string[]; items: string[] }[];
 }
 
+/** The report's figures for a kernel of which --sample passed launches over. */
+export interface KernelEstimate {
+  name: number;
+  device: number;
+  /** All of its launches in the run. */
+  count: number;
+  totalNs: number;
+  /** A 95% interval. */
+  lowNs: number;
+  highNs: number;
+  meanNs: number | null;
+}
+
 /** All that the page is told at once. */
 export interface Contents {
   fromNs: number;
@@ -84,6 +99,7 @@ export interface Contents {
   devices: string[];
   processes: ProcessTracks[];
   overview: Overview;
+  estimates: KernelEstimate[];
 }
 
 /** A part of the store. */
@@ -117,6 +133,8 @@ export interface ProcessEntry {
   stacks: Record<number, Stack>;
   /** By index into `devices`: how far a command can be from its true place. */
   clockErrorsNs: Record<number, number>;
+  /** What chooses it in `queuescope log`; null unless its calls have their arguments. */
+  logFlags: string | null;
 }
 
 /** Plain data, so that it can pass between threads and be put in a page. */

@@ -113,5 +113,8 @@ export function details(open: OpenIndex, { lane, ordinal }: Place): Details | nu
     return { ...plain, links: linked("Command", commandsOf(open, process, reference ? [reference] : [])) };
   }
   const stack = open.index.processes[process].stacks[reference] ?? null;
-  return { ...plain, stack, links: linked("Enqueued", enqueuedBy(open, plain)) };
+  const { logFlags } = open.index.processes[process];
+  const logCommand = `queuescope log TRACE ${logFlags} --thread ${owner} --from ${startNs}ns --to ${endNs}ns`;
+  const facts = [...plain.facts, ...factIf(logFlags && kind !== "polling", "Arguments in", logCommand)];
+  return { ...plain, facts, stack, links: linked("Enqueued", enqueuedBy(open, plain)) };
 }

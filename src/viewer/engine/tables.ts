@@ -1,5 +1,13 @@
 // Exact sums over a span of time: whole pages by their stored sums, and only the pages at its ends slice by slice.
-import { type Flag, hasDuration, type Kind, type Style, type TableName, tableOfTrack } from "./contents.js";
+import {
+  type Flag,
+  hasDuration,
+  type KernelEstimate,
+  type Kind,
+  type Style,
+  type TableName,
+  tableOfTrack,
+} from "./contents.js";
 import type { Lane } from "./lane.js";
 import { LEAF_SLICES, PAGE_LEAVES, Sum } from "./layout.js";
 import type { OpenIndex, Place, Span } from "./open-index.js";
@@ -20,6 +28,10 @@ export interface TableRow {
   insideNs: number;
   bytes: number;
   flags: Partial<Record<Flag, number>>;
+  /** It is a kernel that --sample thinned out, and some of these launches have no times. */
+  isSampled?: boolean;
+  /** Only where the span has all of its launches. */
+  estimate?: KernelEstimate;
 }
 
 export interface Tables extends Record<TableName, TableRow[]> {
@@ -93,6 +105,12 @@ export function tables(open: OpenIndex, span: Span): Tables {
       row.insideNs += insideNs;
     });
   }
+  for (const estimate of open.index.contents.estimates) {
+    const row = rows.get(`commands ${estimate.name} ${estimate.device}`);
+    if (!row?.flags.untimed) continue;
+    row.isSampled = true;
+    if (row.count === estimate.count) row.estimate = estimate;
+  }
   return result;
 }
 
@@ -107,6 +125,8 @@ export interface Histogram {
   bins: { fromNs: number; toNs: number; count: number; example: Place | null }[];
   /** The span has too many events to go through. */
   isRefused: boolean;
+  /** The events of that name that have no duration, and so no bin. */
+  leftOut: number;
 }
 
 const BINS = 40;
@@ -115,14 +135,14 @@ const MOST_SCANNED = 8_000_000;
 export function histogram(open: OpenIndex, { table, name, device, ...span }: Span & RowKey): Histogram {
   // A failed call has a duration, and a failed command has none.
   const strictest = (style: Style) => (table === "commands" && style.flag ? "untimed" : "thread");
-  const isWanted = open.index.contents.styles.map(
-    (style) => style.name === name && hasDuration(strictest(style), style),
-  );
+  const { styles } = open.index.contents;
+  const isWanted = styles.map((style) => style.name === name && hasDuration(strictest(style), style));
   const lanes = open.lanesWhere((entry) => tableOfTrack[entry.track] === table && entry.device === device);
-  let [leastNs, mostNs] = [Number.POSITIVE_INFINITY, -1];
+  let [leastNs, mostNs, leftOut] = [Number.POSITIVE_INFINITY, -1, 0];
   for (const lane of lanes) {
-    sumLane(open.lane(lane), span, (style, _count, _totalNs, _insideNs, minNs, maxNs) => {
+    sumLane(open.lane(lane), span, (style, count, _totalNs, _insideNs, minNs, maxNs) => {
       if (isWanted[style]) [leastNs, mostNs] = [Math.min(leastNs, minNs), Math.max(mostNs, maxNs)];
+      else if (styles[style].name === name) leftOut += count;
     });
   }
   const pages = lanes.flatMap((lane) =>
@@ -132,7 +152,7 @@ export function histogram(open: OpenIndex, { table, name, device, ...span }: Spa
       .map((page) => ({ lane, page })),
   );
   const isRefused = pages.length * PAGE_LEAVES * LEAF_SLICES > MOST_SCANNED + lanes.length * PAGE_LEAVES * LEAF_SLICES;
-  if (isRefused || mostNs < 0) return { bins: [], isRefused };
+  if (isRefused || mostNs < 0) return { bins: [], isRefused, leftOut };
 
   const count = Math.min(BINS, mostNs - leastNs + 1);
   const [low, width] = [Math.log1p(leastNs), (Math.log1p(mostNs) - Math.log1p(leastNs)) / count];
@@ -151,7 +171,7 @@ export function histogram(open: OpenIndex, { table, name, device, ...span }: Spa
       bins[bin].example = { lane, ordinal };
     });
   }
-  return { bins, isRefused };
+  return { bins, isRefused, leftOut };
 }
 
 /** How many slices of the wanted styles a page's sums tell of. */

@@ -1,6 +1,7 @@
 // Makes the report and the viewer's index in one pass over a trace.
+import { isDeepStrictEqual } from "node:util";
 import { DeviceList } from "../../analysis/devices.js";
-import type { Report } from "../../analysis/report.js";
+import type { DeviceRow, Report } from "../../analysis/report.js";
 import { type Onlooker, summarizeTrace } from "../../analysis/summarize.js";
 import type { Timeline } from "../../analysis/timeline.js";
 import type { TimeWindow } from "../../analysis/trace-walk.js";
@@ -8,11 +9,11 @@ import type { CallSink } from "../../model/call-sink.js";
 import { isInLoader } from "../../model/call-site.js";
 import type { ProcessModel } from "../../model/process.js";
 import type { ProcessChoice, Trace, TracedProcess } from "../../model/trace.js";
-import { StopCode } from "../../model/vocabulary.js";
+import { CaptureFlag, StopCode } from "../../model/vocabulary.js";
 import { formatPlace } from "../../output/call-site-text.js";
 import { plainText } from "../../output/plain-text.js";
 import { processNamer } from "../../output/sections/section.js";
-import type { Index, ProcessEntry, Stack, Track } from "../engine/contents.js";
+import type { Index, KernelEstimate, ProcessEntry, Stack, Track } from "../engine/contents.js";
 import { DeviceTracks } from "./device-tracks.js";
 import { IndexWriter, TrackWriter } from "./index-writer.js";
 import { overviewOf } from "./overview.js";
@@ -81,6 +82,7 @@ class Indexer implements Onlooker {
       ),
       stacks: Object.fromEntries([...threads.stacks].map((id) => [id, stackOf(model, id)])),
       clockErrorsNs: Object.fromEntries(clockErrors),
+      logFlags: model.header.options & CaptureFlag.args ? `--pid ${model.header.pid}` : null,
     });
   }
 
@@ -103,6 +105,14 @@ class Indexer implements Onlooker {
   }
 }
 
+/** The report has the devices in an order of its own. */
+function estimatesOf(report: Report, writer: IndexWriter, devices: DeviceRow[]): KernelEstimate[] {
+  const indexes = report.devices.map((row) => devices.findIndex((other) => isDeepStrictEqual(row, other)));
+  return report.commands.flatMap(({ name, device, count, meanNs, estimate }) =>
+    estimate ? { name: writer.name(name), device: indexes[device], count, meanNs, ...estimate } : [],
+  );
+}
+
 /** `write` receives the store, in order. The report is always of the whole run. */
 export function buildIndex(
   trace: Trace,
@@ -122,6 +132,7 @@ export function buildIndex(
     toNs: endNs,
     isPart: fromNs > 0 || toNs < report.wallNs,
     work: work.toNs > work.fromNs ? work : null,
+    estimates: estimatesOf(report, writer, rows),
     names: writer.finishNames(),
     styles: writer.styles,
     devices: rows.map(({ backend, position }) => `${backend} ${position}`),

@@ -6,7 +6,7 @@ import { Intervals } from "../../model/intervals.js";
 import type { ProcessModel } from "../../model/process.js";
 import { groupRows, rowsBy, rowsWhere } from "../../model/rows.js";
 import { formatBytes } from "../../model/units.js";
-import { CommandFlag, StageCode, StopCode } from "../../model/vocabulary.js";
+import { CommandFlag, LossCode, StageCode, StopCode } from "../../model/vocabulary.js";
 import { plainText } from "../../output/plain-text.js";
 import type { Track, TrackKind } from "../engine/contents.js";
 import { CommandRows, isPlaced } from "./command-rows.js";
@@ -15,6 +15,8 @@ import { type IndexWriter, TrackWriter } from "./index-writer.js";
 
 const MOST_QUEUE_LANES = 64;
 const MOST_STAGE_LANES = 8;
+const SAMPLED =
+  "Utilisation needs every command timed: run without --sample. The queues below have only the timed launches.";
 
 export class DeviceTracks {
   readonly commands: CommandRows;
@@ -36,6 +38,10 @@ export class DeviceTracks {
     const rowsByDevice = groupRows(this.commands.rows, (row) => commands.device[row]);
     const memory = this.model.objects.memoryOverTime();
     const ids = new Set([...rowsByDevice.keys(), ...memory.map((series) => series.device)]);
+    const sampled = new Set<number>();
+    for (let row = 0; row < commands.length; row++) {
+      if (commands.untimed[row] === LossCode.unsampled) sampled.add(commands.device[row]);
+    }
     return [...ids]
       .sort((a, b) => a - b)
       .flatMap((id) => {
@@ -43,7 +49,9 @@ export class DeviceTracks {
         const { name, backend, position } = devices.rows[device];
         const rows = rowsByDevice.get(id) ?? new Uint32Array();
         const header: Track = { kind: "busy", title: "", subtitle: "", lanes: [] };
-        const [busy = header] = this.busyTrack(device, rows).tracks("");
+        const [busy = header] = sampled.has(id)
+          ? [{ ...header, remark: SAMPLED }]
+          : this.busyTrack(device, rows).tracks("");
         return [
           { ...busy, title: `${backend} ${position}`, subtitle: plainText(name), isPartial: this.hasUnseenWork(rows) },
           ...memory.flatMap((series) => (series.device === id ? this.memoryTracks(device, series, lifetimeNs) : [])),

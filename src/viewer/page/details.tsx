@@ -1,5 +1,5 @@
 // The right pane: the selected event, and how long others of its name took.
-import { counted, formatDuration } from "../../model/units.js";
+import { counted, formatCount, formatDuration } from "../../model/units.js";
 import type { Kind, Stack } from "../engine/contents.js";
 import type { Details } from "../engine/details.js";
 import type { Place } from "../engine/open-index.js";
@@ -19,7 +19,7 @@ const histogram = follow("histogram", () => {
 });
 
 function Histogram() {
-  const { bins = [], isRefused } = histogram.value?.answer ?? {};
+  const { bins = [], isRefused, leftOut = 0 } = histogram.value?.answer ?? {};
   if (isRefused) return <p class="faint">Mark a shorter range for a histogram: there are too many events.</p>;
   const all = bins.reduce((sum, { count }) => sum + count, 0);
   if (all < (chosenRow.value ? 1 : 2)) return null;
@@ -33,7 +33,7 @@ function Histogram() {
       <h3>
         Durations{" "}
         <small>
-          {counted(all, "event")} in the {span}, log scale
+          {counted(all, leftOut ? "timed event" : "event")} in the {span}, log scale
         </small>
       </h3>
       <div>
@@ -59,6 +59,7 @@ function Histogram() {
         <span>{bins.length > 2 && formatDuration(bins[bins.length >> 1].fromNs)}</span>
         <span>{formatDuration(bins[bins.length - 1].toNs)}</span>
       </figcaption>
+      {leftOut > 0 && <p class="faint">It leaves out {formatCount(leftOut)} without times.</p>}
     </figure>
   );
 }

@@ -20,6 +20,7 @@ import {
   lanesInSight,
   MAP_HEIGHT,
   mapPicture,
+  mapsDevices,
   pictures,
   rowsInSight,
   scrollTop,
@@ -47,6 +48,11 @@ function drawRows(canvas: Canvas): void {
     if (!track) context.fillRect(0, top, canvas.width, height);
     context.fillStyle = !track || track.kind === "busy" ? inks.value.line : inks.value.grid;
     context.fillRect(0, top, canvas.width, 1);
+    if (track?.remark) {
+      context.fillStyle = inks.value.faint;
+      context.font = `11.5px ${FONT}`;
+      context.fillText(track.remark, 8, top + height / 2);
+    }
     const gaps = pictures.value.get(gapLaneOf(process) ?? -1);
     if (!gaps) continue;
     context.fillStyle = hatch(context, inks.value.line);
@@ -75,7 +81,7 @@ const mapShares = computed(() => {
 
 function drawMap(canvas: Canvas): void {
   const { context, xOf } = canvas;
-  drawColumns(canvas, mapShares.value, 4, MAP_HEIGHT - 5, inks.value.busy);
+  drawColumns(canvas, mapShares.value, 4, MAP_HEIGHT - 5, mapsDevices ? inks.value.busy : inks.value.line);
   const left = Math.floor(xOf(view.value.fromNs));
   const right = Math.max(left + 2, Math.floor(xOf(view.value.toNs)));
   context.globalAlpha = 0.45;

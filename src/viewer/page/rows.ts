@@ -106,7 +106,9 @@ export const pictures = computed(() => {
 });
 
 const allTracks = contents.processes.flatMap(({ tracks }) => tracks);
-const mappedLanes = lanesOf(allTracks, contents.work ? "busy" : "thread").slice(0, MOST_MAPPED_LANES);
+/** Where the devices' use is not known, the map shows the time in calls. */
+export const mapsDevices = contents.work !== null && !allTracks.some(({ remark }) => remark);
+const mappedLanes = lanesOf(allTracks, mapsDevices ? "busy" : "thread").slice(0, MOST_MAPPED_LANES);
 export const mapPicture = follow("picture", () => ({ lanes: mappedLanes, ...whole, cells: 2048 }));
 
 export const arrowsInSight = follow("arrows", () => {

@@ -7,7 +7,7 @@ import { Report } from "./overview.js";
 import { contents, follow } from "./source.js";
 import { chosenRow, highlighted, lengthOf, range, searchText, select, settled, tab } from "./state.js";
 import { nameColour } from "./theme.js";
-import { flagNames, flagSigns, formatMoment } from "./wording.js";
+import { flagNames, flagSigns, formatLeastShare, formatMoment } from "./wording.js";
 
 const MOST_ROWS = 200;
 
@@ -19,8 +19,10 @@ export const sums = follow("tables", () => {
 interface Column {
   title: string;
   help?: string;
-  /** It lacks the events that have no times. */
-  isSum?: boolean;
+  /** Formats a sum that lacks the events without times. */
+  formatLeast?(value: number): string;
+  /** It uses the row's estimate, where there is one. */
+  isEstimated?: boolean;
   /** Null where there is no figure. */
   value(row: TableRow, spanNs: number): number | null;
   format(value: number | null): string;
@@ -29,23 +31,32 @@ interface Column {
 const timed = (value: (row: TableRow, spanNs: number) => number) => (row: TableRow, spanNs: number) =>
   row.timed ? value(row, spanNs) : null;
 
+const totalOf = (row: TableRow) => row.estimate?.totalNs ?? row.totalNs;
+
 const columns: Column[] = [
   { title: "Count", value: (row) => row.count, format: (count) => formatCount(count ?? 0) },
   {
     title: "Total",
-    isSum: true,
+    formatLeast: (ns) => `≥ ${formatDuration(ns)}`,
+    isEstimated: true,
     help: "An event that overlaps the span counts whole",
-    value: timed((row) => row.totalNs),
+    value: timed(totalOf),
     format: formatDuration,
   },
   {
     title: "Of span",
-    isSum: true,
+    formatLeast: formatLeastShare,
+    isEstimated: true,
     help: "Only the time inside the span. Work at the same time can make it more than 100%",
-    value: timed((row, spanNs) => row.insideNs / (spanNs || 1)),
+    value: timed((row, spanNs) => (row.insideNs + totalOf(row) - row.totalNs) / (spanNs || 1)),
     format: formatShare,
   },
-  { title: "Mean", value: timed((row) => row.totalNs / row.timed), format: formatDuration },
+  {
+    title: "Mean",
+    isEstimated: true,
+    value: timed((row) => row.estimate?.meanNs ?? row.totalNs / row.timed),
+    format: formatDuration,
+  },
   { title: "Min", value: timed((row) => row.minNs), format: formatDuration },
   { title: "Max", value: timed((row) => row.maxNs), format: formatDuration },
   { title: "Bytes", value: (row) => row.bytes || null, format: (bytes) => (bytes ? formatBytes(bytes) : "") },
@@ -96,6 +107,39 @@ function Name({ row, table }: { row: TableRow; table: TableName }) {
   );
 }
 
+function Cell({ row, column, spanNs }: { row: TableRow; column: Column; spanNs: number }) {
+  const { title, format, formatLeast, isEstimated } = column;
+  const value = column.value(row, spanNs);
+  const estimate = isEstimated && row.estimate;
+  const isShort = formatLeast && value !== null && row.timed < row.count;
+  const isShare = title === "Of span";
+  return (
+    <td class={isShare ? "share" : ""} style={isShare ? { "--share": `${(value ?? 0) * 100}%` } : {}}>
+      {estimate ? `≈${format(value)}` : isShort ? formatLeast(value) : format(value)}
+      {estimate && title === "Total" && (
+        <small class="interval">
+          {formatDuration(estimate.lowNs)} to {formatDuration(estimate.highNs)}
+        </small>
+      )}
+    </td>
+  );
+}
+
+const SamplingRemarks = ({ rows }: { rows: TableRow[] }) => (
+  <>
+    {rows.some(({ estimate }) => estimate) && (
+      <p class="warning sampling">
+        <b>≈</b> estimates all launches, with a 95% interval. Min and Max are of the timed ones.
+      </p>
+    )}
+    {rows.some(({ isSampled, estimate }) => isSampled && !estimate) && (
+      <p class="warning sampling">
+        <b>≥</b> sums only the launches that --sample timed, and so is too small. Report has the whole run's estimates.
+      </p>
+    )}
+  </>
+);
+
 function Table({ table }: { table: TableName }) {
   if (!sums.value) return null;
   const spanNs = lengthOf(sums.value.request);
@@ -114,36 +158,32 @@ function Table({ table }: { table: TableName }) {
     column ? (column.value(a, spanNs) ?? -1) - (column.value(b, spanNs) ?? -1) : labelOf(a).localeCompare(labelOf(b));
   rows.sort((a, b) => compare(a, b) * order.value.sign);
   return (
-    <table class="sums">
-      <thead>
-        <tr>
-          <Heading title="Name" />
-          {shown.map(({ title, help }) => (
-            <Heading key={title} title={title} help={help} />
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.slice(0, MOST_ROWS).map((row) => (
-          <tr key={`${row.name} ${row.device}`}>
-            <Name row={row} table={table} />
-            {shown.map(({ title, value, format, isSum }) => (
-              <td
-                key={title}
-                class={title === "Of span" ? "share" : ""}
-                style={title === "Of span" ? { "--share": `${(value(row, spanNs) ?? 0) * 100}%` } : {}}
-              >
-                {isSum && row.timed > 0 && row.timed < row.count && "≥ "}
-                {format(value(row, spanNs))}
-              </td>
+    <>
+      <SamplingRemarks rows={rows} />
+      <table class="sums">
+        <thead>
+          <tr>
+            <Heading title="Name" />
+            {shown.map(({ title, help }) => (
+              <Heading key={title} title={title} help={help} />
             ))}
           </tr>
-        ))}
-      </tbody>
-      {rows.length > MOST_ROWS && (
-        <caption>and {formatCount(rows.length - MOST_ROWS)} more; a search narrows the table</caption>
-      )}
-    </table>
+        </thead>
+        <tbody>
+          {rows.slice(0, MOST_ROWS).map((row) => (
+            <tr key={`${row.name} ${row.device}`}>
+              <Name row={row} table={table} />
+              {shown.map((column) => (
+                <Cell key={column.title} row={row} column={column} spanNs={spanNs} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        {rows.length > MOST_ROWS && (
+          <caption>and {formatCount(rows.length - MOST_ROWS)} more; a search narrows the table</caption>
+        )}
+      </table>
+    </>
   );
 }
 

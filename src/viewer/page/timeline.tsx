@@ -25,7 +25,7 @@ import { contents } from "./source.js";
 import { details, folded, highlighted, lengthOf, range, selection, setFolded, view } from "./state.js";
 import { sums } from "./tables.js";
 import { inks } from "./theme.js";
-import { kindNames, labels, WHOLE } from "./wording.js";
+import { formatLeastShare, kindNames, labels, WHOLE } from "./wording.js";
 
 /** All that a frame shows. */
 const drawn = [
@@ -75,11 +75,7 @@ function BusyShare({ lanes: [lane], isPartial }: Track) {
   const busy = answer?.busy.find((one) => one.lane === lane);
   if (!request || !busy) return null;
   const share = busy.ns / (lengthOf(request) || 1);
-  return (
-    <span class="figure">
-      {isPartial ? `≥ ${formatShare(Math.floor(share * 1000) / 1000)}` : formatShare(share)} busy
-    </span>
-  );
+  return <span class="figure">{isPartial ? formatLeastShare(share) : formatShare(share)} busy</span>;
 }
 
 function Label({ row: { process, track, top, height } }: { row: Row }) {

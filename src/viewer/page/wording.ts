@@ -1,4 +1,4 @@
-import { formatCount } from "../../model/units.js";
+import { formatCount, formatShare } from "../../model/units.js";
 import type { Flag, Kind } from "../engine/contents.js";
 import { contents } from "./source.js";
 
@@ -38,6 +38,9 @@ export const flagNames: Record<Flag, string> = {
   doubtful: "doubtful",
   open: "never ended",
 };
+
+/** For a share that lacks some work. It is rounded down, so that it stays true. */
+export const formatLeastShare = (share: number) => `≥ ${formatShare(Math.floor(share * 1000) / 1000)}`;
 
 /** By style. */
 export const labels = contents.styles.map(
