@@ -62,7 +62,7 @@ test("the Parquet export has each process's intervals", () => {
 
 test("a timeline has a banner across the run, and the estimates unless it is of a part", () => {
   const ofSampling = (window) =>
-    timelineOf([folder], { rank: 0, ...window }).slices.filter(({ track }) => track.includes("sampling"));
+    timelineOf([folder], { rank: 0, ...window }).slices.filter(({ track }) => /: (sampling|estimates) /.test(track));
   const banner = { category: "sampled", name: expect.stringContaining("1 in 10"), ns: expect.any(Number) };
   expect(ofSampling({})).toMatchObject([
     banner,

@@ -4,6 +4,7 @@ import { exported, parentsOf, timelineOf } from "../support/exported-timeline.js
 import { unpackFixture } from "../support/fixture.js";
 import { scratchFolder } from "../support/paths.js";
 import { crowdedTrace, figuresOfReport, figuresOfSlices, recordTour } from "../support/timeline-traces.js";
+import { TraceBuilder, us } from "../support/trace-builder.js";
 import { loadInPerfetto } from "./trace-processor.js";
 
 const fixture = (name: string) => unpackFixture(name, scratchFolder());
@@ -12,6 +13,11 @@ const traces = {
   "Level Zero programs": async () => [fixture("level-zero-v1")],
   "a crash": async () => [(await recordTour()).folder],
   "crowded queues in two processes with one pid": async () => [crowdedTrace(), crowdedTrace()],
+  "a sampled run": async () => {
+    const story = new TraceBuilder({ sample: 2 });
+    for (const draw of ["drawn", "passed-over", "drawn"] as const) story.kernel("short", 5 * us, { draw });
+    return [story.finish().save(scratchFolder())];
+  },
 };
 
 const sorted = (rows: unknown[][]) => rows.map((row) => row.join(" | ")).sort();

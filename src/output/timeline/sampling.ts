@@ -9,17 +9,15 @@ export function writeSampling(tracks: ProcessTracks, lifetimeNs: number): void {
   if (!(process.header.options & CaptureFlag.sample)) return;
   const kernels = kernelsOf(process).filter(({ estimate }) => estimate);
   const [startNs, endNs] = [tracks.at(0), tracks.at(lifetimeNs)];
-  const rowOf = remembered((device: number) => {
-    const row = tracks.row("sampling", device);
-    const name = `only about 1 in ${process.header.sampleOneIn} launches of short kernels has a slice`;
-    row.add({ name, category: "sampled", startNs, endNs });
-    return row;
-  });
+  const banner = `only about 1 in ${process.header.sampleOneIn} launches of short kernels has a slice`;
+  for (const device of new Set(kernels.map((kernel) => kernel.device))) {
+    tracks.row("sampling", device).add({ name: banner, category: "sampled", startNs, endNs });
+  }
   // In an export of a part, totals of the whole run would be taken for those of the part.
-  const isWhole = (timeline.window.fromNs ?? timeline.window.toNs) === undefined;
+  if ((timeline.window.fromNs ?? timeline.window.toNs) !== undefined) return;
+  const rowOf = remembered((device: number) => tracks.row("estimates", device));
   for (const { name, device, count, estimate } of kernels) {
-    const row = rowOf(device);
     const args = { count, ...estimate };
-    if (isWhole) row.add({ name: `${demangle(name)} (estimated)`, category: "estimate", startNs, endNs: null, args });
+    rowOf(device).add({ name: `${demangle(name)} (estimated)`, category: "estimate", startNs, endNs: null, args });
   }
 }
