@@ -2,29 +2,10 @@
 import { errorName } from "../model/error-names.js";
 import type { ProcessModel } from "../model/process.js";
 import { apiOfFunction, functionName } from "../model/vocabulary.js";
+import type { BuildRow } from "./inventory-rows.js";
 import { MergedRows } from "./merged-rows.js";
-import type { Api, CallSite } from "./report.js";
 
-/** The builds of one source with the same options and outcome, over all processes. */
-export interface BuildRow {
-  api: Api;
-  /** The function that built it. */
-  name: string;
-  /** Null for a program without a source or code of its own, such as a linked one. */
-  sourceHash: string | null;
-  options: string;
-  count: number;
-  /** Inside the calls. */
-  totalNs: number;
-  /** The call had a callback, so the build may have gone on, or failed, after it. */
-  asynchronous: boolean;
-  error: string | null;
-  /** Of a failed build, where there is one to be had. */
-  log: string | null;
-  /** Under --save-programs, as paths from the trace's folder. */
-  files: string[];
-  callSite: CallSite | null;
-}
+export type { BuildRow };
 
 export class BuildTallies {
   private readonly merged = new MergedRows<BuildRow>();

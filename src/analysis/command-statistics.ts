@@ -12,8 +12,9 @@ import {
 import { sum } from "./arithmetic.js";
 import { CommandTally } from "./command-tally.js";
 import type { DeviceList } from "./devices.js";
+import type { Estimate } from "./estimate-rows.js";
 import type { CommandRow, Direction, ProcessRow, QueueRow, TransferRow, WorkSize } from "./report.js";
-import { type Estimate, SampledSum, wholeNs } from "./sampled-sum.js";
+import { SampledSum, wholeNs } from "./sampled-sum.js";
 
 interface Group extends Pick<CommandRow, "kind" | "name" | "api" | "device" | "workSize" | "direction"> {
   movesBytes: boolean;

@@ -3,20 +3,10 @@ import { errorName } from "../model/error-names.js";
 import type { HostActivity } from "../model/host-activity.js";
 import type { ProcessModel } from "../model/process.js";
 import { apiOfFunction, functionName, functionOfCall } from "../model/vocabulary.js";
+import type { ErrorRow } from "./inventory-rows.js";
 import { MergedRows } from "./merged-rows.js";
-import type { Api, CallSite } from "./report.js";
 
-/** The calls of one function that failed in one way, over all processes. */
-export interface ErrorRow {
-  api: Api;
-  name: string;
-  /** Both are null where only totals were kept. The code is also null for a function that has none. */
-  code: number | null;
-  error: string | null;
-  count: number;
-  /** Of the first, under --stacks. */
-  callSite: CallSite | null;
-}
+export type { ErrorRow };
 
 const NO_CODE = -(2 ** 31);
 

@@ -9,11 +9,12 @@ import { BuildTallies } from "./builds.js";
 import type { Caveats } from "./caveats.js";
 import type { DeviceList } from "./devices.js";
 import { ErrorTallies } from "./errors.js";
+import type { MemoryRow, UploadTotals } from "./inventory-rows.js";
 import { KernelList } from "./kernels.js";
 import { LeakTallies } from "./leaks.js";
-import { type MemoryRow, memoryRows } from "./memory.js";
+import { memoryRows } from "./memory.js";
 import type { Report } from "./report.js";
-import { addUploads, noUploads, type UploadTotals } from "./uploads.js";
+import { addUploads, noUploads } from "./uploads.js";
 
 const FIRST_VERSION_WITH_OBJECTS = 2;
 

@@ -1,15 +1,10 @@
 // What does each kernel need, and which work-groups does it allow?
 import type { ProcessModel } from "../model/process.js";
-import type { StoredKernel } from "../model/program-table.js";
 import type { DeviceList } from "./devices.js";
+import type { KernelRow } from "./inventory-rows.js";
 import { MergedRows } from "./merged-rows.js";
 
-/** One kernel on one device. A figure that the driver does not give is null. */
-export interface KernelRow extends Omit<StoredKernel, "name" | "device"> {
-  name: string;
-  /** Index into `devices`. */
-  device: number;
-}
+export type { KernelRow };
 
 export class KernelList {
   private readonly merged = new MergedRows<KernelRow>();

@@ -3,18 +3,10 @@ import type { StoredLeak } from "../model/object-table.js";
 import { makesMemory, objectTypeOf } from "../model/object-types.js";
 import type { ProcessModel } from "../model/process.js";
 import { apiOfFunction } from "../model/vocabulary.js";
+import type { LeakRow } from "./inventory-rows.js";
 import { MergedRows, placeKey } from "./merged-rows.js";
-import type { Api, CallSite } from "./report.js";
 
-/** Objects of one type from one place, over all processes that exited. */
-export interface LeakRow {
-  api: Api;
-  type: string;
-  count: number;
-  /** Null for a type that has no memory of its own. */
-  bytes: number | null;
-  callSite: CallSite | null;
-}
+export type { LeakRow };
 
 export class LeakTallies {
   private readonly merged = new MergedRows<LeakRow>();

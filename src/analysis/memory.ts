@@ -4,32 +4,10 @@ import { objectTypeOf } from "../model/object-types.js";
 import type { ProcessModel } from "../model/process.js";
 import { sum } from "./arithmetic.js";
 import type { DeviceList } from "./devices.js";
+import type { AllocationGroup, MemoryRow } from "./inventory-rows.js";
 import { MergedRows, placeKey } from "./merged-rows.js";
-import type { CallSite } from "./report.js";
 
-/** What one process asked for on one device. */
-export interface MemoryRow {
-  process: number;
-  /** Null for host memory. */
-  device: number | null;
-  allocations: number;
-  allocatedBytes: number;
-  peakBytes: number;
-  /** When the peak was first reached, from the trace's start. */
-  peakNs: number;
-  /** Most bytes first. They add up to the peak. */
-  atPeak: AllocationGroup[];
-}
-
-/** Allocations of one type and size, from one place. */
-export interface AllocationGroup {
-  type: string;
-  count: number;
-  /** Null in a last group that sums up the smaller ones. */
-  eachBytes: number | null;
-  bytes: number;
-  callSite: CallSite | null;
-}
+export type { AllocationGroup, MemoryRow };
 
 const MOST_GROUPS = 20;
 

@@ -4,19 +4,7 @@ import type { ProcessModel } from "../model/process.js";
 import { ApiCode, CaptureFlag, type CommandTotals, commandKindOf, StageCode } from "../model/vocabulary.js";
 import { sum } from "./arithmetic.js";
 import type { CallSums } from "./call-statistics.js";
-
-/** For the process that lost most. Time lost while the device had other work does not lengthen a run. */
-export interface Overhead {
-  totalNs: number;
-  /** Of the wall time, from 0 to 1. */
-  share: number;
-  /** Recording the calls of its busiest thread, and the part of that for --args and --stacks. */
-  callsNs: number;
-  detailNs: number;
-  /** The events that time its commands, and the part of that which --sample can save. */
-  eventsNs: number;
-  avoidableNs: number;
-}
+import type { Overhead } from "./estimate-rows.js";
 
 const CLOCK_READS_A_CALL = 2.8;
 /** For traces that do not say. */

@@ -1,5 +1,5 @@
 // The report's rows for what a program said through queuescope.h.
-import type { Estimate } from "./sampled-sum.js";
+import type { Estimate } from "./estimate-rows.js";
 
 /** The ranges of one path, over all threads and processes. Every figure includes the ranges inside them. */
 export interface RangeRow {

@@ -1,14 +1,8 @@
 // The report's shape, which is also the published JSON. Fields may be added, but never renamed or removed.
 
-import type { BuildRow } from "./builds.js";
-import type { ErrorRow } from "./errors.js";
-import type { KernelRow } from "./kernels.js";
-import type { LeakRow } from "./leaks.js";
-import type { MemoryRow } from "./memory.js";
-import type { Overhead } from "./overhead.js";
+import type { Estimate, Overhead } from "./estimate-rows.js";
+import type { BuildRow, ErrorRow, KernelRow, LeakRow, MemoryRow, UploadTotals } from "./inventory-rows.js";
 import type { MarkRow, RangeRow } from "./range-rows.js";
-import type { Estimate } from "./sampled-sum.js";
-import type { UploadTotals } from "./uploads.js";
 
 export type Api = "opencl" | "level-zero";
 

@@ -5,16 +5,9 @@ import type { ProcessModel } from "../model/process.js";
 import { CaptureFlag, commandKindOf, LossCode, SampleFlag, StageCode } from "../model/vocabulary.js";
 import { sum } from "./arithmetic.js";
 import { criticalT } from "./diff/student-t.js";
+import type { Estimate } from "./estimate-rows.js";
 
-/** A total that takes in the launches that --sample passed over. */
-export interface Estimate {
-  totalNs: number;
-  /** A 95% interval. */
-  lowNs: number;
-  highNs: number;
-  /** The launches that were passed over. */
-  unsampled: number;
-}
+export type { Estimate };
 
 /** Fewer drawn launches than this tell too little about the spread. */
 const ENOUGH_DRAWN = 30;

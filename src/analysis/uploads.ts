@@ -4,22 +4,9 @@ import { UploadCode } from "../model/object-table.js";
 import type { ProcessModel } from "../model/process.js";
 import { rowsWhere } from "../model/rows.js";
 import { directionName, movesItsBytes, StageCode } from "../model/vocabulary.js";
+import type { UploadSum, UploadTotals } from "./inventory-rows.js";
 
-export interface UploadSum {
-  count: number;
-  bytes: number;
-  /** The device's own durations, over those that were timed. */
-  totalNs: number;
-}
-
-export interface UploadTotals {
-  hashed: UploadSum;
-  /** Of `hashed`: the same bytes to the same place, with nothing that may have written there in between. */
-  repeated: UploadSum;
-  /** Of `hashed`: the same bytes to the same place, after a kernel that may have written there. */
-  repeatedAfterKernels: UploadSum;
-  unhashed: UploadSum;
-}
+export type { UploadSum };
 
 /** Every upload's row, with its UploadCode. */
 export function* judgedUploads({ commands, times, objects }: ProcessModel): Generator<[row: number, verdict: number]> {
