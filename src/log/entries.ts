@@ -49,7 +49,7 @@ export type Event =
   | { type: "polls"; function: string; object: string | null; calls: number; durationNs: number }
   | ({ type: "command" } & Command & Verdict)
   | { type: "push" | "mark"; name: string }
-  | { type: "pop"; name: string | null; durationNs: number | null }
+  | { type: "pop"; name: string | null; durationNs: number | null; pausedNs: number | null }
   | { type: "pause" | "resume" | "gap" | "stop" }
   | { type: "end"; how: string; exitCode: number | null; signal: string | null };
 

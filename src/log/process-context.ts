@@ -5,6 +5,7 @@ import type { Agenda } from "./agenda.js";
 import type { Event, LogEntry } from "./entries.js";
 import type { LogFilter } from "./filter.js";
 import { ObjectNames } from "./object-names.js";
+import { PausedClock } from "./paused-clock.js";
 
 /** What all processes of a log share. */
 export interface LogContext {
@@ -24,6 +25,7 @@ export interface ThreadState {
 /** What the readers of one process's threads share. Times are nanoseconds from the trace's start. */
 export class ProcessContext {
   readonly names = new ObjectNames();
+  readonly paused = new PausedClock();
   readonly threads = new Map<number, ThreadState>();
   readonly agenda: Agenda;
   readonly filter: LogFilter;

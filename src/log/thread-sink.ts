@@ -201,7 +201,10 @@ export class ThreadSink implements RecordSink {
     if (action === RangeAction.pop) {
       const range = ranges.pop();
       const durationNs = range ? Math.max(0, Math.round(timeNs - range.startNs)) : null;
-      context.schedule(timeNs, tid, () => ({ type: "pop", name: range ? textOf(range.name) : null, durationNs }));
+      context.schedule(timeNs, tid, () => {
+        const pausedNs = range ? Math.round(context.paused.between(range.startNs, timeNs)) : null;
+        return { type: "pop", name: range ? textOf(range.name) : null, durationNs, pausedNs };
+      });
     } else if (action === RangeAction.mark) {
       context.schedule(timeNs, tid, () => ({ type: "mark", name: textOf(name) }));
     } else if (ranges.length < DEEPEST_RANGE) {
@@ -211,8 +214,11 @@ export class ThreadSink implements RecordSink {
   }
 
   private readPause(fields: Fields): void {
-    const type = fields.u32(pauseRecordLayout.isPaused) ? "pause" : "resume";
-    this.context.schedule(this.context.timeAt(fields, pauseRecordLayout.ticks), 0, () => ({ type }));
+    const { context } = this;
+    const isPaused = fields.u32(pauseRecordLayout.isPaused) !== 0;
+    const timeNs = context.timeAt(fields, pauseRecordLayout.ticks);
+    context.paused.switchAt(timeNs, isPaused);
+    context.schedule(timeNs, 0, () => ({ type: isPaused ? "pause" : "resume" }));
   }
 
   private readName(fields: Fields): void {
