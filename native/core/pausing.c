@@ -11,6 +11,8 @@ struct control {
   uint64_t origin_ns;
   // Each is a time whose lowest bit says "pause". A zero ends them.
   uint64_t switches[8191];
+  // The options, from which a reader works out whether the run was paused while none of its processes lived.
+  uint64_t starts_paused, delay_ns, duration_ns;
 };
 
 bool pausing_is_paused;
@@ -127,6 +129,11 @@ static void join_run(struct preamble *file) {
   if (control) {
     switches_end = control->switches + COUNT_OF(control->switches);
     STORE(next_switch, control->switches);
+  }
+  if (control && (is_timed || schedule->starts_paused)) {
+    STORE(control->starts_paused, schedule->starts_paused);
+    STORE(control->delay_ns, schedule->delay_ns);
+    STORE(control->duration_ns, schedule->duration_ns);
   }
   is_asked = schedule->starts_paused;
   is_held = schedule->delay_ns;

@@ -167,6 +167,6 @@ test("listing the platforms again and again is kept as runs, and is not start-up
   const folder = trace.save(scratchFolder());
   expect(summarize([folder]).breakdown).toMatchObject({ startUpNs: 40 * ms, otherApiNs: 100 * us });
   const host = new HostActivity();
-  loadProcess(openTrace([folder]).processes[0].path, host);
+  loadProcess(openTrace([folder]).processes[0], host);
   expect([host.spans.length, host.runs.length]).toEqual([1, 1]);
 });

@@ -56,13 +56,13 @@ export interface ProcessPlace {
   index: number;
   /** From the trace's start. */
   originNs: number;
-  lifetimeNs: number;
+  path: string;
 }
 
 export class Answers {
   /** Why there can be no breakdown. */
   obstacle: string | null = null;
-  private readonly lives: ProcessPlace[] = [];
+  private readonly lives: { originNs: number; lifetimeNs: number }[] = [];
   private readonly breakdowns: Breakdown[] = [];
   private readonly between = new TimeBetweenProcesses();
   private readonly usage = new DeviceUsage();
@@ -77,7 +77,8 @@ export class Answers {
 
   /** Returns the process's timeline, or null if it cannot be explained. */
   add(process: ProcessModel, host: HostActivity, place: ProcessPlace, row: ProcessRow): Timeline | null {
-    const { index, originNs, lifetimeNs } = place;
+    const { index, originNs, path } = place;
+    const { lifetimeNs } = process;
     for (const { functionId, tid, startTicks } of process.header.openCalls) {
       host.spans.add(
         roles[functionId] === Role.build || roles[functionId] === Role.startUp ? roles[functionId] : Role.wait,
@@ -88,8 +89,8 @@ export class Answers {
       );
     }
     const timeline = new Timeline(process, host, lifetimeNs);
-    this.lives.push(place);
-    this.between.add(process, originNs, lifetimeNs);
+    this.lives.push({ originNs, lifetimeNs });
+    this.between.add(process, path, originNs);
     const note = (observations: Iterable<Observation>): void => {
       for (const observation of observations) {
         const { example } = observation;

@@ -98,7 +98,7 @@ export function mergeBreakdowns(all: Breakdown[], scale: number, wallNs: number,
     otherApiNs: merged("otherApiNs"),
   };
   const restNs = Math.max(0, wallNs - sum(Object.values(parts)));
-  if (all.every(({ pausedNs }) => pausedNs === undefined)) return { ...parts, hostNs: restNs };
+  if (pausedBetweenNs === 0 && all.every(({ pausedNs }) => pausedNs === undefined)) return { ...parts, hostNs: restNs };
   const hostNs = Math.max(0, Math.floor(restNs - merged("pausedNs") - pausedBetweenNs));
   return { ...parts, hostNs, pausedNs: restNs - hostNs };
 }

@@ -1,6 +1,9 @@
 // The time in which nothing was recorded, which must never pass for idle time or for the program's own code.
+import { dirname, resolve } from "node:path";
 import { Intervals } from "../model/intervals.js";
 import type { ProcessModel } from "../model/process.js";
+import { type RunPause, runPausesIn } from "../model/run-pauses.js";
+import { sum } from "./arithmetic.js";
 
 export const pausedTime = ({ ranges: { pauses } }: ProcessModel): Intervals =>
   Intervals.of(
@@ -9,23 +12,47 @@ export const pausedTime = ({ ranges: { pauses } }: ProcessModel): Intervals =>
     (pause) => pauses[pause].endNs,
   );
 
+interface Life {
+  folder: string;
+  /** From the trace's start. */
+  startNs: number;
+  endNs: number;
+  startWallNs: bigint;
+  endsPaused: boolean;
+}
+
 /** The time of a run that lies outside its traced processes' lives. */
 export class TimeBetweenProcesses {
-  private readonly lives: { startNs: number; endNs: number; startsPaused: boolean; endsPaused: boolean }[] = [];
+  private readonly lives: Life[] = [];
+  private readonly runPauses = new Map<string, RunPause[]>();
 
-  add({ ranges }: ProcessModel, originNs: number, lifetimeNs: number): void {
-    const startsPaused = ranges.pauses[0]?.startNs === 0;
-    this.lives.push({ startNs: originNs, endNs: originNs + lifetimeNs, startsPaused, endsPaused: ranges.endsPaused });
+  add({ header, ranges: { endsPaused }, lifetimeNs }: ProcessModel, path: string, startNs: number): void {
+    const folder = resolve(dirname(path));
+    this.lives.push({ folder, startNs, endNs: startNs + lifetimeNs, startWallNs: header.originWallNs, endsPaused });
   }
 
-  /** A gap counts as paused if the process before it ended so, or the one after it began so. */
   pausedNs(wallNs: number): number {
     let pausedNs = 0;
-    let latest = { endNs: 0, endsPaused: false };
+    let latest: Life | undefined;
     for (const life of this.lives.toSorted((a, b) => a.startNs - b.startNs)) {
-      if (latest.endsPaused || life.startsPaused) pausedNs += Math.max(0, life.startNs - latest.endNs);
-      if (life.endNs >= latest.endNs) latest = life;
+      // The time between two merged runs belongs to neither.
+      if (!latest || latest.folder === life.folder) pausedNs += this.pausedInGap(latest, life.startNs, life);
+      if (!latest || life.endNs >= latest.endNs) latest = life;
     }
-    return pausedNs + (latest.endsPaused ? Math.max(0, wallNs - latest.endNs) : 0);
+    return pausedNs + (latest ? this.pausedInGap(latest, wallNs, latest) : 0);
+  }
+
+  /** The wall clock drifts against the trace's, so its times are counted from a process beside the gap. */
+  private pausedInGap(before: Life | undefined, toNs: number, { folder, startNs, startWallNs }: Life): number {
+    const fromNs = before?.endNs ?? 0;
+    if (toNs <= fromNs) return 0;
+    const pauses = this.runPauses.get(folder) ?? runPausesIn(folder);
+    this.runPauses.set(folder, pauses);
+    const inGap = (wallNs: bigint | null, otherwise: number): number =>
+      wallNs === null ? otherwise : Math.min(Math.max(startNs + Number(wallNs - startWallNs), fromNs), toNs);
+    const hasProgramResumed = before?.endsPaused === false;
+    return sum(pauses, ({ startWallNs, endWallNs, isUpToProgram }) =>
+      isUpToProgram && hasProgramResumed ? 0 : inGap(endWallNs, toNs) - inGap(startWallNs, fromNs),
+    );
   }
 }

@@ -4,7 +4,7 @@ import { type CallSink, ignoreCalls } from "../model/call-sink.js";
 import { Outcome } from "../model/command-table.js";
 import { Intervals } from "../model/intervals.js";
 import { cutMiddle } from "../model/kernel-name.js";
-import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
+import { loadProcess, type ProcessModel } from "../model/process.js";
 import { rangeName } from "../model/range-table.js";
 import type { TracedProcess } from "../model/trace.js";
 import { TraceError } from "../model/vocabulary.js";
@@ -65,8 +65,8 @@ export class RangeFilter {
   }
 
   /** A name may come later in the file than its range, so the file is read twice. */
-  private sinkFor(path: string, next: CallSink): CallSink {
-    const first = loadProcess(path, ignoreCalls);
+  private sinkFor(traced: TracedProcess, next: CallSink): CallSink {
+    const first = loadProcess(traced, ignoreCalls);
     const [{ ranges }, isChosen] = [first, this.choose(first)];
     const isInside = (tid: number, timeNs: number) => isChosen[ranges.rangeAt(tid, timeNs)] === 1;
     return {
@@ -81,16 +81,15 @@ export class RangeFilter {
   }
 
   /** As loadProcess, but with no call or command from outside the chosen ranges. */
-  load({ path, originNs, livedNs }: TracedProcess, calls: CallSink): ProcessModel {
-    const process = loadProcess(path, this.sinkFor(path, calls));
+  load(traced: TracedProcess, calls: CallSink): ProcessModel {
+    const process = loadProcess(traced, this.sinkFor(traced, calls));
     const { commands, times, ranges, totals } = process;
-    ranges.finish(lifetimeOf(process, livedNs));
     const isChosen = this.choose(process);
     for (let row = 0; row < commands.length; row++) {
       if (!isChosen[ranges.rangeAt(commands.tid[row], commands.callStartNs[row])]) times.outcome[row] = Outcome.absent;
     }
     for (const [index, { parent, startNs, endNs }] of ranges.ranges.entries()) {
-      if (isChosen[index] && !isChosen[parent]) this.addRecordedTime(process, originNs, startNs, endNs);
+      if (isChosen[index] && !isChosen[parent]) this.addRecordedTime(process, traced.originNs, startNs, endNs);
     }
     return { ...process, totals: { ...totals, calls: [], commands: [] } };
   }

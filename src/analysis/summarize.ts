@@ -1,7 +1,7 @@
 import type { CallSink } from "../model/call-sink.js";
 import { HostActivity } from "../model/host-activity.js";
 import { demangle } from "../model/kernel-name.js";
-import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
+import { loadProcess, type ProcessModel } from "../model/process.js";
 import { chooseProcesses, openTrace, type Trace, type TracedProcess } from "../model/trace.js";
 import { functionName, StopCode, TraceError } from "../model/vocabulary.js";
 import { Answers } from "./answers.js";
@@ -99,11 +99,9 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     const host = new HostActivity(stackTimes);
     const rangeCalls = new RangeCalls(host);
     const sink = onlooker?.begin(traced, rangeCalls) ?? rangeCalls;
-    const process = filter ? filter.load(traced, sink) : loadProcess(traced.path, sink);
-    const lifetimeNs = lifetimeOf(process, traced.livedNs);
-    process.ranges.finish(lifetimeNs);
+    const process = filter ? filter.load(traced, sink) : loadProcess(traced, sink);
+    const { header, lifetimeNs } = process;
     ranges.addProcess(process, traced.originNs, rangeCalls, filter?.choose(process));
-    const { header } = process;
     for (const totals of process.totals.calls) calls.addTotals(totals, header.nsPerTick);
     const callSums = calls.takeSums();
     const sums = { calls: callSums.calls, apiNs: callSums.apiNs };
@@ -121,8 +119,8 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     callSites.addProcess(process, stackTimes.finish(process, caveats));
     caveats.addProcess(process, traced.ending.how === "running");
     inventory.add(process, host, traced, index);
-    const { originNs } = traced;
-    const timeline = filter ? null : answers.add(process, host, { index, originNs, lifetimeNs }, activity.row);
+    const { originNs, path } = traced;
+    const timeline = filter ? null : answers.add(process, host, { index, originNs, path }, activity.row);
     onlooker?.end(process, lifetimeNs, timeline);
     wallNs = Math.max(wallNs, originNs + lifetimeNs);
   }

@@ -89,7 +89,7 @@ export class TraceEvents {
     const calls = new CallTallies();
     const stackTimes = new StackTimes(calls);
     const isFirst = !this.counted.has(process);
-    const model = isFirst ? this.walk.load(process, stackTimes) : loadProcess(process.path, stackTimes);
+    const model = isFirst ? this.walk.load(process, stackTimes) : loadProcess(process, stackTimes);
     if (isFirst) this.countTotals(model);
     this.counted.add(process);
     for (const totals of model.totals.calls) calls.addTotals(totals, model.header.nsPerTick);

@@ -1,7 +1,7 @@
 // Goes through a trace's processes for an output that shows single events, and gathers what is missing from them.
 
 import type { CallSink } from "../model/call-sink.js";
-import { lifetimeOf, loadProcess, type ProcessModel } from "../model/process.js";
+import { loadProcess, type ProcessModel } from "../model/process.js";
 import { chooseProcesses, openTrace, type ProcessChoice, type Trace, type TracedProcess } from "../model/trace.js";
 import { StopCode } from "../model/vocabulary.js";
 import { Caveats } from "./caveats.js";
@@ -35,8 +35,7 @@ export class TraceWalk {
 
   /** Call it once for each process. */
   load(traced: TracedProcess, calls: CallSink): ProcessModel {
-    const process = loadProcess(traced.path, calls);
-    process.ranges.finish(lifetimeOf(process, traced.livedNs));
+    const process = loadProcess(traced, calls);
     this.caveats.addProcess(process, traced.ending.how === "running");
     if (process.header.stop > StopCode.summary) {
       this.caveats.note(

@@ -90,7 +90,7 @@ class Follower {
       isAnyRunning ||= isGrowing;
       if (!this.processes.has(path)) {
         const isChosen = pid === (this.choice.pid ?? pid) && rank === (this.choice.rank ?? rank);
-        const load = isGrowing ? undefined : { whole: () => loadProcess(path, ignoreCalls) };
+        const load = isGrowing ? undefined : { whole: () => loadProcess(traced, ignoreCalls) };
         const shifted = { ...traced, originNs: traced.originNs + shiftNs };
         this.processes.set(path, isChosen ? new ProcessLog(this.log, shifted, load) : null);
       }

@@ -49,7 +49,7 @@ export function printLog(folders: string[], choice: LogChoice, output: LogOutput
     return walk.load(traced, ignoreCalls);
   };
   const loaderOf = (traced: TracedProcess): ModelLoader => {
-    const firstPart = () => loadProcess(traced.path, ignoreCalls, FIRST_PART_BYTES);
+    const firstPart = () => loadProcess(traced, ignoreCalls, FIRST_PART_BYTES);
     return { whole: () => load(traced), firstPart: statSync(traced.path).size > LARGE_BYTES ? firstPart : undefined };
   };
   for (const traced of walk.processes)

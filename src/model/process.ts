@@ -17,6 +17,12 @@ import type { StackTable } from "./stack-table.js";
 import { findHiddenFailures } from "./stamp-check.js";
 import { findUnfinishedUnsampled } from "./unsampled.js";
 
+export interface ProcessFile {
+  path: string;
+  /** From its origin: until now if it still runs, until its launcher saw it killed, else 0. */
+  livedNs: number;
+}
+
 /** One process, with its commands judged and placed. Host times are nanoseconds from its origin. */
 export interface ProcessModel
   extends Pick<
@@ -33,6 +39,8 @@ export interface ProcessModel
     | "lastCallNs"
   > {
   header: Header;
+  /** How long it is known to have lived, from its file and from outside it. */
+  lifetimeNs: number;
   totals: Totals;
   stacks: StackTable;
   /** The first frame of the program's own code. Null for stack 0. The first use looks symbols up. */
@@ -79,13 +87,9 @@ function sortOutcomes(table: CommandTable, times: CommandTimes): Map<number, Uin
   return groupRows(withStamps, (row) => table.device[row]);
 }
 
-/** How long the process is known to have lived. `livedNs` is what is known from outside its file. */
-export function lifetimeOf({ header, lastCallNs }: ProcessModel, livedNs: number): number {
-  const ticks = Math.max(header.latestTicks, ...header.openCalls.map(({ startTicks }) => startTicks));
-  return Math.max(ticks * header.nsPerTick, lastCallNs, livedNs);
-}
+export const lifetimeOf = (process: ProcessModel, livedNs: number): number => Math.max(process.lifetimeNs, livedNs);
 
-function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: Totals): ProcessModel {
+function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: Totals, livedNs: number): ProcessModel {
   // Even where damage has taken a device's record, its ticks must not pass for nanoseconds.
   const isLevelZero = (device: number, functionId: number): boolean =>
     reader.devices.get(device)?.api === ApiCode.levelZero || functionId >= firstLevelZeroFunction;
@@ -94,18 +98,20 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
   );
   const table = reader.commands;
   const times = new CommandTimes(table);
-  const lifetimeNs = Math.max(reader.lastCallNs, header.latestTicks * header.nsPerTick);
+  const lastSignNs = Math.max(reader.lastCallNs, header.latestTicks * header.nsPerTick);
   const clocks = new Map<number, DeviceClock | null>();
   for (const [id, rows] of sortOutcomes(table, times)) {
     const timerSamples = reader.timerSamples.filter(({ device }) => device === id);
     timerSamples.sort((a, b) => a.beforeNs - b.beforeNs);
     const device = reader.devices.get(id);
     const timeCommands = isLevelZero(id, table.functionId[rows[0]]) ? timeLevelZeroCommands : timeOpenclCommands;
-    clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs }));
+    clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs: lastSignNs }));
   }
   findHiddenFailures(table, times, reader.userEvents);
   if (header.options & CaptureFlag.sample) findUnfinishedUnsampled(table, times, reader.lastWaitNs);
   if (header.stop !== StopCode.none) reader.ranges.stopNs = header.stopTicks * header.nsPerTick;
+  const openNs = header.openCalls.map(({ startTicks }) => startTicks * header.nsPerTick);
+  const lifetimeNs = Math.max(lastSignNs, livedNs, ...openNs);
   reader.ranges.finish(lifetimeNs);
   // A counter that is itself damaged can claim more records than the file has room for.
   const isCountPossible = header.records * 8 <= Math.max(header.fileBytes, scan.fileBytes);
@@ -113,6 +119,7 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
   return {
     ...{ commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs },
     header,
+    lifetimeNs,
     totals,
     stacks,
     objects: reader.objects,
@@ -130,7 +137,7 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
 
 /** Reads one trace file, a chunk a step. Its calls go to `calls` as they are read. Leaving early closes the file. */
 export function* loadProcessInSteps(
-  path: string,
+  { path, livedNs }: ProcessFile,
   calls: CallSink,
   mostBytes = Infinity,
 ): Generator<void, ProcessModel> {
@@ -139,12 +146,12 @@ export function* loadProcessInSteps(
     const header = readHeader(fd, path);
     const reader = new ProcessReader(header, calls);
     const scan = yield* scanChunks(fd, header.originTicks, reader, mostBytes);
-    return judge(header, reader, scan, readTotals(fd));
+    return judge(header, reader, scan, readTotals(fd), livedNs);
   } finally {
     closeSync(fd);
   }
 }
 
 /** With `mostBytes`, the model is that of a file cut off after the chunk that holds that byte. */
-export const loadProcess = (path: string, calls: CallSink, mostBytes = Infinity): ProcessModel =>
-  finished(loadProcessInSteps(path, calls, mostBytes));
+export const loadProcess = (file: ProcessFile | string, calls: CallSink, mostBytes = Infinity): ProcessModel =>
+  finished(loadProcessInSteps(typeof file === "string" ? { path: file, livedNs: 0 } : file, calls, mostBytes));

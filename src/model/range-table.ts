@@ -69,7 +69,7 @@ export class RangeTable {
     else if (action === RangeAction.pop) this.pop(tid, timeNs);
   }
 
-  /** Ends what is still open. It may be called again, once the process is known to have lived longer. */
+  /** Ends what is still open. */
   finish(lifetimeNs: number): void {
     const limitNs = lifetimeNs + CLOCK_LAG_NS;
     let lastNs = lifetimeNs;

@@ -3,18 +3,15 @@ import { findTraceFiles, type Run } from "../format/folder.js";
 import { EmptyTraceError, NewerTraceError, TraceError } from "../format/trace-error.js";
 import { findUntraced } from "../format/untraced.js";
 import { type Ending, endingOf } from "./endings.js";
-import { withTraceFile } from "./process.js";
+import { type ProcessFile, withTraceFile } from "./process.js";
 
 export type { Ending };
 
 /** Times are nanoseconds from the trace's start. */
-export interface TracedProcess {
-  path: string;
+export interface TracedProcess extends ProcessFile {
   pid: number;
   rank: number | null;
   originNs: number;
-  /** From its origin: until now if it still runs, until its launcher saw it killed, else 0. */
-  livedNs: number;
   ending: Ending;
 }
 
