@@ -61,6 +61,16 @@ test("only losses of calls are added, after the tables", () => {
   );
 });
 
+test("the overhead comes last: on a terminal, and for a script only past a tenth of the run", () => {
+  const functions = [functionRow("clFlush", 1, 10)];
+  const costing = (share: number) => ({ functions, overhead: { ...reportWith({}).overhead, totalNs: 5e6, share } });
+  const withLine = (share: string) =>
+    `${pti({ functions })}== Overhead: ==\n\nTracing added an estimated 5.00 ms of work, ${share} of the wall time.`;
+  expect(pti(costing(0.1))).not.toContain("Overhead");
+  expect(pti(costing(0.25))).toContain(withLine("25.0%"));
+  expect(formatReport(reportWith(costing(0.01)), "pti", { columns: 80 })).toBe(`${withLine("1.0%")}\n\n`);
+});
+
 test("a program that made no call gets no table, and a line that says so", () => {
   expect(pti({ processes: [] })).toMatch(/\(ns\): 1500000000\n\nNo OpenCL or Level Zero call was captured: .+\n\n$/);
 });

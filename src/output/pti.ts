@@ -1,8 +1,10 @@
 // The layout of Intel PTI's cl_hot_functions, for scripts that parse it.
 
 import type { Backend, FunctionRow, Report } from "../analysis/report.js";
+import type { FormatOptions } from "./formats.js";
 import { plainText } from "./plain-text.js";
 import { describeLoss, nothingCaptured } from "./sections/outline.js";
+import { describeOverhead, NOTICEABLE_SHARE } from "./sections/overhead.js";
 import { sum } from "./sections/section.js";
 
 const backends: Backend[] = ["CPU", "GPU", "ACCELERATOR", "CUSTOM"];
@@ -52,7 +54,13 @@ function afterTables(report: Report): string[] {
     : ["", "== Missing from these figures: ==", "", ...lines.map((line) => plainText(line))];
 }
 
-export function formatPti(report: Report): string {
+/** A script gets it only when it is large enough to spoil the figures. Only a terminal has a width. */
+function overheadLines(report: Report, { columns }: FormatOptions): string[] {
+  const isWanted = report.processes.length > 0 && (columns !== undefined || report.overhead.share > NOTICEABLE_SHARE);
+  return isWanted ? ["", "== Overhead: ==", "", describeOverhead(report)] : [];
+}
+
+export function formatPti(report: Report, options: FormatOptions): string {
   const { wallNs, functions } = report;
   const tables = backends
     .map((backend) => ({ backend, rows: functions.filter((row) => row.backend === backend && row.calls > 0) }))
@@ -65,6 +73,7 @@ export function formatPti(report: Report): string {
     ...tables.map(({ backend, rows }) => `Total API Time for ${backend} backend (ns): ${sum(rows, timeOf)}`),
     ...tables.flatMap(({ backend, rows }) => ["", `== ${backend} Backend: ==`, "", ...tableOf(rows)]),
     ...afterTables(report),
+    ...overheadLines(report, options),
     "",
   ];
   return `${lines.join("\n")}\n`;
