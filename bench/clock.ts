@@ -9,7 +9,7 @@ const SECONDS = 60;
 /** How far the fit alone, before commands are held inside their windows, would put any of them outside. */
 function worstOverhangNs(trace: string): number {
   const file = readdirSync(trace).filter((name) => name.endsWith(".qst"))[0];
-  const { clocks } = loadProcess(join(trace, file), { call: () => {} });
+  const { clocks } = loadProcess({ path: join(trace, file), livedNs: 0 }, { call: () => {} });
   return Math.max(...[...clocks.values()].map((clock) => clock?.overhangNs ?? Number.NaN));
 }
 

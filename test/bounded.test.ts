@@ -97,7 +97,7 @@ test("calls are read back with exactly their objects, starts and lengths, in whi
 test("folded polls have exactly the count, total, least and greatest time that they were given", () => {
   const { path } = traceOfGiven("polls");
   const unfolded: number[] = [];
-  const { totals } = loadProcess(path, { call: (detail) => unfolded.push(detail) });
+  const { totals } = loadProcess({ path, livedNs: 0 }, { call: (detail) => unfolded.push(detail) });
   expect(unfolded).toHaveLength(16);
   expect(totals.calls).toMatchObject([{ calls: 984, ticks: 982 * 1000 + 10 + 50_000, minTicks: 10, maxTicks: 50_000 }]);
 });

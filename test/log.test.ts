@@ -119,7 +119,7 @@ test("ranges, marks and pauses have lines", () => {
     "-- recording paused",
     "-- recording resumed",
     "clFinish(queue#1)",
-    '-- pop "step"',
+    expect.stringMatching(/^-- pop "step", paused for .*s of that time$/),
     "-- the process exited with status 0",
     "",
   ]);

@@ -25,7 +25,7 @@ describe("threads", () => {
       env,
     });
     const found: [number, number][] = [];
-    loadProcess(traceFiles(folder)[0], { call: (_detail, _object, tid) => found.push([tid, 1]) });
+    loadProcess({ path: traceFiles(folder)[0], livedNs: 0 }, { call: (_detail, _object, tid) => found.push([tid, 1]) });
     expect(sumByKey(found)).toEqual(sumByKey(pairs(lines)));
     expect(report).toMatchObject({ processes: [{ threads: rounds * alive, calls: found.length }], losses: [] });
     return { folder };

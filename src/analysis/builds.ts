@@ -5,8 +5,6 @@ import { apiOfFunction, functionName } from "../model/vocabulary.js";
 import type { BuildRow } from "./inventory-rows.js";
 import { MergedRows } from "./merged-rows.js";
 
-export type { BuildRow };
-
 export class BuildTallies {
   private readonly merged = new MergedRows<BuildRow>();
 

@@ -6,8 +6,6 @@ import { apiOfFunction, functionName, functionOfCall } from "../model/vocabulary
 import type { ErrorRow } from "./inventory-rows.js";
 import { MergedRows } from "./merged-rows.js";
 
-export type { ErrorRow };
-
 const NO_CODE = -(2 ** 31);
 
 export class ErrorTallies {

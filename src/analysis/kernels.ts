@@ -4,8 +4,6 @@ import type { DeviceList } from "./devices.js";
 import type { KernelRow } from "./inventory-rows.js";
 import { MergedRows } from "./merged-rows.js";
 
-export type { KernelRow };
-
 export class KernelList {
   private readonly merged = new MergedRows<KernelRow>();
 

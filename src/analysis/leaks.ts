@@ -6,8 +6,6 @@ import { apiOfFunction } from "../model/vocabulary.js";
 import type { LeakRow } from "./inventory-rows.js";
 import { MergedRows, placeKey } from "./merged-rows.js";
 
-export type { LeakRow };
-
 export class LeakTallies {
   private readonly merged = new MergedRows<LeakRow>();
 

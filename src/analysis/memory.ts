@@ -7,8 +7,6 @@ import type { DeviceList } from "./devices.js";
 import type { AllocationGroup, MemoryRow } from "./inventory-rows.js";
 import { MergedRows, placeKey } from "./merged-rows.js";
 
-export type { AllocationGroup, MemoryRow };
-
 const MOST_GROUPS = 20;
 
 function groupsOf(process: ProcessModel, rows: number[]): AllocationGroup[] {

@@ -7,8 +7,6 @@ import { sum } from "./arithmetic.js";
 import { criticalT } from "./diff/student-t.js";
 import type { Estimate } from "./estimate-rows.js";
 
-export type { Estimate };
-
 /** Fewer drawn launches than this tell too little about the spread. */
 const ENOUGH_DRAWN = 30;
 /** Where none was drawn, these many of the latest stand in. The first launches are often slow. */

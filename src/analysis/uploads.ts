@@ -6,8 +6,6 @@ import { rowsWhere } from "../model/rows.js";
 import { directionName, movesItsBytes, StageCode } from "../model/vocabulary.js";
 import type { UploadSum, UploadTotals } from "./inventory-rows.js";
 
-export type { UploadSum };
-
 /** Every upload's row, with its UploadCode. */
 export function* judgedUploads({ commands, times, objects }: ProcessModel): Generator<[row: number, verdict: number]> {
   const { tid, callStartNs, position, verdict } = objects.uploads;

@@ -87,8 +87,6 @@ function sortOutcomes(table: CommandTable, times: CommandTimes): Map<number, Uin
   return groupRows(withStamps, (row) => table.device[row]);
 }
 
-export const lifetimeOf = (process: ProcessModel, livedNs: number): number => Math.max(process.lifetimeNs, livedNs);
-
 function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: Totals, livedNs: number): ProcessModel {
   // Even where damage has taken a device's record, its ticks must not pass for nanoseconds.
   const isLevelZero = (device: number, functionId: number): boolean =>
@@ -153,5 +151,5 @@ export function* loadProcessInSteps(
 }
 
 /** With `mostBytes`, the model is that of a file cut off after the chunk that holds that byte. */
-export const loadProcess = (file: ProcessFile | string, calls: CallSink, mostBytes = Infinity): ProcessModel =>
-  finished(loadProcessInSteps(typeof file === "string" ? { path: file, livedNs: 0 } : file, calls, mostBytes));
+export const loadProcess = (file: ProcessFile, calls: CallSink, mostBytes = Infinity): ProcessModel =>
+  finished(loadProcessInSteps(file, calls, mostBytes));

@@ -1,5 +1,5 @@
+import type { Estimate } from "../analysis/estimate-rows.js";
 import type { CommandRow, Report, Stages } from "../analysis/report.js";
-import type { Estimate } from "../analysis/sampled-sum.js";
 import { demangle } from "../model/kernel-name.js";
 import { inventoryLines } from "./csv-inventory.js";
 import { plainText } from "./plain-text.js";

@@ -76,9 +76,12 @@ function describe(entry: LogEntry): [text: string, style: Style] {
     case "command":
       return [commandText(entry), entry.outcome === "failed" ? "failure" : "device"];
     case "push":
-    case "pop":
     case "mark":
-      return [`-- ${entry.type} ${entry.name === null ? "without a push" : JSON.stringify(entry.name)}`, "event"];
+      return [`-- ${entry.type} ${JSON.stringify(entry.name)}`, "event"];
+    case "pop": {
+      const paused = entry.pausedNs ? `, paused for ${formatDuration(entry.pausedNs)} of that time` : "";
+      return [`-- pop ${entry.name === null ? "without a push" : JSON.stringify(entry.name)}${paused}`, "event"];
+    }
     case "pause":
       return ["-- recording paused", "event"];
     case "resume":

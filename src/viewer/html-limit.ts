@@ -47,11 +47,12 @@ export function requireFewEvents(trace: Trace, options: TimeWindow & ProcessChoi
 
   // Each event's time is the earliest --to that keeps it.
   const times = new EarliestTimes(most + 1);
-  for (const { path, originNs } of processes) {
+  for (const traced of processes) {
+    const { originNs } = traced;
     const add = (startNs: number, endNs: number) => {
       if (originNs + endNs >= fromNs && originNs + startNs <= toNs) times.add(originNs + startNs);
     };
-    const model = loadProcess(path, {
+    const model = loadProcess(traced, {
       call: (_detail, _object, _tid, startNs, durationNs) => add(startNs, startNs + durationNs),
       polling: (_detail, _tid, startNs, endNs) => add(startNs, endNs),
     });

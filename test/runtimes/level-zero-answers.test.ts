@@ -17,7 +17,7 @@ test("a Level Zero run is broken down like an OpenCL one", () => {
 test("modules made from the same code have the same fingerprint", () => {
   const { folder, report } = traceOnDriver(["ze-capture", "slow"]);
   const host = new HostActivity();
-  loadProcess(openTrace([folder]).processes[0].path, host);
+  loadProcess(openTrace([folder]).processes[0], host);
   const [first, ...others] = host.fingerprints.values();
   expect(others).toEqual(Array(callsOf(report, "zeModuleCreate") - 1).fill(first));
   expect(others).not.toEqual([]);

@@ -30,7 +30,7 @@ export function traceOnDriver([program, ...args]: string[], { settings = {}, env
 
 /** The first process's timed commands, in the order of their submission. */
 export function timedCommands(folder: string) {
-  const process = loadProcess(openTrace([folder]).processes[0].path, { call() {} });
+  const process = loadProcess(openTrace([folder]).processes[0], { call() {} });
   const { commands, times, header, clocks } = process;
   const rows = [...commands.rowsInOrder()].filter((row) => times.outcome[row] === Outcome.timed);
   return rows.map((row) => ({

@@ -9,7 +9,7 @@ export function modelOf(folder: string) {
   const [only, ...others] = openTrace([folder]).processes;
   expect(others).toEqual([]);
   const calls: { name: string; object: number; tid: number; startNs: number; endNs: number; result: number }[] = [];
-  const process = loadProcess(only.path, {
+  const process = loadProcess(only, {
     call: (detail, object, tid, startNs, durationNs, result) =>
       calls.push({
         name: functionName(functionOfCall(detail)),

@@ -34,7 +34,7 @@ export function siteAt({ callSites }: Report, file: string, mark: string) {
 /** The first process's calls of some functions, in the order in which they started, with their stacks. */
 export function stacksOf(folder: string, names: RegExp) {
   const calls: { startNs: number; stack: number }[] = [];
-  const { stacks } = loadProcess(openTrace([folder]).processes[0].path, {
+  const { stacks } = loadProcess(openTrace([folder]).processes[0], {
     call(detail, _object, _tid, startNs, _durationNs, _result, stack) {
       if (names.test(functionName(functionOfCall(detail)))) calls.push({ startNs, stack });
     },

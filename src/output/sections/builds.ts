@@ -1,4 +1,4 @@
-import type { BuildRow } from "../../analysis/builds.js";
+import type { BuildRow } from "../../analysis/inventory-rows.js";
 import type { Report } from "../../analysis/report.js";
 import { cutMiddle } from "../../model/kernel-name.js";
 import { counted, dash, formatCount, formatDuration } from "../../model/units.js";

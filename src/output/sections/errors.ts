@@ -1,4 +1,4 @@
-import type { ErrorRow } from "../../analysis/errors.js";
+import type { ErrorRow } from "../../analysis/inventory-rows.js";
 import type { Report } from "../../analysis/report.js";
 import { counted, formatCount } from "../../model/units.js";
 import { names, table } from "../table.js";

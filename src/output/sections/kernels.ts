@@ -1,4 +1,4 @@
-import type { KernelRow } from "../../analysis/kernels.js";
+import type { KernelRow } from "../../analysis/inventory-rows.js";
 import type { Report } from "../../analysis/report.js";
 import { shortName } from "../../model/kernel-name.js";
 import { dash, formatBytes, formatCount } from "../../model/units.js";

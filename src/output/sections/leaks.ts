@@ -1,4 +1,4 @@
-import type { LeakRow } from "../../analysis/leaks.js";
+import type { LeakRow } from "../../analysis/inventory-rows.js";
 import type { Report } from "../../analysis/report.js";
 import { counted, formatBytes, formatCount } from "../../model/units.js";
 import { table } from "../table.js";

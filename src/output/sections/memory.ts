@@ -1,4 +1,4 @@
-import type { AllocationGroup, MemoryRow } from "../../analysis/memory.js";
+import type { AllocationGroup, MemoryRow } from "../../analysis/inventory-rows.js";
 import type { Report } from "../../analysis/report.js";
 import { counted, formatBytes, formatCount, formatDuration } from "../../model/units.js";
 import { table } from "../table.js";

@@ -1,6 +1,7 @@
 import { sum } from "../../analysis/arithmetic.js";
+import type { Estimate } from "../../analysis/estimate-rows.js";
 import type { Api, CallSiteRow, CommandRow, Report, WorkSize } from "../../analysis/report.js";
-import { type Estimate, wholeNs } from "../../analysis/sampled-sum.js";
+import { wholeNs } from "../../analysis/sampled-sum.js";
 import { shortName } from "../../model/kernel-name.js";
 import { dash, formatCount, formatDuration } from "../../model/units.js";
 import type { Column, Table } from "../table.js";

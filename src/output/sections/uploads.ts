@@ -1,5 +1,5 @@
+import type { UploadSum } from "../../analysis/inventory-rows.js";
 import type { Report } from "../../analysis/report.js";
-import type { UploadSum } from "../../analysis/uploads.js";
 import { formatBytes, formatCount, formatDuration } from "../../model/units.js";
 import { names, table } from "../table.js";
 import type { Section } from "./section.js";

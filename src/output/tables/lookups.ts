@@ -1,8 +1,8 @@
 import { queueNumbers, shownRows } from "../../analysis/command-details.js";
 import { DeviceList } from "../../analysis/devices.js";
+import { pausedTime } from "../../analysis/pauses.js";
 import type { ListedProcess } from "../../analysis/trace-events.js";
 import { overlaps } from "../../analysis/trace-walk.js";
-import { lifetimeOf } from "../../model/process.js";
 import { CommandFlag, StopCode } from "../../model/vocabulary.js";
 import { boolean, int32, int64, pidAndRank, type Selection, table, text } from "./columns.js";
 
@@ -12,7 +12,7 @@ export const processes = table("one row for each process", processRows, {
   ...pidAndRank,
   program: text((_, { program }) => program),
   start_ns: int64((_, { originNs }) => originNs),
-  end_ns: int64((model, { originNs, livedNs }) => originNs + lifetimeOf(model, livedNs)),
+  end_ns: int64((model, { originNs }) => originNs + model.lifetimeNs),
   ending: text((_, { ending }) => ending.how),
   exit_code: int32((_, { ending }) => ending.exitCode),
   signal: text((_, { ending }) => ending.signal),
@@ -86,8 +86,10 @@ export const stacks = table("one row for each frame of each distinct stack, unde
 });
 
 function* rangeRows(process: ListedProcess, { events, window }: Selection) {
-  const { ranges, names } = events.load(process).model;
-  const none = { id: null, name: null, tid: null, depth: null, parent: null, isOpen: null };
+  const { model } = events.load(process);
+  const { ranges, names } = model;
+  const paused = pausedTime(model);
+  const none = { id: null, name: null, tid: null, depth: null, parent: null, isOpen: null, pausedNs: null };
   const nameOf = (name: number) => names.get(name) ?? null;
   const span = (startNs: number, endNs: number) => ({
     startNs: Math.round(process.originNs + startNs),
@@ -96,7 +98,8 @@ function* rangeRows(process: ListedProcess, { events, window }: Selection) {
   function* all() {
     for (const [id, { name, tid, depth, parent, isOpen, startNs, endNs }] of ranges.ranges.entries()) {
       const place = { depth, parent: parent < 0 ? null : parent, isOpen };
-      yield { kind: "range", id, name: nameOf(name), tid, ...place, ...span(startNs, endNs) };
+      const pausedNs = Math.round(paused.covered(startNs, endNs));
+      yield { kind: "range", id, name: nameOf(name), tid, ...place, ...span(startNs, endNs), pausedNs };
     }
     for (const { name, tid, timeNs } of ranges.marks) {
       yield { ...none, kind: "mark", name: nameOf(name), tid, ...span(timeNs, timeNs) };
@@ -114,6 +117,7 @@ export const ranges = table("the program's own ranges and marks, and pauses of t
   start_ns: int64((range) => range.startNs),
   end_ns: int64((range) => range.endNs),
   duration_ns: int64((range) => range.endNs - range.startNs),
+  paused_ns: int64((range) => range.pausedNs),
   depth: int32((range) => range.depth),
   parent: int32((range) => range.parent),
   is_open: boolean((range) => range.isOpen),

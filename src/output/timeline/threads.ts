@@ -1,8 +1,8 @@
 // A row for each thread: its calls, polling loops, ranges and marks.
 
+import { pausedTime } from "../../analysis/pauses.js";
 import type { CallSink } from "../../model/call-sink.js";
 import { errorName } from "../../model/error-names.js";
-import { lifetimeOf } from "../../model/process.js";
 import { CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
 import type { CommandSlices } from "./commands.js";
 import type { Slice } from "./events.js";
@@ -53,13 +53,15 @@ export class ThreadSlices implements CallSink {
     private readonly tracks: ProcessTracks,
     private readonly commands: CommandSlices,
   ) {
-    const { process, traced } = tracks;
+    const { process } = tracks;
     const { header, ranges, names } = process;
     const nameOf = (id: number): string => names.get(id) ?? "unnamed";
-    const lastNs = lifetimeOf(process, traced.livedNs);
+    const lastNs = process.lifetimeNs;
+    const paused = pausedTime(process);
     for (const { tid, name, startNs, endNs, isOpen } of ranges.ranges) {
       const times = { startNs: tracks.at(startNs), endNs: tracks.at(Math.max(startNs, isOpen ? lastNs : endNs)) };
-      const args = isOpen ? { unfinished: true } : undefined;
+      const pausedNs = Math.round(paused.covered(startNs, endNs));
+      const args = { ...(isOpen && { unfinished: true }), ...(pausedNs > 0 && { pausedNs }) };
       this.thread(tid).ranges.push({ name: nameOf(name), category: "range", ...times, args });
     }
     for (const { tid, name, timeNs } of ranges.marks)

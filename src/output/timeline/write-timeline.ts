@@ -3,7 +3,6 @@ import { warnOfShortSums } from "../../analysis/kernel-estimates.js";
 import { StackTimes } from "../../analysis/stack-times.js";
 import { type Omissions, type TimeWindow, TraceWalk } from "../../analysis/trace-walk.js";
 import { scanCalls } from "../../model/call-scan.js";
-import { lifetimeOf } from "../../model/process.js";
 import type { ProcessChoice } from "../../model/trace.js";
 import { counted, formatDuration } from "../../model/units.js";
 import { StopCode } from "../../model/vocabulary.js";
@@ -31,7 +30,7 @@ function writeRecording(tracks: ProcessTracks): void {
       startNs: tracks.at(fromNs),
       endNs: toNs === undefined ? null : tracks.at(Math.max(fromNs, toNs)),
     });
-  const lastNs = lifetimeOf(process, traced.livedNs);
+  const lastNs = process.lifetimeNs;
   for (const { startNs, endNs } of process.ranges.pauses) add("pause", "paused", startNs, endNs);
   if (stop !== StopCode.none) add("stop", "totals only", stop === StopCode.summary ? 0 : stopTicks * nsPerTick, lastNs);
   if (traced.ending.how === "signal") add("end", `killed by ${traced.ending.signal}`, lastNs);
@@ -64,7 +63,7 @@ export function writeTimeline(folders: string[], options: TimelineOptions, write
     // For what it says about call sites that are missing.
     stackTimes.finish(process, walk.caveats);
     const tracks = new ProcessTracks(timeline, traced, process);
-    writeSampling(tracks, lifetimeOf(process, traced.livedNs));
+    writeSampling(tracks, process.lifetimeNs);
     const commands = new CommandSlices(tracks);
     const threads = new ThreadSlices(tracks, commands);
     scanCalls(traced.path, process, threads);
@@ -74,7 +73,7 @@ export function writeTimeline(folders: string[], options: TimelineOptions, write
     writeMemory(tracks);
     writeRecording(tracks);
     unplaced += commands.unplaced;
-    lastNs = Math.max(lastNs, tracks.at(lifetimeOf(process, traced.livedNs)));
+    lastNs = Math.max(lastNs, tracks.at(process.lifetimeNs));
   }
   if (unplaced > 0)
     walk.caveats.note("unplaced", `Left out, as damage has taken every time: ${counted(unplaced, "command")}.`);

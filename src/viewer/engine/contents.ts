@@ -11,7 +11,7 @@ export type Kind =
   | ("busy" | "allocated" | "gap");
 
 /** `open`: a call or a range that had not ended when its process did. */
-export type Flag = "failed" | "unfinished" | "untimed" | "doubtful" | "open";
+export type Flag = "failed" | "unfinished" | "untimed" | "doubtful" | "open" | "paused";
 
 export interface Name {
   label: string;

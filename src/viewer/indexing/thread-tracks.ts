@@ -1,4 +1,5 @@
 // One process's host side: the calls and ranges of each thread.
+import { pausedTime } from "../../analysis/pauses.js";
 import type { CallBatch } from "../../format/call-batch.js";
 import { type CallSink, passCalls } from "../../model/call-sink.js";
 import { errorName } from "../../model/error-names.js";
@@ -167,7 +168,10 @@ export class ThreadTracks implements Required<CallSink> {
     return style;
   }
 
-  private rangeTracks({ ranges: { ranges, marks }, names }: ProcessModel): Map<number, TrackWriter> {
+  private rangeTracks(model: ProcessModel): Map<number, TrackWriter> {
+    const { names } = model;
+    const { ranges, marks } = model.ranges;
+    const paused = pausedTime(model);
     const { index, process } = this;
     const tracks = new Map<number, TrackWriter>();
     const trackOf = (tid: number) => {
@@ -177,14 +181,13 @@ export class ThreadTracks implements Required<CallSink> {
     };
     const nameOf = (id: number) => index.name(names.get(id) ?? "unnamed");
     for (const { name, tid, startNs, endNs, depth, isOpen } of ranges) {
-      const style = isOpen
-        ? index.style(
-            nameOf(name),
-            "range",
-            "open",
-            "No pop was recorded, so it ends with its process or with the timeline.",
-          )
-        : index.style(nameOf(name), "range");
+      const hasPause = paused.covered(startNs, endNs) > 0;
+      const remarks = [
+        isOpen && "No pop was recorded, so it ends with its process or with the timeline.",
+        hasPause && "Its duration includes paused time, which the report leaves out.",
+      ];
+      const flag = isOpen ? "open" : hasPause ? "paused" : null;
+      const style = index.style(nameOf(name), "range", flag, remarks.filter(Boolean).join(" "));
       trackOf(tid).addAt(Math.min(depth, MOST_RANGE_LANES - 1), this.at(startNs), this.at(endNs), style);
     }
     for (const { name, tid, timeNs } of marks) {

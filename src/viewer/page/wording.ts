@@ -29,7 +29,14 @@ export const kindNames: Record<Kind, string> = {
 };
 
 /** A sign for each flag, so that none rests on colour. */
-export const flagSigns: Record<Flag, string> = { failed: "✕", unfinished: "!", untimed: "∅", doubtful: "?", open: "!" };
+export const flagSigns: Record<Flag, string> = {
+  failed: "✕",
+  unfinished: "!",
+  untimed: "∅",
+  doubtful: "?",
+  open: "!",
+  paused: "‖",
+};
 
 export const flagNames: Record<Flag, string> = {
   failed: "failed",
@@ -37,6 +44,7 @@ export const flagNames: Record<Flag, string> = {
   untimed: "untimed",
   doubtful: "doubtful",
   open: "never ended",
+  paused: "with paused time",
 };
 
 /** For a share that lacks some work. It is rounded down, so that it stays true. */
