@@ -9,11 +9,12 @@ import { pocl } from "./support/runtimes.js";
 const env = { ...pocl.env, OPENCV_OPENCL_DEVICE: ":CPU:", OPENCV_OPENCL_CACHE_ENABLE: "0", PYOPENCL_NO_CACHE: "1" };
 const script = (name: string) => ["/usr/bin/python3", join(root, "test/programs", name)];
 
-function traceBesideWitness(command: string[]) {
+function traceBesideWitness(command: string[], variesByRun?: string) {
   const witnessed = run(command, { env: { ...env, OPENCL_LAYERS: countingTool() } });
   const traced = profile(command, { env });
   expect(traced.status, traced.stderr).toBe(0);
   const counts = countsIn(witnessed.stderr);
+  if (variesByRun) delete counts[variesByRun];
   expect(Object.fromEntries(Object.keys(counts).map((name) => [name, callsOf(traced.report, name)]))).toEqual(counts);
   const kernels = traced.report.commands.filter(({ kind }) => kind === "kernel");
   expect(kernels.reduce((sum, { timed }) => sum + timed, 0)).toBe(counts.clEnqueueNDRangeKernel);
@@ -33,7 +34,8 @@ test("a pyopencl script, whose own sum of END - START is the kernel's total", ()
 });
 
 test("an OpenCV UMat script", () => {
-  const { report, stdout, bareOutput } = traceBesideWitness(script("opencv-umat.py"));
+  // OpenCV releases its last temporary buffer only if the kernel that uses it ends before the host lets go of it.
+  const { report, stdout, bareOutput } = traceBesideWitness(script("opencv-umat.py"), "clReleaseMemObject");
   expect(stdout).toBe(bareOutput);
   expect(commandRow(report, "RGB2Gray").timed).toBe(5);
 });
