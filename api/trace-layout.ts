@@ -126,7 +126,7 @@ export const flags = {
     ],
   },
   MemoryFlag: { firstBit: 0, members: ["host", "shared", "address", "anyDevice"] },
-  CompilationFlag: { firstBit: 0, members: ["asynchronous", "optionsCut", "logCut"] },
+  CompilationFlag: { firstBit: 0, members: ["asynchronous", "optionsCut", "logCut", "hasCallback", "fromCallback"] },
   // In a `command`, in place of hasSyncPoint: under --sample it took part in the draw, and was drawn.
   SampleFlag: { firstBit: 7, members: ["drawn"] },
   CommandFlag: {

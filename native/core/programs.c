@@ -18,23 +18,27 @@ static uint32_t add_text(struct compilation_record *record, char **end, const ch
 }
 
 // Without a timeline the first failures are still worth their room.
-static void write_late_failure(const void *record, size_t words) {
-  static uint32_t failures;
+static void write_late_failure(const struct compilation_record *record, size_t words) {
+  // One failure can have a record of each kind.
+  static uint32_t of_calls, of_callbacks;
+  uint32_t *failures = record->flags & COMPILATION_FLAG_FROM_CALLBACK ? &of_callbacks : &of_calls;
   os_lock();
-  if (failures < MOST_LATE_FAILURES)
-    failures += shared_stream_write(RECORD_TYPE_COMPILATION, record, words * sizeof(word));
+  if (*failures < MOST_LATE_FAILURES)
+    *failures += shared_stream_write(RECORD_TYPE_COMPILATION, record, words * sizeof(word));
   os_unlock();
 }
 
 void compilation_write(const struct call *call, const struct compilation *compilation) {
-  struct compilation_record *record =
-      writer.tid ? calloc(1, sizeof *record + LONGEST_OPTIONS + LONGEST_LOG + sizeof compilation->files) : NULL;
+  uint64_t handle = (uintptr_t)compilation->handle;
+  size_t most_tail_bytes = LONGEST_OPTIONS + LONGEST_LOG + sizeof compilation->files + sizeof handle;
+  struct compilation_record *record = writer.tid ? calloc(1, sizeof *record + most_tail_bytes) : NULL;
   if (!record) return;
+  bool is_from_callback = compilation->flags & COMPILATION_FLAG_FROM_CALLBACK;
   *record = (struct compilation_record){.program = compilation->program,
                                         .function = call_function(call),
-                                        .flags = compilation->is_asynchronous ? COMPILATION_FLAG_ASYNCHRONOUS : 0,
+                                        .flags = compilation->flags,
                                         .result = compilation->result,
-                                        .stack = stack_of_maker(call_function(call)),
+                                        .stack = is_from_callback ? 0 : stack_of_maker(call_function(call)),
                                         .start = call->start,
                                         .end = call->end,
                                         .source_hash = compilation->source_hash};
@@ -43,6 +47,10 @@ void compilation_write(const struct call *call, const struct compilation *compil
   record->log_bytes = add_text(record, &end, compilation->log, LONGEST_LOG, COMPILATION_FLAG_LOG_CUT);
   record->files_bytes = add_text(record, &end, compilation->files, sizeof compilation->files - 1, 0);
   size_t words = ((size_t)(end - (char *)record) + sizeof(word) - 1) / sizeof(word);
+  if (is_from_callback || compilation->flags & COMPILATION_FLAG_HAS_CALLBACK) {
+    memcpy((word *)record + words, &handle, sizeof handle);
+    words += sizeof handle / sizeof(word);
+  }
   bool is_written = !trace_has_stopped() && writer_append(RECORD_TYPE_COMPILATION, record, words);
   if (!is_written && compilation->result && compilation->log) write_late_failure(record, words);
   free(record);

@@ -9,14 +9,16 @@ struct compilation {
   int32_t result;
   // 0 where the input is unknown.
   uint64_t source_hash;
-  // The call returned before the build need have ended.
-  bool is_asynchronous;
+  // Of compilation_flag: asynchronous, and at most one of those about callbacks.
+  uint16_t flags;
   // Either may be NULL.
   const char *options, *log;
+  // Ties a callback's record to its call's. A link's callback can come before its program has an id.
+  const void *handle;
   char files[MOST_SAVED_FILES * SAVED_NAME_BYTES];
 };
 
-// Follows the record of its call.
+// Follows the record of its call. One from a callback has a call that is only a function and an instant.
 void compilation_write(const struct call *call, const struct compilation *compilation);
 
 static inline bool saves_programs(void) { return capture_options() & CAPTURE_FLAG_SAVE_PROGRAMS; }

@@ -1,4 +1,5 @@
 #include "builds.h"
+#include "build-outcomes.h"
 #include <stdlib.h>
 
 static enum program_file input_kind(const struct object *program) {
@@ -39,33 +40,6 @@ void note_constant(struct object *program, cl_uint id, const void *value, size_t
   if (program) STORE(program->name, (uint32_t)(fingerprint_add(LOAD(program->name) + id, value, bytes) >> 32));
 }
 
-cl_int build_status(const struct driver *driver, cl_program program, cl_device_id device) {
-  cl_int status = -1;
-  OWN(driver, clGetProgramBuildInfo)(program, device, CL_PROGRAM_BUILD_STATUS, sizeof status, &status, NULL);
-  return status;
-}
-
-static char *log_on_device(const struct driver *driver, cl_program program, cl_device_id device) {
-  clGetProgramBuildInfo_function query = OWN(driver, clGetProgramBuildInfo);
-  size_t bytes = 0;
-  char *log = query(program, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &bytes) ? NULL : calloc(1, bytes + 1);
-  if (log && query(program, device, CL_PROGRAM_BUILD_LOG, bytes, log, NULL) == CL_SUCCESS && *log) return log;
-  free(log);
-  return NULL;
-}
-
-// That of the first device that failed and has one. The caller frees it.
-static char *log_of_failure(const struct driver *driver, cl_program program) {
-  size_t bytes;
-  cl_device_id *devices = query_whole(OWN(driver, clGetProgramInfo), program, CL_PROGRAM_DEVICES, &bytes);
-  char *log = NULL;
-  for (size_t index = 0; !log && index < bytes / sizeof *devices; index++)
-    if (build_status(driver, program, devices[index]) != CL_BUILD_SUCCESS)
-      log = log_on_device(driver, program, devices[index]);
-  free(devices);
-  return log;
-}
-
 static void save_binaries(const struct driver *driver, cl_program program, struct compilation *compilation) {
   clGetProgramInfo_function query = OWN(driver, clGetProgramInfo);
   size_t bytes, *sizes = query_whole(query, program, CL_PROGRAM_BINARY_SIZES, &bytes), count = bytes / sizeof *sizes;
@@ -91,7 +65,8 @@ struct build {
   cl_uint device_count;
   const cl_device_id *devices;
   const char *options;
-  bool has_callback;
+  // What the driver gets in place of the program's callback.
+  program_notify notify;
 };
 
 // Only after these has the driver surely read the options and the list of devices.
@@ -108,13 +83,22 @@ static void record_build(const struct build *build, cl_int status) {
         fingerprint_add(hash + build->entry.name, build->devices, build->device_count * sizeof(void *));
     write_build(fingerprint_add_text(on_devices, build->options));
   }
-  struct compilation compilation = {build->call.object, status, hash, build->has_callback && status == CL_SUCCESS,
-                                    build->options};
+  bool may_go_on = build->notify && status == CL_SUCCESS;
+  struct compilation compilation = {.program = build->call.object,
+                                    .result = status,
+                                    .source_hash = hash,
+                                    .flags = (may_go_on ? COMPILATION_FLAG_ASYNCHRONOUS : 0) |
+                                             (build->notify ? COMPILATION_FLAG_HAS_CALLBACK : 0),
+                                    .options = build->options,
+                                    .handle = build->program};
   const struct driver *driver = driver_behind(call_function(&build->call), build->real);
-  const struct object *now = object_find(&programs, build->program);
-  bool is_held = now ? !object_is_released(now) && LOAD(now->id) == build->call.object : !build->has_callback;
+  struct object *now = object_find(&programs, build->program);
+  bool is_held = now ? !object_is_released(now) && LOAD(now->id) == build->call.object : !build->notify;
+  if (is_held && status != CL_SUCCESS) object_mark(now, HAS_FAILED_BUILD);
+  // A link's callback may have released its program before we knew of it.
+  if (build->notify && call_function(&build->call) == FN_clLinkProgram) is_held = false;
   // A query could wait for a build that is still going on.
-  bool may_ask = driver && build->program && is_held && !compilation.is_asynchronous;
+  bool may_ask = driver && build->program && is_held && !may_go_on;
   char *log = may_ask && status != CL_SUCCESS ? log_of_failure(driver, build->program) : NULL;
   compilation.log = log;
   if (saves_programs() && hash) compilation_add_file(&compilation, input_kind(&build->entry), hash);
@@ -128,12 +112,17 @@ static void record_build(const struct build *build, cl_int status) {
   free(log);
 }
 
+static void start_call(struct build *build) {
+  if (build->notify) AS_OWN_WORK(build->notify = watch_build(call_function(&build->call), build->real, build->notify));
+  call_start(&build->call);
+}
+
 static void start_build(struct build *build) {
   const struct object *object = act_on(&build->call, &programs, build->program);
   if (object)
     build->entry =
         (struct object){.state = LOAD(object->state), .name = LOAD(object->name), .function = LOAD(object->function)};
-  call_start(&build->call);
+  start_call(build);
 }
 
 static cl_int finish_build(struct build *build, cl_int status) {
@@ -147,7 +136,7 @@ cl_int trace_clBuildProgram(clBuildProgram_function real, cl_program program, cl
   struct build build = {.real = real, program, .device_count = count, devices, options, notify};
   if (!call_enter(&build.call, FN_clBuildProgram, program)) return real(program, count, devices, options, notify, user);
   start_build(&build);
-  cl_int status = real(program, count, devices, options, notify, user);
+  cl_int status = real(program, count, devices, options, build.notify, user);
   call_stop(&build.call);
   return finish_build(&build, status);
 }
@@ -159,7 +148,7 @@ cl_int trace_clCompileProgram(clCompileProgram_function real, cl_program program
   if (!call_enter(&build.call, FN_clCompileProgram, program))
     return real(program, count, devices, options, header_count, headers, header_names, notify, user);
   start_build(&build);
-  cl_int status = real(program, count, devices, options, header_count, headers, header_names, notify, user);
+  cl_int status = real(program, count, devices, options, header_count, headers, header_names, build.notify, user);
   call_stop(&build.call);
   return finish_build(&build, status);
 }
@@ -173,12 +162,11 @@ cl_program trace_clLinkProgram(clLinkProgram_function real, cl_context context, 
     return real(context, count, devices, options, input_count, inputs, notify, user, errcode);
   ENSURE_ERRCODE(errcode);
   act_on(&build.call, &owners, context);
-  call_start(&build.call);
-  cl_program program = real(context, count, devices, options, input_count, inputs, notify, user, errcode);
+  start_call(&build);
+  cl_program program = real(context, count, devices, options, input_count, inputs, build.notify, user, errcode);
   call_stop(&build.call);
   if (program) adopt_created(&build.call, &programs, program);
-  // Its callback may have released it before we knew of it.
-  if (!notify) build.program = program;
+  build.program = program;
   finish_build(&build, *errcode);
   return program;
 }

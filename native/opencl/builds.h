@@ -18,7 +18,5 @@ void note_source(const struct object *context, cl_program program, cl_uint count
 void note_code(const struct object *context, cl_program program, const void *code, size_t bytes);
 void note_constant(struct object *program, cl_uint id, const void *value, size_t bytes);
 
-// -1 where the driver does not say.
-cl_int build_status(const struct driver *driver, cl_program program, cl_device_id device);
 // Records the limits of a new kernel, on each device that it was built for. `name` may be NULL.
 void note_new_kernel(const struct call *call, const void *real, cl_program program, cl_kernel kernel, const char *name);

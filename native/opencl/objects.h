@@ -25,6 +25,8 @@ enum object_flag {
   // An event that has led to a collection, so that polling it need not lead to another.
   WAS_SEEN_FINISHED = 32,
   HAS_DESTRUCTOR = 64,
+  // A program, some of whose devices may still show that failure after a build for others.
+  HAS_FAILED_BUILD = 128,
 };
 
 static inline void *state_of(const struct object *object, enum object_flag type) {

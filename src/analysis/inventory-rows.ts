@@ -24,7 +24,7 @@ export interface BuildRow {
   count: number;
   /** Inside the calls. */
   totalNs: number;
-  /** The call had a callback, so the build may have gone on, or failed, after it. */
+  /** The call had a callback, and the build is not known to have ended before it returned. */
   asynchronous: boolean;
   error: string | null;
   /** Of a failed build, where there is one to be had. */

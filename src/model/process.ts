@@ -105,6 +105,7 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
     const timeCommands = isLevelZero(id, table.functionId[rows[0]]) ? timeLevelZeroCommands : timeOpenclCommands;
     clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs: lastSignNs }));
   }
+  reader.objects.programs.finish();
   findHiddenFailures(table, times, reader.userEvents);
   if (header.options & CaptureFlag.sample) findUnfinishedUnsampled(table, times, reader.lastWaitNs);
   if (header.stop !== StopCode.none) reader.ranges.stopNs = header.stopTicks * header.nsPerTick;

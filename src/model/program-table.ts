@@ -1,5 +1,6 @@
 import { CompilationFlag, compilationRecordLayout, kernelRecordLayout } from "../format/generated/layout.js";
 import { type Fields, WORD_BYTES } from "../format/words.js";
+import { type CallbackTie, settleBuilds } from "./build-callbacks.js";
 import type { RecordContext } from "./record-context.js";
 
 /** One call that compiled or linked. */
@@ -12,6 +13,7 @@ export interface StoredBuild {
   startNs: number;
   durationNs: number;
   sourceHash: string | null;
+  /** It is not known to have ended within its call. */
   isAsynchronous: boolean;
   options: string;
   /** Only a failed build has one. */
@@ -34,6 +36,7 @@ export interface StoredKernel {
 }
 
 const UNKNOWN_FIGURE = 0xffffffff;
+const HANDLE_BYTES = 8;
 const CUT_MARK = "… [cut]";
 /** No other name can come from the capture, so no other may lead a script to a file. */
 const savedFile = /^[0-9a-f]{16}\.(cl|spv|bin)$/;
@@ -44,6 +47,7 @@ const hashText = (hash: bigint): string | null => (hash ? hash.toString(16).padS
 export class ProgramTable {
   readonly builds: StoredBuild[] = [];
   readonly kernels: StoredKernel[] = [];
+  private readonly ties: CallbackTie[] = [];
 
   readCompilation(fields: Fields, context: RecordContext): void {
     const layout = compilationRecordLayout;
@@ -55,7 +59,7 @@ export class ProgramTable {
       return fields.text(at - bytes, bytes) + (flags & cutFlag ? CUT_MARK : "");
     };
     const startNs = context.timeAt(fields, layout.start);
-    this.builds.push({
+    const build = {
       program: fields.u32(layout.program),
       functionId: fields.u16(layout.function),
       result: fields.i32(layout.result),
@@ -69,7 +73,16 @@ export class ProgramTable {
       files: nextText(layout.filesBytes)
         .split("\n")
         .flatMap((name) => (savedFile.test(name) ? `programs/${name}` : [])),
-    });
+    };
+    const isFromCallback = (flags & CompilationFlag.fromCallback) !== 0;
+    if (!isFromCallback) this.builds.push(build);
+    if (isFromCallback || flags & CompilationFlag.hasCallback)
+      this.ties.push({ build, isFromCallback, tid: context.tid, handle: fields.exact(fields.size - HANDLE_BYTES) });
+  }
+
+  /** A callback's record can lie anywhere in the file, so this comes last. */
+  finish(): void {
+    for (const build of settleBuilds(this.ties, this.builds)) this.builds.push(build);
   }
 
   readKernel(fields: Fields): void {

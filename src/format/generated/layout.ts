@@ -34,7 +34,7 @@ export const LossCode = { none: 0, noEvent: 1, unprofiledQueue: 2, backlog: 3, a
 export const CallFlag = { blocking: 8192, nested: 16384 } as const;
 export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16, args: 32, savePrograms: 64, hashTransfers: 128, kernelFilter: 256, sample: 512, windows: 1024 } as const;
 export const MemoryFlag = { host: 1, shared: 2, address: 4, anyDevice: 8 } as const;
-export const CompilationFlag = { asynchronous: 1, optionsCut: 2, logCut: 4 } as const;
+export const CompilationFlag = { asynchronous: 1, optionsCut: 2, logCut: 4, hasCallback: 8, fromCallback: 16 } as const;
 export const SampleFlag = { drawn: 128 } as const;
 export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8, replay: 16, afterMarker: 32, unrolled: 64, hasSyncPoint: 128 } as const;
 

@@ -18,8 +18,11 @@
 //   HANG, CRASH     The name of a function that never returns, or that raises SIGSEGV.
 //   COMMAND_BUFFER  The revision of cl_khr_command_buffer, such as 0.9.0. Unset, the extension is absent.
 //   REPLAY          covers (the replay's event spans its work) or trailing (it is stamped when the work ends).
+//   BUILDS          When a build's callback comes: inside (on the calling thread), early (on another, before the call
+//                   returns), held (on another, in clUnloadPlatformCompiler) or twice (inside).
 //   LOG             A file that gets one record for each command that ran; see write_record in schedule.c.
 //
+// A build fails if its options hold -DFAIL, though a call with a callback returns success.
 // A kernel runs no code. It takes one microsecond of host time per work item. A transfer really moves its bytes and
 // takes 1 us plus 1 ns per 10 bytes. Each queue runs one command at a time, and queues overlap.
 // clScriptedAddTEST(a, b) is an extension function that no profiler knows: it gives a + b + 1000 * platform index.
@@ -101,6 +104,7 @@ struct _cl_mem {
 
 struct _cl_program {
   Object object;
+  cl_build_status statuses[MAX_DEVICES];
 };
 
 struct _cl_kernel {
@@ -189,5 +193,6 @@ void *usm_function(int platform, const char *name);
 
 void install_objects(void);
 void install_resources(void);
+void install_programs(void);
 void install_events(void);
 void install_commands(void);

@@ -155,6 +155,7 @@ EXPORTED void *clGetExtensionFunctionAddress(const char *name) {
 __attribute__((constructor)) static void load(void) {
   install_objects();
   install_resources();
+  install_programs();
   install_events();
   install_commands();
   INSTALL(GetPlatformIDs);

@@ -1,4 +1,4 @@
-// Contexts, queues, buffers, programs and kernels.
+// Contexts, queues, buffers and kernels.
 #include "driver.h"
 
 typedef void (*ContextNotify)(const char *, const void *, size_t, void *);
@@ -103,36 +103,6 @@ static cl_int GetMemObjectInfo(cl_mem buffer, cl_mem_info name, INFO_PARAMETERS)
   return CL_INVALID_VALUE;
 }
 
-static cl_program CreateProgramWithSource(cl_context context, cl_uint count, const char **sources,
-                                          const size_t *lengths, cl_int *error) {
-  ENTER;
-  return create(sizeof(struct _cl_program), context, error);
-}
-
-static cl_int BuildProgram(cl_program program, cl_uint count, const cl_device_id *devices, const char *options,
-                           void (*notify)(cl_program, void *), void *data) {
-  { ENTER; }
-  if (notify) notify(program, data);
-  return CL_SUCCESS;
-}
-
-static cl_int GetProgramInfo(cl_program program, cl_program_info name, INFO_PARAMETERS) {
-  ENTER;
-  cl_context context = (cl_context)program->object.owner;
-  if (name == CL_PROGRAM_CONTEXT) ANSWER(cl_context, context);
-  if (name == CL_PROGRAM_REFERENCE_COUNT) ANSWER(cl_uint, program->object.references);
-  if (name == CL_PROGRAM_NUM_DEVICES) ANSWER(cl_uint, context->device_count);
-  if (name == CL_PROGRAM_DEVICES) ANSWER_BYTES(context->devices, context->device_count * sizeof(cl_device_id));
-  return CL_INVALID_VALUE;
-}
-
-static cl_int GetProgramBuildInfo(cl_program program, cl_device_id device, cl_uint name, INFO_PARAMETERS) {
-  ENTER;
-  if (name == CL_PROGRAM_BUILD_STATUS) ANSWER(cl_build_status, CL_BUILD_SUCCESS);
-  if (name == CL_PROGRAM_BUILD_LOG || name == CL_PROGRAM_BUILD_OPTIONS) ANSWER_TEXT("");
-  return CL_INVALID_VALUE;
-}
-
 static cl_kernel new_kernel(void *program, const char *name, cl_int *error) {
   size_t size = strlen(name) + 1;
   cl_kernel kernel = create(sizeof *kernel + size, program, error);
@@ -181,10 +151,6 @@ void install_resources(void) {
   INSTALL(GetCommandQueueInfo);
   INSTALL(CreateBuffer);
   INSTALL(GetMemObjectInfo);
-  INSTALL(CreateProgramWithSource);
-  INSTALL(BuildProgram);
-  INSTALL(GetProgramInfo);
-  INSTALL(GetProgramBuildInfo);
   INSTALL(CreateKernel);
   INSTALL(CloneKernel);
   INSTALL(SetKernelArg);
