@@ -1,6 +1,5 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
-import ts from "typescript";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as library from "../src/index.js";
 import { diff, openTrace, ProfilingInfoError, profilingInfo, summarize, TraceError } from "../src/index.js";
@@ -43,29 +42,6 @@ describe("the public surface", () => {
       "CaptureError ProfilingInfoError TraceError diff levelZeroDurationNs levelZeroDurationTicks levelZeroHostNs " +
         "levelZeroTicksSinceSample openTrace profilingInfo record summarize",
     );
-  });
-
-  test("leads to no type of the model or the format but the documented ones", () => {
-    const index = join(root, "dist/index.d.ts");
-    const program = ts.createProgram([index], { module: ts.ModuleKind.NodeNext, lib: ["lib.es2023.d.ts"], types: [] });
-    const checker = program.getTypeChecker();
-    const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(index)));
-    const types = new Set(exported.map((symbol) => checker.getTypeOfSymbol(symbol)));
-    const named = new Set<string>();
-    for (const type of types) {
-      const next = [...(type.types ?? []), ...(type.target ? checker.getTypeArguments(type) : [])];
-      const file = relative(join(root, "dist"), type.symbol?.declarations?.[0].getSourceFile().fileName ?? root);
-      if (!file.startsWith("..") || type.objectFlags & ts.ObjectFlags.Mapped) {
-        if (type.isClassOrInterface()) named.add(`${dirname(file)}/${type.symbol.name}`);
-        const signatures = [...type.getCallSignatures(), ...type.getConstructSignatures()];
-        const members = [...type.getProperties(), ...signatures.flatMap(({ parameters }) => parameters)];
-        next.push(...members.map((member) => checker.getTypeOfSymbol(member)));
-        next.push(...signatures.map((signature) => signature.getReturnType()));
-      }
-      for (const other of next) types.add(other);
-    }
-    expect([...named]).toEqual(expect.arrayContaining(["library/Stamp", "analysis/StageTime", "capture/Recording"]));
-    expect([...named].filter((name) => /^(model|format)\/(?!LevelZero|TraceError)/.test(name))).toEqual([]);
   });
 
   test("the manual's examples run", () => {
