@@ -43,9 +43,14 @@ function formatRatio(ratio: number): string {
   return `${ratio < 1 ? "-" : "+"}${percent.toFixed(ratio >= 2 ? 0 : 1)}%`;
 }
 
+const estimateMark = ({ before, after }: DiffRow) => (before?.isEstimate || after?.isEstimate ? "≈" : "");
+
 /** Without its missing times, a row's ratio is only a lower bound. */
-const formatChange = ({ ratio, doubt }: DiffRow) =>
-  ratio === null ? "" : `${doubt === "untimed" || doubt === "lost-records" ? "≥" : ""}${formatRatio(ratio)}`;
+function formatChange(row: DiffRow): string {
+  const { ratio, doubt } = row;
+  if (ratio === null) return "";
+  return `${doubt === "untimed" || doubt === "lost-records" ? "≥" : ""}${estimateMark(row)}${formatRatio(ratio)}`;
+}
 
 const formatInterval = ({ interval }: DiffRow) => interval?.map(formatRatio).join(" to ") ?? "";
 
@@ -112,7 +117,7 @@ function gateSection({ limitPercent, basis, outcome }: Gate, rows: DiffRow[]): S
   const failing = rows.filter(({ fails }) => fails);
   const unclear = rows.flatMap((row) => {
     const mayBeOver = isTotal(row) && !row.fails && row.interval && isOver(row.interval[1], limitPercent);
-    return mayBeOver && outcome === "passed" ? `${row.name} ${formatInterval(row)}` : [];
+    return mayBeOver && outcome === "passed" ? `${row.name} ${estimateMark(row)}${formatInterval(row)}` : [];
   });
   const unjudged = rows.filter(({ doubt, fails }) => doubt && !fails).length;
   const clearly = basis === "repeated-runs" ? "clearly " : "";
@@ -135,7 +140,7 @@ function gateSection({ limitPercent, basis, outcome }: Gate, rows: DiffRow[]): S
 export function diffHeadline({ rows }: Diff): string {
   const parts = rows.filter(isTotal).map((row) => {
     const { name, verdict, doubt } = row;
-    if (verdict === "no-clear-change") return `${name}: no clear change (${formatInterval(row)})`;
+    if (verdict === "no-clear-change") return `${name}: no clear change (${estimateMark(row)}${formatInterval(row)})`;
     if (verdict !== "unknown") return `${name}: ${verdictWords[verdict]}${row.ratio ? ` (${formatChange(row)})` : ""}`;
     return doubt ? `${name}: no verdict (${doubts[doubt][0]})` : `${name}: ${formatChange(row)} (noise unknown)`;
   });

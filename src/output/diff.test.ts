@@ -67,3 +67,22 @@ test("a pass that noise could have bought says so", () => {
   expect(textOf(1e9, 2e9)).toMatch(/5%: passed.*The noise leaves room for more than the limit \(wall time /s);
   expect(textOf(1e9, 1e9)).not.toContain("noise");
 });
+
+test("a change that rests on an estimate is marked as one, in the headline too", () => {
+  const sampled = (totalNs: number) => [
+    kernelRow("gemm", 10, totalNs / 10, { timed: 1, estimate: { totalNs, lowNs: 0, highNs: 9e6, unsampled: 9 } }),
+  ];
+  const textOf = (afterNs: number) => {
+    const side = (totalNs: number) => {
+      const report = reportWith({ commands: sampled(totalNs) });
+      report.processes[0] = { ...report.processes[0], estimate: sampled(totalNs)[0].estimate };
+      return { label: "", runs: [sampleRun(report), sampleRun(report)] };
+    };
+    return formatDiff(diffRuns({ before: side(1e6), after: side(afterNs) }, 5), "text", { columns: 200 });
+  };
+  const slower = textOf(2e6);
+  expect(slower).toMatch(/wall time: no clear change \([^≈]+\); device time: slower \(≈\+100%\)\n/);
+  expect(slower).toContain("Over the limit: device time ≈+100%, gemm ≈+100%.");
+  expect(slower).toMatch(/gemm +10 +≈1\.00 ms +≈2\.00 ms +≈\+100% /);
+  expect(textOf(1e6)).toMatch(/device time: no clear change \(≈.0\.0% to .0\.0%\)\n/);
+});
