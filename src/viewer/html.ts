@@ -2,6 +2,7 @@
 import { gzipSync } from "node:zlib";
 import type { Omissions, TimeWindow } from "../analysis/trace-walk.js";
 import { openTrace, type ProcessChoice } from "../model/trace.js";
+import { describeWindow } from "../output/timeline/write-timeline.js";
 import { pageDocument } from "./document.js";
 import { requireFewEvents } from "./html-limit.js";
 import { buildIndex } from "./indexing/build-index.js";
@@ -19,12 +20,19 @@ export function htmlPage(
   requireFewEvents(trace, options);
   const parts: Uint8Array[] = [];
   const { index, report } = buildIndex(trace, (bytes) => parts.push(bytes.slice()), { fromNs, toNs, pid, rank });
+  const notes = [...report.notes];
   if (index.contents.isPart) {
-    index.contents.overview.notes.unshift(
+    const pageNotes = index.contents.overview.notes;
+    pageNotes.unshift(
       "The timeline and its tables hold only a part of the run. The overview and the report are of all of it.",
     );
+    if (index.lanes.every(({ count }) => count === 0)) {
+      const message = describeWindow(options, 0, report.wallNs);
+      notes.push({ id: "time-window", message });
+      pageNotes.unshift(message);
+    }
   }
   const { head, tail } = pageDocument("file");
   const pieces = [head, embedded("index", JSON.stringify(index)), embedded("store", Buffer.concat(parts)), tail];
-  return { pieces, losses: report.losses, notes: report.notes };
+  return { pieces, losses: report.losses, notes };
 }

@@ -46,7 +46,7 @@ function writeOmissions(timeline: Timeline, { losses, notes }: Omissions): void 
   for (const { id, ...args } of notes) timeline.writer.slice(track, { name: id, category: "note", ...times, args });
 }
 
-function describeWindow({ fromNs, toNs }: TimeWindow, slices: number, lastNs: number): string {
+export function describeWindow({ fromNs, toNs }: TimeWindow, slices: number, lastNs: number): string {
   const span = `from ${fromNs ? formatDuration(fromNs) : "the start"} to ${toNs === undefined ? "the end" : formatDuration(toNs)}`;
   return slices > 0
     ? `Only the events ${span} are here; the losses are those of the whole trace.`

@@ -11,7 +11,9 @@ export type Kind =
   | ("busy" | "allocated" | "gap");
 
 /** `open`: a call or a range that had not ended when its process did. */
-export type Flag = "failed" | "unfinished" | "untimed" | "doubtful" | "open" | "paused";
+export type Flag = "failed" | "unfinished" | "untimed" | "doubtful" | "open" | "paused" | "open-paused";
+
+export const neverEnded = (flag: Flag | null) => flag === "open" || flag === "open-paused";
 
 export interface Name {
   label: string;

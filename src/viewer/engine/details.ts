@@ -1,6 +1,6 @@
 // Everything that is known of one slice.
 import { formatBandwidth, formatBytes, formatCount, formatDuration } from "../../model/units.js";
-import { hasDuration, type Stack, type TableName, tableOfTrack } from "./contents.js";
+import { hasDuration, neverEnded, type Stack, type TableName, tableOfTrack } from "./contents.js";
 import { type CommandRow, type Slice, STAMP_STATE_RADIX } from "./layout.js";
 import { callOf, commandsOf, enqueuedBy } from "./links.js";
 import type { OpenIndex, Place, Placed } from "./open-index.js";
@@ -101,7 +101,7 @@ export function details(open: OpenIndex, { lane, ordinal }: Place): Details | nu
     durationNs: hasDuration(track, open.index.contents.styles[style]) ? slice.durationNs : null,
     facts: [
       ...factIf(kind === "allocated", "Allocated", `${formatBytes(value)} (${formatCount(value)} bytes)`),
-      ...factIf(kind !== "mark", "Duration", `${flag === "open" ? "at least " : ""}${exact(endNs - startNs)}`),
+      ...factIf(kind !== "mark", "Duration", `${neverEnded(flag) ? "at least " : ""}${exact(endNs - startNs)}`),
       ["Start", exact(startNs)],
       ...factIf(kind === "polling", "Polls", formatCount(value)),
       ...factIf(track === "thread" || track === "ranges", "Thread", String(owner)),

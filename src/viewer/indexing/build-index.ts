@@ -96,11 +96,20 @@ class Indexer implements Onlooker {
         Math.round(originNs + endNs),
         index.style(index.name(name), "gap", null, remark),
       );
-    for (const { startNs, endNs } of ranges.pauses) add(startNs, endNs, "paused", "Recording was paused.");
-    if (header.stop !== StopCode.none) {
-      const stopNs = header.stop === StopCode.summary ? 0 : Math.min(header.stopTicks * header.nsPerTick, lifetimeNs);
-      add(stopNs, lifetimeNs, "no timeline: only totals were kept", "The report has the totals of this stretch.");
+    // Totals are kept from the stop on, but not during a pause.
+    let totalsFromNs = Number.POSITIVE_INFINITY;
+    if (header.stop !== StopCode.none)
+      totalsFromNs = header.stop === StopCode.summary ? 0 : header.stopTicks * header.nsPerTick;
+    const addTotalsUntil = (endNs: number) => {
+      if (totalsFromNs < endNs)
+        add(totalsFromNs, endNs, "no timeline: only totals were kept", "The report has the totals of this stretch.");
+    };
+    for (const { startNs, endNs } of ranges.pauses) {
+      addTotalsUntil(startNs);
+      add(startNs, endNs, "paused", "Recording was paused.");
+      totalsFromNs = Math.max(totalsFromNs, endNs);
     }
+    addTotalsUntil(lifetimeNs);
     return track.tracks("Not recorded");
   }
 }

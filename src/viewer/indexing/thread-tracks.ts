@@ -186,7 +186,7 @@ export class ThreadTracks implements Required<CallSink> {
         isOpen && "No pop was recorded, so it ends with its process or with the timeline.",
         hasPause && "Its duration includes paused time, which the report leaves out.",
       ];
-      const flag = isOpen ? "open" : hasPause ? "paused" : null;
+      const flag = isOpen ? (hasPause ? "open-paused" : "open") : hasPause ? "paused" : null;
       const style = index.style(nameOf(name), "range", flag, remarks.filter(Boolean).join(" "));
       trackOf(tid).addAt(Math.min(depth, MOST_RANGE_LANES - 1), this.at(startNs), this.at(endNs), style);
     }

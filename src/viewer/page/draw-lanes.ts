@@ -1,6 +1,7 @@
 // Draws the items of one lane, as slices, signs or an area.
 import { countAtMost } from "../../model/intervals.js";
 import { formatCount, formatDuration } from "../../model/units.js";
+import { neverEnded } from "../engine/contents.js";
 import type { Span } from "../engine/open-index.js";
 import { Item } from "../engine/picture.js";
 import type { LaneRow } from "./rows.js";
@@ -45,7 +46,7 @@ export function hatch(context: CanvasRenderingContext2D, colour: string): Canvas
 
 /** By style. A hatched slice is not plain measured work. */
 const isHatched = contents.styles.map(
-  ({ kind, flag }) => flag === "doubtful" || flag === "open" || ["polling", "latency", "queued", "gap"].includes(kind),
+  ({ kind, flag }) => flag === "doubtful" || neverEnded(flag) || ["polling", "latency", "queued", "gap"].includes(kind),
 );
 
 /** The part of a function's name that says least, and so goes first. */

@@ -5,6 +5,7 @@ import { showEvidence } from "./state.js";
 import { kindColour } from "./theme.js";
 
 const { breakdown, findings, losses, notes, sections } = contents.overview;
+const hasBreakdown = breakdown.length > 0;
 
 /** Each part has the colour of its slices. */
 const partKinds: Record<string, Kind | undefined> = {
@@ -53,7 +54,9 @@ export const OverviewPane = () => (
   <section class="pane" aria-label="Overview">
     <header>
       <h2>Overview</h2>
-      <span class="caption">{contents.processes.length > 1 ? "whole run, mean of the processes" : "whole run"}</span>
+      <span class="caption">
+        {hasBreakdown && contents.processes.length > 1 ? "whole run, mean of the processes" : "whole run"}
+      </span>
     </header>
     <div class="body padded">
       <Breakdown />
@@ -73,7 +76,8 @@ export const OverviewPane = () => (
           <p class="faint">{fix}</p>
         </article>
       ))}
-      {findings.length === 0 && <p class="faint">No findings.</p>}
+      {/* Without a breakdown, most findings were not looked for. */}
+      {findings.length === 0 && hasBreakdown && <p class="faint">No findings.</p>}
       {notes.length > 0 && <h3>Notes</h3>}
       <List items={notes} />
     </div>

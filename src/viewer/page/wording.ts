@@ -36,6 +36,7 @@ export const flagSigns: Record<Flag, string> = {
   doubtful: "?",
   open: "!",
   paused: "‖",
+  "open-paused": "! ‖",
 };
 
 export const flagNames: Record<Flag, string> = {
@@ -45,6 +46,7 @@ export const flagNames: Record<Flag, string> = {
   doubtful: "doubtful",
   open: "never ended",
   paused: "with paused time",
+  "open-paused": "never ended, with paused time",
 };
 
 /** For a share that lacks some work. It is rounded down, so that it stays true. */
