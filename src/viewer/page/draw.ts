@@ -48,11 +48,6 @@ function drawRows(canvas: Canvas): void {
     if (!track) context.fillRect(0, top, canvas.width, height);
     context.fillStyle = !track || track.kind === "busy" ? inks.value.line : inks.value.grid;
     context.fillRect(0, top, canvas.width, 1);
-    if (track?.remark) {
-      context.fillStyle = inks.value.faint;
-      context.font = `11.5px ${FONT}`;
-      context.fillText(track.remark, 8, top + height / 2);
-    }
     const gaps = pictures.value.get(gapLaneOf(process) ?? -1);
     if (!gaps) continue;
     context.fillStyle = hatch(context, inks.value.line);
@@ -60,6 +55,11 @@ function drawRows(canvas: Canvas): void {
       const left = Math.max(0, xOf(gaps[at + Item.startNs]));
       context.fillRect(left, top, Math.min(canvas.width, xOf(gaps[at + Item.endNs])) - left, height);
     }
+  }
+  context.fillStyle = inks.value.faint;
+  context.font = `11.5px ${FONT}`;
+  for (const { track, top, height } of rowsInSight.value) {
+    if (track?.remark) context.fillText(track.remark, 8, top + height / 2);
   }
   for (const lane of lanesInSight.value) {
     const items = pictures.value.get(lane.id);

@@ -70,6 +70,7 @@ const flagTints: Partial<Record<Flag, Tint>> = {
   unfinished: [80, 0.16],
   untimed: [260, 0.02],
   open: [80, 0.16],
+  "open-paused": [80, 0.16],
 };
 
 const colourOf = ([hue, chroma, lighter = 0]: Tint) =>

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatBytes, formatCount, formatDuration, formatShare } from "../../model/units.js";
 import type { Track } from "../engine/contents.js";
+import { neverEnded } from "../engine/contents.js";
 import { Item } from "../engine/picture.js";
 import { draw } from "./draw.js";
 import { listenToKeys } from "./keys.js";
@@ -112,7 +113,7 @@ function tipLines(item: Float64Array): [title: string, ...lines: string[]] {
   if (kind === "busy")
     return [`Busy for ${formatDuration(item[Item.busyNs])}${count > 1 ? ` of ${formatDuration(spanNs)}` : ""}`];
   if (count > 1) return [`${formatCount(count)} events in ${formatDuration(spanNs)}`, `such as ${labels[style]}`];
-  const length = spanNs > 0 ? `, ${flag === "open" ? "at least " : ""}${formatDuration(spanNs)}` : "";
+  const length = spanNs > 0 ? `, ${neverEnded(flag) ? "at least " : ""}${formatDuration(spanNs)}` : "";
   return [labels[style], kindNames[kind] + length, remark];
 }
 
