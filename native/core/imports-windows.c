@@ -6,7 +6,7 @@
 #include <string.h>
 #include <winternl.h>
 
-bool older_library_calls_opencl;
+const void *older_opencl_user;
 static HMODULE kernel32, kernelbase;
 static const void *older_libraries[1024];
 
@@ -17,9 +17,7 @@ static HMODULE module_holding(const void *address, DWORD flag) {
   return module;
 }
 
-static HMODULE module_of(const void *address) {
-  return module_holding(address, GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT);
-}
+HMODULE module_of(const void *address) { return module_holding(address, GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT); }
 
 void *os_module_at(const void *address) { return module_holding(address, GET_MODULE_HANDLE_EX_FLAG_PIN); }
 
@@ -76,7 +74,7 @@ static const char *opencl_name_of(const void *function) {
 static void note_opencl_user(const void *caller) {
   const void *module = module_of(caller);
   for (size_t index = 0; index < COUNT_OF(older_libraries) && older_libraries[index]; index++)
-    if (older_libraries[index] == module) STORE(older_library_calls_opencl, true);
+    if (older_libraries[index] == module) STORE(older_opencl_user, module);
 }
 
 static FARPROC WINAPI watched_get_proc_address(HMODULE module, const char *name);
@@ -171,6 +169,7 @@ void watch_imports(void) {
     if (module != GetModuleHandleW(NULL) && count < COUNT_OF(older_libraries)) older_libraries[count++] = module;
     redirect_imports(module);
   }
+  note_early_calls(older_libraries, count, older_opencl_user);
   NTSTATUS(NTAPI * subscribe)
   (ULONG, void *, void *, void **) = os_symbol(GetModuleHandleW(L"ntdll.dll"), "LdrRegisterDllNotification");
   void *subscription;

@@ -38,7 +38,7 @@ void os_at_exit(void (*handler)(int, void *)) {
   if (!RtlDllShutdownInProgress()) {
     uint32_t index = ADD(exit_handler_count, 1) - 1;
     if (index < COUNT_OF(exit_handlers)) STORE(exit_handlers[index], handler);
-  } else if (has_exited && !older_library_calls_opencl) {
+  } else if (has_exited && !older_opencl_user) {
     // From our destructor, which asks to run after all of the program's. That can be granted only if it is so already.
     handler((int)exit_status, NULL);
   }

@@ -47,6 +47,8 @@ export const lossMessages = {
   "damaged-records": "Records are lost from damaged or cut-off files",
   "unreadable-file": "Files could not be read",
   "capture-failed": "Processes could not write a trace at all, perhaps as the disk was full",
+  "early-calls":
+    "DLLs started before tracing did; any calls that they made then, or through functions looked up then, are missing",
   "untraced-program": "Programs ran untraced, so any calls that they made are missing",
 } as const;
 
@@ -120,7 +122,8 @@ export class Caveats {
 
   addTrace({ emptyFiles, problems, untraced, hosts }: Trace): void {
     this.lose("capture-failed", emptyFiles);
-    for (const program of untraced) this.lose("untraced-program", 1, program);
+    for (const program of untraced.programs) this.lose("untraced-program", 1, program);
+    for (const library of untraced.earlyLibraries) this.lose("early-calls", 1, library);
     for (const problem of problems) this.lose("unreadable-file", 1, problem);
     if (hosts > 1) {
       this.note(

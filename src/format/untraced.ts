@@ -15,10 +15,19 @@ function linesOf(path: string): string[] {
   return ["unnamed"];
 }
 
-/** Each is a program's name and, in brackets, what kept it from being traced. */
-export function findUntraced(places: string[]): string[] {
+export interface Untraced {
+  /** Each is a program's name and, in brackets, what kept it from being traced. */
+  programs: string[];
+  /** Each names a DLL that may have made calls before the capture was loaded, and its program. */
+  earlyLibraries: string[];
+}
+
+export function findUntraced(places: string[]): Untraced {
   const folders = new Set(places.filter((place) => statSync(place).isDirectory()).map((place) => realpathSync(place)));
-  return [...folders].flatMap((folder) =>
-    readdirSync(folder).flatMap((name) => (name.endsWith(".untraced") ? linesOf(join(folder, name)) : [])),
-  );
+  const found: Untraced = { programs: [], earlyLibraries: [] };
+  for (const folder of folders) {
+    for (const name of readdirSync(folder).filter((name) => name.endsWith(".untraced")))
+      found[name.endsWith(".early.untraced") ? "earlyLibraries" : "programs"].push(...linesOf(join(folder, name)));
+  }
+  return found;
 }

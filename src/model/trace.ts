@@ -1,7 +1,7 @@
 // A whole trace: its processes on one timeline, and how each ended.
 import { findTraceFiles, type Run } from "../format/folder.js";
 import { EmptyTraceError, NewerTraceError, TraceError } from "../format/trace-error.js";
-import { findUntraced } from "../format/untraced.js";
+import { findUntraced, type Untraced } from "../format/untraced.js";
 import { type Ending, endingOf } from "./endings.js";
 import { type ProcessFile, withTraceFile } from "./process.js";
 
@@ -24,8 +24,8 @@ export interface Trace {
   emptyFiles: number;
   /** Why each other file was passed over. */
   problems: string[];
-  /** Programs on Windows that ran untraced, each with the reason. */
-  untraced: string[];
+  /** What ran untraced on Windows. */
+  untraced: Untraced;
 }
 
 /** On one host, until it reboots, the wall clock stays this close to the monotonic one plus a constant. */

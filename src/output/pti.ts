@@ -17,6 +17,7 @@ const lossesOfCalls = new Set([
   "unreadable-file",
   "capture-failed",
   "untraced-program",
+  "early-calls",
   "untraced-extension",
   "totals-full",
   "unknown-revision",

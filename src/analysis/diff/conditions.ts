@@ -117,9 +117,11 @@ export function conditionsOf(runs: Sides<RunSample[]>): Conditions {
   const setups = (["devices", "capture", "steering", "ranks"] as const).flatMap((part) =>
     difference(`different-${part}`, setupTitles[part], runs, (run) => run.setup[part]),
   );
-  // Many libraries look up extension functions that they never call. If every run does, that sets no side apart.
+  // Many libraries look up extension functions that they never call, or could make calls as they start and do not.
+  // If every run has the same, that sets no side apart.
   const isRoutine = ({ reason, message }: Loss) =>
-    reason === "untraced-extension" && all.every((run) => run.losses.some((loss) => loss.message === message));
+    ["untraced-extension", "early-calls"].includes(reason) &&
+    all.every((run) => run.losses.some((loss) => loss.message === message));
   const isConfined = (loss: Loss) => confinedLosses.includes(loss.reason) || isRoutine(loss);
   return {
     isCutShort: cutShort.length > 0,
