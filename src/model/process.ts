@@ -107,11 +107,15 @@ function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: 
   }
   reader.objects.programs.finish();
   findHiddenFailures(table, times, reader.userEvents);
-  if (header.options & CaptureFlag.sample) findUnfinishedUnsampled(table, times, reader.lastWaitNs);
   if (header.stop !== StopCode.none) reader.ranges.stopNs = header.stopTicks * header.nsPerTick;
   const openNs = header.openCalls.map(({ startTicks }) => startTicks * header.nsPerTick);
   const lifetimeNs = Math.max(lastSignNs, livedNs, ...openNs);
   reader.ranges.finish(lifetimeNs);
+  if (header.options & CaptureFlag.sample) {
+    // A wait leaves no record in a pause, or once the timeline has stopped.
+    const unseenNs = header.stop === StopCode.none ? (reader.ranges.pauses.at(-1)?.startNs ?? 0) : lifetimeNs;
+    findUnfinishedUnsampled(table, times, Math.max(reader.lastWaitNs, unseenNs));
+  }
   // A counter that is itself damaged can claim more records than the file has room for.
   const isCountPossible = header.records * 8 <= Math.max(header.fileBytes, scan.fileBytes);
   const { stacks, commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs } = reader;

@@ -2,8 +2,8 @@ import { LossCode } from "../format/generated/layout.js";
 import { type CommandTable, type CommandTimes, Outcome } from "./command-table.js";
 
 /**
- * A launch that --sample passed over has no event to tell that it ran. It is taken to have, unless nothing was waited
- * for after it and no later command of its queue has finished.
+ * A launch that --sample passed over has no event to tell that it ran. It is taken to have, unless nothing can have been
+ * waited for after it and no later command of its queue has finished.
  */
 export function findUnfinishedUnsampled(table: CommandTable, times: CommandTimes, lastWaitNs: number): void {
   const finishedQueues = new Set<number>();
