@@ -1,11 +1,10 @@
 export type { Diff } from "./analysis/diff/shape.js";
 export type { Report } from "./analysis/report.js";
-export { CaptureError } from "./capture/capture-error.js";
+export { CaptureError, type Recording, type RecordOptions, record } from "./capture/record.js";
 export { TraceError } from "./format/trace-error.js";
 export { type DiffOptions, diff } from "./library/diff.js";
 export { openTrace } from "./library/open-trace.js";
 export { ProfilingInfoError, profilingInfo } from "./library/profiling-info.js";
-export { type Recording, type RecordOptions, record } from "./library/record.js";
 export { type SummarizeOptions, summarize } from "./library/summarize.js";
 export type {
   Call,
