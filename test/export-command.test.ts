@@ -97,11 +97,21 @@ describe("nothing is left half written", () => {
       const partial = join(cwd, readdirSync(cwd).filter((name) => name !== "old.json")[0]);
       expect(statSync(partial).isFile() ? statSync(partial).size : readdirSync(partial).length).toBeGreaterThan(0);
     };
-    await vi.waitFor(hasBegun, { timeout: 60_000 });
+    const endedEarly = await Promise.race([ended, vi.waitFor(hasBegun, { timeout: 60_000 })]);
+    expect(endedEarly).toBeUndefined();
     process.kill(pid, signal);
     expect(await ended).toEqual({ status: null, signal, stderr: "" });
     expectUnchanged();
   });
+});
+
+test("no code is optimized in the background for the thread, as Node can abort when such a thread is stopped", () => {
+  const story = new TraceBuilder();
+  for (let turn = 0; turn < 20_000; turn++) story.kernel("work", 1000);
+  const command = [cli, "export", story.save(scratchFolder()), "-o", join(scratchFolder(), "out.json")];
+  const { stdout } = run([process.execPath, "--trace-opt", ...command]);
+  const modes = [...stdout.matchAll(/compiling method .*<JSFunction (?:scan|readCommand) .*ConcurrencyMode::k(\w+)/g)];
+  expect(new Set(modes.map(([, mode]) => mode))).toEqual(new Set(["Synchronous"]));
 });
 
 test("a reader that leaves ends the export quietly", () => {

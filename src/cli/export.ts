@@ -47,14 +47,9 @@ const STOP_TIMEOUT_MS = 500;
 
 /** Gives nothing where the output's reader left before the end. */
 async function exportInThread(job: ExportJob, stop?: AbortSignal) {
-  const { Worker } = await import("node:worker_threads");
+  const { startThread } = await import("../thread.js");
   const { wipeProgressLine } = await import("./progress.js");
-  // Unless they are taken, the thread's streams open ours, which terminal.ts explains the harm of.
-  const thread = new Worker(new URL("export-thread.js", import.meta.url), {
-    workerData: job,
-    stdout: true,
-    stderr: true,
-  });
+  const thread = startThread(new URL("export-thread.js", import.meta.url), { workerData: job });
   return new Promise<Omissions | undefined>((resolve, reject) => {
     const interrupt = async () => {
       await Promise.race([thread.terminate(), sleep(STOP_TIMEOUT_MS)]);

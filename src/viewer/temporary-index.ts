@@ -3,9 +3,10 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { systemReason } from "../capture/system-error.js";
 import type { ProcessChoice, Trace } from "../model/trace.js";
+import { startThread } from "../thread.js";
 import { OpenIndex } from "./engine/open-index.js";
 import type { IndexJob, IndexNews } from "./index-thread.js";
 
@@ -38,11 +39,8 @@ export class TemporaryIndex {
       return bytes;
     };
     const workerData: IndexJob = { trace, choice, descriptor };
-    // Unless they are taken, the thread's streams open ours, which would make a shared pipe non-blocking.
-    this.thread = new Worker(new URL("../../dist/viewer/index-thread.bundle.cjs", import.meta.url), {
+    this.thread = startThread(new URL("../../dist/viewer/index-thread.bundle.cjs", import.meta.url), {
       workerData,
-      stdout: true,
-      stderr: true,
       resourceLimits: { maxYoungGenerationSizeMb: 96 },
     });
     this.ready = new Promise((resolve, reject) => {
