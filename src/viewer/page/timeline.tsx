@@ -1,8 +1,7 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatBytes, formatCount, formatDuration, formatShare } from "../../model/units.js";
-import type { Track } from "../engine/contents.js";
-import { neverEnded } from "../engine/contents.js";
+import { neverEnded, type Track } from "../engine/contents.js";
 import { Item } from "../engine/picture.js";
 import { draw } from "./draw.js";
 import { listenToKeys } from "./keys.js";
