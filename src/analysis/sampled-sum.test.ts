@@ -112,3 +112,14 @@ test.each([
   const { notes } = summarize([trace.save(scratchFolder())]);
   expect(notes.some(({ id }) => id === "sample-falls-short")).toBe(warns);
 });
+
+test("waits for kernels that a filter left untimed are not blamed on the draw", () => {
+  const trace = new TraceBuilder({ sample: ONE_IN });
+  for (let launch = 0; launch < 100; launch++) {
+    trace.kernel("k", 10 * us, { draw: launch % ONE_IN ? "passed-over" : "drawn" });
+    trace.kernel("long", 10_000 * us, { isFiltered: true });
+    trace.finish();
+  }
+  const ids = summarize([trace.save(scratchFolder())]).notes.map(({ id }) => id);
+  expect([ids.includes("sampled"), ids.includes("sample-falls-short")]).toEqual([true, false]);
+});

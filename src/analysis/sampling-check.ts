@@ -1,7 +1,7 @@
 // A draw can miss a few launches that are far longer than the rest. The time that threads waited can betray them.
 import { Intervals } from "../model/intervals.js";
 import { formatDuration } from "../model/units.js";
-import { StageCode } from "../model/vocabulary.js";
+import { LossCode, StageCode } from "../model/vocabulary.js";
 import type { Caveats } from "./caveats.js";
 import type { ProcessRow } from "./report.js";
 import type { Timeline } from "./timeline.js";
@@ -17,7 +17,9 @@ export function checkEstimate(
   caveats: Caveats,
 ): void {
   if (!estimate) return;
-  const { times, lastCallNs } = timeline.process;
+  const { commands, times, lastCallNs } = timeline.process;
+  // Kernels that a filter left untimed can explain any wait.
+  if (commands.untimed.subarray(0, commands.length).includes(LossCode.filtered)) return;
   const waits = timeline.waits.filter((span) => timeline.host.spans.endNs[span] <= lastCallNs + 1);
   const waiting = timeline.timeIn(waits);
   // From SUBMIT, as a driver may compile a kernel after that.

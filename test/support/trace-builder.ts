@@ -36,6 +36,8 @@ interface CommandOptions {
   enqueueNs?: number;
   /** How it fared in the draw of --sample. */
   draw?: "drawn" | "passed-over";
+  /** A kernel filter left it untimed. */
+  isFiltered?: boolean;
 }
 
 export class TraceBuilder {
@@ -187,7 +189,7 @@ export class TraceBuilder {
     fn: string,
     ns: number,
     { name = 0, bytes = 0, direction = 0 },
-    { queue = 1, after = [], blocking = false, delayNs = 0, enqueueNs = ENQUEUE_NS, draw }: CommandOptions,
+    { queue = 1, after = [], blocking = false, delayNs = 0, enqueueNs = ENQUEUE_NS, draw, isFiltered }: CommandOptions,
   ): Command {
     const id = this.ids++;
     const queuedNs = this.nowNs + 1000;
@@ -197,7 +199,7 @@ export class TraceBuilder {
     this.queueEnds.set(queue, endNs);
     this.call(fn, blocking ? endNs + WAKE_NS - this.nowNs : enqueueNs, { blocking });
     const flags = (bytes ? CommandFlag.hasBytes : 0) | (draw === "drawn" ? layout.SampleFlag.drawn : 0);
-    const untimed = draw === "passed-over" ? layout.LossCode.unsampled : 0;
+    const untimed = isFiltered ? layout.LossCode.filtered : draw === "passed-over" ? layout.LossCode.unsampled : 0;
     const codes = [Number(functionIds.get(fn)) | (1 << 16), flags | (untimed << 8) | (direction << 16)];
     this.add(RecordType.command, [
       id,
