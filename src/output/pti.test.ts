@@ -61,14 +61,13 @@ test("only losses of calls are added, after the tables", () => {
   );
 });
 
-test("the overhead comes last: on a terminal, and for a script only past a tenth of the run", () => {
+test("the overhead comes last on a terminal, and a script never gets it", () => {
   const functions = [functionRow("clFlush", 1, 10)];
-  const costing = (share: number) => ({ functions, overhead: { ...reportWith({}).overhead, totalNs: 5e6, share } });
-  const withLine = (share: string) =>
-    `${pti({ functions })}== Overhead: ==\n\nTracing added an estimated 5.00 ms of work, ${share} of the wall time.`;
-  expect(pti(costing(0.1))).not.toContain("Overhead");
-  expect(pti(costing(0.25))).toContain(withLine("25.0%"));
-  expect(formatReport(reportWith(costing(0.01)), "pti", { columns: 80 })).toBe(`${withLine("1.0%")}\n\n`);
+  const costly = { functions, overhead: { ...reportWith({}).overhead, totalNs: 5e6, share: 0.25 } };
+  expect(pti(costly)).toBe(pti({ functions }));
+  expect(formatReport(reportWith(costly), "pti", { columns: 80 })).toContain(
+    `${pti({ functions })}== Overhead: ==\n\nTracing added an estimated 5.00 ms of work, 25.0% of the wall time.`,
+  );
 });
 
 test("a program that made no call gets no table, and a line that says so", () => {

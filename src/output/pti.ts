@@ -4,7 +4,7 @@ import type { Backend, FunctionRow, Report } from "../analysis/report.js";
 import type { FormatOptions } from "./formats.js";
 import { plainText } from "./plain-text.js";
 import { describeLoss, nothingCaptured } from "./sections/outline.js";
-import { describeOverhead, NOTICEABLE_SHARE } from "./sections/overhead.js";
+import { describeOverhead } from "./sections/overhead.js";
 import { sum } from "./sections/section.js";
 
 const backends: Backend[] = ["CPU", "GPU", "ACCELERATOR", "CUSTOM"];
@@ -55,9 +55,9 @@ function afterTables(report: Report): string[] {
     : ["", "== Missing from these figures: ==", "", ...lines.map((line) => plainText(line))];
 }
 
-/** A script gets it only when it is large enough to spoil the figures. Only a terminal has a width. */
+/** Only for a terminal, which alone has a width: scripts rely on the layout. */
 function overheadLines(report: Report, { columns }: FormatOptions): string[] {
-  const isWanted = report.processes.length > 0 && (columns !== undefined || report.overhead.share > NOTICEABLE_SHARE);
+  const isWanted = report.processes.length > 0 && columns !== undefined;
   return isWanted ? ["", "== Overhead: ==", "", describeOverhead(report)] : [];
 }
 

@@ -2,7 +2,7 @@ import type { Report } from "../../analysis/report.js";
 import { formatDuration, formatShare } from "../../model/units.js";
 import { largestFirst, type Section } from "./section.js";
 
-export const NOTICEABLE_SHARE = 0.1;
+const NOTICEABLE_SHARE = 0.1;
 
 function advice({ overhead, notes }: Report): string {
   const { share, callsNs, detailNs, eventsNs, avoidableNs } = overhead;
