@@ -5,11 +5,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { findTraceFiles } from "../format/folder.js";
 import { withTraceFile } from "../model/process.js";
+import { SWITCHES } from "../model/run-pauses.js";
 import { openTrace } from "../model/trace.js";
 import { errorCode, systemReason } from "./system-error.js";
 
-/** The first word is the run's origin. Each other is a time on the wall clock whose lowest bit says "pause". */
-const CONTROL_WORDS = 8192;
 /** A thread looks at the file at least every 2^28 ticks, which is 268 ms where a tick is longest. */
 const PAUSE_NOTICE_MS = 300;
 
@@ -46,10 +45,11 @@ function whoIsRunning(folder: string): Switched {
 
 /** Returns the time of the switch, in milliseconds. */
 function appendSwitch(descriptor: number, toPause: boolean) {
-  const words = new BigUint64Array(CONTROL_WORDS);
+  // The first word is the run's origin. Each other is a time on the wall clock whose lowest bit says "pause".
+  const words = new BigUint64Array(1 + SWITCHES);
   readSync(descriptor, words, 0, words.byteLength, 0);
   const index = words.indexOf(0n, 1);
-  if (index < 0) throw new Error(`a run can be paused and resumed only ${CONTROL_WORDS - 1} times from outside`);
+  if (index < 0) throw new Error(`a run can be paused and resumed only ${SWITCHES} times from outside`);
   const atMs = Date.now() + (toPause ? PAUSE_NOTICE_MS : 0);
   const word = BigUint64Array.of(BigInt(atMs) * 1_000_000n + BigInt(toPause));
   writeSync(descriptor, word, 0, word.byteLength, index * word.byteLength);

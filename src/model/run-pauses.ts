@@ -3,7 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 /** As `struct control` in native/core/pausing.c: the origin, the switches, and three options. */
-const SWITCHES = 8191;
+export const SWITCHES = 8191;
 const CONTROL_WORDS = 1 + SWITCHES + 3;
 
 export interface RunPause {
