@@ -88,7 +88,7 @@ export class Answers {
         lifetimeNs,
       );
     }
-    const timeline = new Timeline(process, host, lifetimeNs);
+    const timeline = new Timeline(process, host);
     this.lives.push({ originNs, lifetimeNs });
     this.between.add(process, path, originNs);
     const note = (observations: Iterable<Observation>): void => {

@@ -49,8 +49,8 @@ export class OverheadEstimate {
   private largest = { totalNs: 0, callsNs: 0, detailNs: 0, eventsNs: 0, avoidableNs: 0 };
 
   /** `sums` are those of this process alone. */
-  addProcess(process: ProcessModel, sums: CallSums, lifetimeNs: number): void {
-    const { header, totals, busiestThreadShare } = process;
+  addProcess(process: ProcessModel, sums: CallSums): void {
+    const { header, totals, busiestThreadShare, lifetimeNs } = process;
     // Stacks and arguments are taken only for the timeline.
     const inTimeline = Math.max(0, 1 - sum(totals.calls, ({ calls }) => calls) / (sums.calls || 1));
     const stacksNs = header.options & CaptureFlag.stacks ? sums.callsWithSites * STACK_NS : 0;

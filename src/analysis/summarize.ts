@@ -70,7 +70,7 @@ export interface Onlooker {
   /** The sink that it returns must pass everything on to `next`. */
   begin(traced: TracedProcess, next: CallSink): CallSink;
   /** `timeline` is null where too much is missing to tell what waited for what. */
-  end(process: ProcessModel, lifetimeNs: number, timeline: Timeline | null): void;
+  end(process: ProcessModel, timeline: Timeline | null): void;
 }
 
 /** Reads trace folders, one process at a time, and sums them up. */
@@ -105,7 +105,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     for (const totals of process.totals.calls) calls.addTotals(totals, header.nsPerTick);
     const callSums = calls.takeSums();
     const sums = { calls: callSums.calls, apiNs: callSums.apiNs };
-    overhead.addProcess(process, callSums, lifetimeNs);
+    overhead.addProcess(process, callSums);
     if (callSums.nestedCalls > 0) {
       caveats.note(
         "nested-calls",
@@ -121,7 +121,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     inventory.add(process, host, traced, index);
     const { originNs, path } = traced;
     const timeline = filter ? null : answers.add(process, host, { index, originNs, path }, activity.row);
-    onlooker?.end(process, lifetimeNs, timeline);
+    onlooker?.end(process, timeline);
     wallNs = Math.max(wallNs, originNs + lifetimeNs);
   }
 

@@ -36,13 +36,14 @@ export class Timeline {
   /** When a command waited for a user event. */
   readonly held: Intervals;
   readonly untimedWork: number;
+  readonly lifetimeNs: number;
 
   constructor(
     readonly process: ProcessModel,
     readonly host: HostActivity,
-    readonly lifetimeNs: number,
   ) {
-    const { commands, times } = process;
+    const { commands, times, lifetimeNs } = process;
+    this.lifetimeNs = lifetimeNs;
     const rows = rowsWhere(commands.rowsInOrder(), (row) => times.outcome[row] !== Outcome.absent);
     const isWork = (row: number): boolean =>
       occupiesDevice(commands.functionId[row], (commands.flags[row] & CommandFlag.unrolled) !== 0);

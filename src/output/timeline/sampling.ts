@@ -4,11 +4,11 @@ import { demangle } from "../../model/kernel-name.js";
 import { CaptureFlag } from "../../model/vocabulary.js";
 import { type ProcessTracks, remembered } from "./tracks.js";
 
-export function writeSampling(tracks: ProcessTracks, lifetimeNs: number): void {
+export function writeSampling(tracks: ProcessTracks): void {
   const { process, timeline } = tracks;
   if (!(process.header.options & CaptureFlag.sample)) return;
   const kernels = kernelsOf(process).filter(({ estimate }) => estimate);
-  const [startNs, endNs] = [tracks.at(0), tracks.at(lifetimeNs)];
+  const [startNs, endNs] = [tracks.at(0), tracks.at(process.lifetimeNs)];
   const banner = `only about 1 in ${process.header.sampleOneIn} launches of short kernels has a slice`;
   for (const device of new Set(kernels.map((kernel) => kernel.device))) {
     tracks.row("sampling", device).add({ name: banner, category: "sampled", startNs, endNs });

@@ -63,7 +63,7 @@ export function writeTimeline(folders: string[], options: TimelineOptions, write
     // For what it says about call sites that are missing.
     stackTimes.finish(process, walk.caveats);
     const tracks = new ProcessTracks(timeline, traced, process);
-    writeSampling(tracks, process.lifetimeNs);
+    writeSampling(tracks);
     const commands = new CommandSlices(tracks);
     const threads = new ThreadSlices(tracks, commands);
     scanCalls(traced.path, process, threads);

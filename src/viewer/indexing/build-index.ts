@@ -50,17 +50,17 @@ class Indexer implements Onlooker {
     return this.current.threads;
   }
 
-  end(model: ProcessModel, lifetimeNs: number, timeline: Timeline | null): void {
+  end(model: ProcessModel, timeline: Timeline | null): void {
     if (!this.current) return;
     const { index } = this;
     const { originNs, threads } = this.current;
     const { commands, times } = model;
     const devices = new DeviceTracks(index, this.entries.length, originNs, model);
     this.tracks.push([
-      ...this.gapTracks(model, originNs, lifetimeNs),
+      ...this.gapTracks(model, originNs),
       ...(timeline?.work.length ? pathTracks(index, devices, timeline) : []),
-      ...threads.finish(model, lifetimeNs),
-      ...devices.tracks(this.devices, lifetimeNs),
+      ...threads.finish(model),
+      ...devices.tracks(this.devices),
     ]);
     index.finishLanes();
 
@@ -87,7 +87,7 @@ class Indexer implements Onlooker {
   }
 
   /** The stretches of which the timeline knows nothing. */
-  private gapTracks({ header, ranges }: ProcessModel, originNs: number, lifetimeNs: number): Track[] {
+  private gapTracks({ header, ranges, lifetimeNs }: ProcessModel, originNs: number): Track[] {
     const { index } = this;
     const track = new TrackWriter(index, { process: this.entries.length, track: "gaps" });
     const add = (startNs: number, endNs: number, name: string, remark: string) =>

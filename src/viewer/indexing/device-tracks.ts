@@ -32,8 +32,8 @@ export class DeviceTracks {
     this.styles = new CommandStyles(index, model);
   }
 
-  tracks(devices: DeviceList, lifetimeNs: number): Track[] {
-    const { commands } = this.model;
+  tracks(devices: DeviceList): Track[] {
+    const { commands, lifetimeNs } = this.model;
     const numbers = queueNumbers(this.model);
     const rowsByDevice = groupRows(this.commands.rows, (row) => commands.device[row]);
     const memory = this.model.objects.memoryOverTime();

@@ -88,8 +88,8 @@ export class ThreadTracks implements Required<CallSink> {
 
   record: Required<CallSink>["record"] = (type, fields, context) => this.next.record?.(type, fields, context);
 
-  finish(model: ProcessModel, lifetimeNs: number): Track[] {
-    const { header } = model;
+  finish(model: ProcessModel): Track[] {
+    const { header, lifetimeNs } = model;
     for (const { tid, functionId, startTicks } of header.openCalls) {
       const name = functionName(functionId);
       const remark = "The thread was still inside this call when the trace ended.";
