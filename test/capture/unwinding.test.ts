@@ -1,0 +1,160 @@
+// The unwinder, against glibc's and against stacks that no unwinder can follow.
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { buildLibrary } from "../../src/capture/build.js";
+import { chooseCallSite, type Frame } from "../../src/model/call-site.js";
+import { compile } from "../support/compile.js";
+import { lossesOf, quietDriver, traced } from "../support/limits.js";
+import { root } from "../support/paths.js";
+import { run } from "../support/run.js";
+import { pocl } from "../support/runtimes.js";
+import { stacksOf, stacksProgram, stacksSource } from "../support/stacks.js";
+
+const shared = ["-shared", "-fPIC"];
+const framesProgram = (flags: string[] = []) => stacksProgram("frames.c", ["-rdynamic", ...flags]);
+
+async function walk(command: string[], env = {}) {
+  const result = await traced(command, { stacks: true, env: { ...quietDriver(), ...env } });
+  expect([result.stderr, result.exitCode]).toEqual(["", 0]);
+  return result;
+}
+
+async function scenario(name: string, env = {}) {
+  const result = await walk([framesProgram(), name], env);
+  return { ...result, stacks: stacksOf(result.folder, /^clFinish$/) };
+}
+
+/** As backtrace() gives them: the return address, or that of the instruction which a signal interrupted. */
+function returnOffsets(frames: Frame[], signalReturn?: string) {
+  // Inlined functions share an offset with the next frame; a recursion repeats the function too.
+  const physical = frames.filter((frame, at) => {
+    const outermost = frames.findLast(({ offset, module }) => offset === frame.offset && module === frame.module);
+    return at > 0 && frame.function === outermost?.function && frame.line === outermost?.line;
+  });
+  return physical.map(
+    ({ offset }, at) => Number(offset) + (at > 0 && physical[at - 1].offset === signalReturn ? 0 : 1),
+  );
+}
+
+async function besideBacktrace(command: string[], env = {}) {
+  const { lines, folder } = await walk(command, { ...env, LD_PRELOAD: stacksProgram("witness.c", [...shared, "-g0"]) });
+  const theirs = lines.filter((line) => line.startsWith("stack")).map((line) => line.split(" ").slice(1).map(Number));
+  const stacks = stacksOf(folder, /^cl(Finish|WaitForEvents)$/);
+  const frames = stacks.flatMap((stack) => stack.frames);
+  const signalReturn = frames.find((_, at) => frames[at - 1]?.function === "on_signal")?.offset;
+  expect(theirs.length).toBeGreaterThan(0);
+  return { theirs, stacks, ours: stacks.map((stack) => returnOffsets(stack.frames, signalReturn)) };
+}
+
+describe("the frames are those of glibc's backtrace", () => {
+  test.each([
+    ["ordinary", []],
+    ["ordinary", ["-no-pie", "-fno-omit-frame-pointer", "-O0"]],
+    ["signals", []],
+  ])("%s %j", async (name, flags) => {
+    const { ours, theirs, stacks } = await besideBacktrace([framesProgram(flags), name]);
+    expect(ours).toEqual(theirs);
+    expect(stacks.every(({ isWhole }) => isWhole)).toBe(true);
+  });
+
+  test.each(["coroutines", "generated"])("%s", async (name) => {
+    const { ours, theirs } = await besideBacktrace([framesProgram(), name]);
+    expect(ours).toEqual(theirs);
+  });
+
+  test("wherever a signal stops the C library, but for the linker's stubs", async () => {
+    const { ours, theirs, stacks } = await besideBacktrace([framesProgram(), "interrupted"]);
+    expect(ours).toEqual(
+      theirs.map((offsets, at) => (stacks[at].isWhole ? offsets : offsets.slice(0, ours[at].length))),
+    );
+    expect(stacks.filter(({ isWhole }) => isWhole).length).toBeGreaterThan(150);
+  });
+
+  test("in Python, whose call sites are in pyopencl", async () => {
+    const script = ["/usr/bin/python3", join(root, "test/programs/pyopencl-saxpy.py")];
+    const { ours, theirs, stacks } = await besideBacktrace(script, { ...pocl.env, PYOPENCL_NO_CACHE: "1" });
+    expect(ours).toEqual(theirs);
+    expect(ours[0].length).toBeGreaterThan(10);
+    // The innermost frame is the witness.
+    expect(chooseCallSite(stacks[0].frames.slice(1))?.module).toMatch(/pyopencl\/_cl\./);
+  });
+});
+
+test("missing and lying unwind tables end the stack, on a thread's own and on a coroutine's", async () => {
+  const { stacks, report } = await scenario("lies");
+  const liars = ["without_table", "far_above", "wild_base", "standing_still", "other_register", "endless"];
+  const functions = stacks.map(({ frames }) => [...new Set(frames.map((frame) => frame.function))]);
+  expect(functions).toEqual([...liars, ...liars, "just_above"].map((name) => ["finish", name]));
+  expect(stacks.some(({ isWhole }) => isWhole)).toBe(false);
+  expect(report.notes.map(({ id }) => id)).toContain("short-stacks");
+});
+
+test("damaged unwind tables are read without a fault", () => {
+  const sources = [stacksSource("damaged-tables.c"), "native/core/eh-frame.c", "native/core/os-stacks-linux.c"];
+  const { stdout, stderr } = run([compile(sources, { flags: ["-fsanitize=undefined", "-fno-sanitize-recover=all"] })]);
+  const [whole, damaged] = stdout.split(" ").map(Number);
+  expect(stderr).toBe("");
+  expect(whole).toBeGreaterThan(0.9);
+  expect(damaged).toBeGreaterThan(0.01);
+  expect(damaged).toBeLessThan(0.7);
+});
+
+test("a very deep stack keeps its innermost frames", async () => {
+  const [{ frames, isWhole, site }] = (await scenario("deep")).stacks;
+  expect([frames.length, isWhole, site?.function]).toEqual([128, false, "finish"]);
+});
+
+test("calls past the limit on distinct stacks are counted as lost", async () => {
+  const { report } = await walk([framesProgram(), "countless"]);
+  const lost = lossesOf(report)["calls-without-stack"];
+  expect(lost).toBeGreaterThanOrEqual(70_000 - 65_536);
+  expect(report.callSites).toMatchObject([{ name: "clFinish", calls: 70_000 - lost }]);
+  expect(lost).toBeLessThan(20_000);
+});
+
+test("errno and dlerror stay as they were", async () => {
+  expect((await scenario("unnoticed")).stacks.every(({ id }) => id > 0)).toBe(true);
+});
+
+describe.each([
+  { name: "as shipped", flags: [], buildFlags: null },
+  { name: "for a C library without _dl_find_object", flags: [], buildFlags: ["-DWITHOUT_DL_FIND_OBJECT", "-O1"] },
+  { name: "under ASan and UBSan", flags: ["-fsanitize=address,undefined"], buildFlags: ["-O1", "-g"] },
+  { name: "under TSan", flags: ["-fsanitize=thread"], buildFlags: ["-O1", "-g"] },
+])("the library $name", ({ name, flags, buildFlags }) => {
+  const library = buildFlags ? join(root, "build", name.replace(/\W+/g, "-"), "libqueuescope.so") : undefined;
+  const env = { QUEUESCOPE_LIBRARY: library, ASAN_OPTIONS: "detect_leaks=0" };
+  beforeAll(() => {
+    if (library) buildLibrary(library, [...flags, ...(buildFlags ?? []), "-fno-sanitize-recover=all", "-fno-lto"]);
+  });
+
+  test("stores each stack once while threads race, load libraries and fork", async () => {
+    const { folder, report } = await walk([framesProgram(flags), "contended"], env);
+    const stacks = stacksOf(folder, /^clFinish$/);
+    expect([stacks.length, new Set(stacks.map(({ id }) => id)).size]).toEqual([2000, 1500]);
+    expect(stacks.every(({ isWhole }) => isWhole)).toBe(true);
+    expect(Object.fromEntries(report.callSites.map((row) => [row.function, row.calls]))).toEqual({
+      finish: 2000,
+      contended: 10,
+    });
+    expect(report.losses).toEqual([]);
+  });
+
+  test("takes a stack while another thread is inside dlopen", async () => {
+    const TEST_LIBRARY = stacksProgram("constructor.c", shared);
+    const { report } = await walk([framesProgram(flags), "inside_dlopen"], { ...env, TEST_LIBRARY });
+    expect(report.callSites).toMatchObject([{ function: "finish" }]);
+  });
+
+  test("takes a stack in a child that was forked while the linker was locked", async () => {
+    const { report } = await walk([framesProgram(flags), "linker_locked"], env);
+    expect(report.callSites).toMatchObject([{ function: "linker_locked" }]);
+    expect(report.notes.map(({ id }) => id)).toEqual(["leaks-not-checked"]);
+  });
+
+  test("walks out of signal handlers", async () => {
+    const { folder } = await walk([framesProgram(flags), "signals"], env);
+    const reachesMain = stacksOf(folder, /^clFinish$/).map(({ frames }) => frames.some((f) => f.function === "main"));
+    expect(reachesMain).toEqual([true, true]);
+  });
+});

@@ -1,0 +1,56 @@
+// What the help, the advice on other profilers' options and docs/switching.md tell users to type must exist.
+import { describe, expect, test } from "vitest";
+import { peerFlags } from "../../src/cli/peer-flags.js";
+import { createProgram } from "../../src/cli/program.js";
+import { docPage } from "../support/doc-examples.js";
+
+let printed = "";
+const program = createProgram((root) => root.configureOutput({ writeOut: (text) => (printed += text) }));
+const commandNamed = (name) => program.commands.find((command) => command.name() === name);
+
+/** The options in a line that starts with `queuescope`, which its command lacks. Those after `./program` are not ours. */
+function unknownFlags(line: string) {
+  const [, ...words] = line.split(/ \.\/| -- | {2}|[|;)]/)[0].split(" ");
+  const known = (commandNamed(words[0]) ?? commandNamed("run")).options.flatMap(({ short, long }) => [short, long]);
+  return words.filter((word) => /^--?[a-z]/.test(word) && !known.includes(word));
+}
+
+test("the check sees a wrong option", () => {
+  expect(unknownFlags("queuescope report trace --all --stacks")).toEqual(["--stacks"]);
+  expect(unknownFlags("queuescope --stacks --follow ./app --size 1")).toEqual(["--follow"]);
+});
+
+test.each([program, ...program.commands].map((command) => [command.name(), command] as const))(
+  "the help of %s has examples of it, whose options exist",
+  (name, command) => {
+    printed = "";
+    command.outputHelp();
+    const examples = printed.split(/^Examples?:$/m)[1]?.match(/queuescope [^'\n].*/g) ?? [];
+    expect(examples.filter((line) => line.split(/[ )]/).includes(name))).not.toEqual([]);
+    expect(examples.flatMap(unknownFlags)).toEqual([]);
+  },
+);
+
+describe("switching over", () => {
+  const page = docPage("switching.md");
+
+  test("our options on the page exist", () => {
+    const lines = page.match(/(?<=^|`)queuescope [^`\n]+/gm);
+    expect(lines.length).toBeGreaterThan(30);
+    expect(lines.flatMap(unknownFlags)).toEqual([]);
+  });
+
+  test("each option that gets advice is on the page, and is not one of run's", () => {
+    const flags = [...peerFlags.keys()];
+    expect(flags.filter((flag) => !page.includes(`\`${flag}\``))).toEqual([]);
+    expect(unknownFlags(`queuescope ${flags.join(" ")}`)).toEqual(flags);
+  });
+
+  test("the advice names options that exist", () => {
+    const lines = [...peerFlags.values()].flatMap((advice) => {
+      const [forRun, ...quoted] = advice.split("'");
+      return [`queuescope ${forRun.replaceAll(",", "")}`, ...quoted];
+    });
+    expect(lines.flatMap(unknownFlags)).toEqual([]);
+  });
+});

@@ -1,0 +1,128 @@
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { background } from "../support/background.js";
+import { exported } from "../support/exported-timeline.js";
+import { scratchFolder } from "../support/paths.js";
+import { cli, queuescope, run } from "../support/run.js";
+import { crowdedTrace } from "../support/timeline-traces.js";
+import { TraceBuilder } from "../support/trace-builder.js";
+
+/** One file many times over, so that exporting it takes far longer than any test waits. */
+function longTrace() {
+  const story = new TraceBuilder();
+  for (let turn = 0; turn < 5000; turn++) story.kernel("work", 1000);
+  const folder = story.save(scratchFolder());
+  const [file] = readdirSync(folder);
+  for (let copy = 0; copy < 1000; copy++) symlinkSync(file, join(folder, `copy-${copy}-0.qst`));
+  return folder;
+}
+
+function placeWithOldFile() {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "old.json"), "old");
+  const expectUnchanged = () =>
+    expect([readdirSync(cwd), readFileSync(join(cwd, "old.json"), "utf8")]).toEqual([["old.json"], "old"]);
+  return { cwd, expectUnchanged };
+}
+
+const onTerminal = (command: string) => ["script", "-qec", command, "/dev/null"];
+
+test("the extension names the format, and a replaced file keeps its link and its mode", () => {
+  const [trace, { cwd }] = [crowdedTrace(), placeWithOldFile()];
+  chmodSync(join(cwd, "old.json"), 0o640);
+  symlinkSync("old.json", join(cwd, "link.PFTRACE"));
+  const { status } = queuescope(["export", trace, "-o", "link.PFTRACE", "--pid", "1000", "--from", "2 us"], { cwd });
+  expect([status, readlinkSync(join(cwd, "link.PFTRACE")), statSync(join(cwd, "old.json")).mode & 0o777]).toEqual([
+    0,
+    "old.json",
+    0o640,
+  ]);
+  expect(readFileSync(join(cwd, "old.json"))).toEqual(exported("perfetto", [trace], { fromNs: 2000 }));
+  expect(queuescope(["export", trace, "-f", "Chrome"]).stdout).toBe(exported("chrome", [trace]).toString());
+});
+
+test.for([
+  ["-o out.txt", 2, /^name a format with --format: perfetto, chrome, /],
+  ["-f parquet", 2, /^parquet fills a folder: name one with -o$/],
+  ["-f folded --to 1s", 2, /take no --from or --to$/],
+  ["-o old.json --weight device", 2, /^--weight is only for --format folded$/],
+  ["-o old.json --rank 7", 1, /^no process of this trace has rank 7$/],
+  ["-f chrome -o .", 1, /^cannot write \.: it is a folder$/],
+  ["-f parquet -o .", 1, /^cannot write \.: the folder is not empty$/],
+  ["-f parquet -o old.json", 1, /that is a file$/],
+  ["-f chrome -o /dev/full", 1, /^cannot write \/dev\/full: no space left on device$/],
+])("%s is refused in one line", ([flags, exitCode, message]) => {
+  const { cwd, expectUnchanged } = placeWithOldFile();
+  const { status, stderr } = queuescope(["export", crowdedTrace(), ...flags.split(" ")], { cwd });
+  expect([status, stderr.replace(/^queuescope: |\n$/g, "")]).toEqual([exitCode, expect.stringMatching(message)]);
+  expectUnchanged();
+});
+
+test("a folder is made, or an empty one is filled", () => {
+  const [trace, cwd] = [crowdedTrace(), scratchFolder()];
+  mkdirSync(join(cwd, "empty"));
+  const { ino } = statSync(join(cwd, "empty"));
+  for (const name of ["empty", "new/"]) queuescope(["export", trace, "-f", "parquet", "-o", name], { cwd });
+  expect([readdirSync(cwd), statSync(join(cwd, "empty")).ino]).toEqual([["empty", "new"], ino]);
+  expect(readdirSync(join(cwd, "new"))).toContain("commands");
+  expect(readdirSync(join(cwd, "empty"))).toEqual(readdirSync(join(cwd, "new")));
+});
+
+describe("nothing is left half written", () => {
+  test.for(["old.json", "new.parquet"])("when there is no room for %s", (output) => {
+    const { cwd, expectUnchanged } = placeWithOldFile();
+    const { status, stderr } = run(["prlimit", "--fsize=500", cli, "export", crowdedTrace(), "-o", output], { cwd });
+    expect([status, stderr]).toEqual([1, `queuescope: cannot write ${output}: file too large\n`]);
+    expectUnchanged();
+  });
+
+  test.for([
+    ["SIGINT", "old.json"],
+    ["SIGTERM", "new.parquet"],
+    ["SIGHUP", "new.pftrace"],
+  ])("after %s, of %s", async ([signal, output]) => {
+    const { cwd, expectUnchanged } = placeWithOldFile();
+    const { pid, ended } = background([cli, "export", longTrace(), "-o", output], { cwd });
+    const hasBegun = () => {
+      const partial = join(cwd, readdirSync(cwd).filter((name) => name !== "old.json")[0]);
+      expect(statSync(partial).isFile() ? statSync(partial).size : readdirSync(partial).length).toBeGreaterThan(0);
+    };
+    const endedEarly = await Promise.race([ended, vi.waitFor(hasBegun, { timeout: 60_000 })]);
+    expect(endedEarly).toBeUndefined();
+    process.kill(pid, signal);
+    expect(await ended).toEqual({ status: null, signal, stderr: "" });
+    expectUnchanged();
+  });
+});
+
+test("no code is optimized in the background for the thread, as Node can abort when such a thread is stopped", () => {
+  const story = new TraceBuilder();
+  for (let turn = 0; turn < 20_000; turn++) story.kernel("work", 1000);
+  const command = [cli, "export", story.save(scratchFolder()), "-o", join(scratchFolder(), "out.json")];
+  const { stdout } = run([process.execPath, "--trace-opt", ...command]);
+  const modes = [...stdout.matchAll(/compiling method .*<JSFunction (?:scan|readCommand) .*ConcurrencyMode::k(\w+)/g)];
+  expect(new Set(modes.map(([, mode]) => mode))).toEqual(new Set(["Synchronous"]));
+});
+
+test("a reader that leaves ends the export quietly", () => {
+  const piped = run(["bash", "-o", "pipefail", "-c", `${cli} export ${longTrace()} -f chrome | head -c 1`]);
+  expect(piped).toMatchObject({ status: 0, stdout: "{", stderr: "" });
+});
+
+test("a terminal gets no binary output", () => {
+  const { status, stdout } = run(onTerminal(`${cli} export ${crowdedTrace()} -f perfetto`));
+  expect([status, stdout]).toEqual([
+    2,
+    "queuescope: perfetto is binary, and stdout is a terminal: name a file with -o\r\n",
+  ]);
+});
