@@ -181,7 +181,7 @@ export function openclWrappers(): string {
     ...["arguments", "builds", "collect", "command-buffers", "enqueue", "entry", "lifetimes"].map(
       (name) => `#include "../${name}.h"`,
     ),
-    '#include "../../core/allocations.h"',
+    '#include "../../core/objects/allocations.h"',
     ...tracedOpenclFunctions.map((fn) => `\n${entryPoints(fn).join("\n")}`),
     "\nconst struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT] = {",
     ...tracedOpenclFunctions.map(row),

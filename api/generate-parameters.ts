@@ -34,7 +34,7 @@ export const describedFunctions = [
   ...tracedLevelZeroFunctions.map(describeLevelZero),
 ];
 
-/** One of native/core/arguments.h. */
+/** One of native/core/objects/arguments.h. */
 function readingOf({ type, isPointer, counts }: Meaning): string {
   if (type === "_") return "NOTHING";
   if (type === "text") return counts.length > 0 ? "TEXTS" : "TEXT";
@@ -67,7 +67,7 @@ export function parametersInC(): string {
     (fn) => `  ${fn.meanings.map((meaning) => `${parameterInC(meaning, fn)}, `).join("")}// ${fn.name}`,
   );
   return [
-    '#include "../arguments.h"\n',
+    '#include "../objects/arguments.h"\n',
     `const struct parameter all_parameters[] = {\n${rows.join("\n")}\n};\n`,
     `const struct signature signatures[] = {\n${signatures.join("\n")}\n};\n`,
   ].join("\n");

@@ -20,12 +20,12 @@ c_format() {
 
 # Headers are checked through the files that include them. MPI's headers are not in the default search path.
 c_tidy() {
-  git ls-files -z '*.c' ':!:*-windows.c' ':!:test/windows/*' | xargs -0 -P 2 -I {} \
+  git ls-files -z '*.c' ':!:*-windows.c' ':!:*/windows/*' | xargs -0 -P 2 -I {} \
     clang-tidy --quiet {} -- -std=gnu11 -fno-caret-diagnostics -isystem /usr/include/x86_64-linux-gnu/mpich
 }
 
 c_tidy_for_windows() {
-  git ls-files -z '*-windows.c' 'test/windows/*.c' | xargs -0 -P 2 -I {} \
+  git ls-files -z '*-windows.c' '*/windows/*.c' | xargs -0 -P 2 -I {} \
     clang-tidy --quiet {} -- -std=gnu11 -fno-caret-diagnostics --target=x86_64-w64-mingw32 -idirafter /usr/include
 }
 

@@ -6,7 +6,7 @@
 
 #ifdef _WIN32
 #define ON_WINDOWS true
-// exports-windows.def has the list, as nothing there binds to our OpenCL functions by name.
+// windows/exports.def has the list, as nothing there binds to our OpenCL functions by name.
 #define EXPORT
 #define USED_BY_ASSEMBLY __attribute__((used))
 char *stpcpy(char *to, const char *text);

@@ -2,6 +2,8 @@
 #pragma once
 #include "common.h"
 
+#define ROUTE_COUNT 2048
+
 // A pointer that calls `wrapper` with `route_target` set to `target`. Equal arguments give an equal pointer.
 // NULL when no route is left.
 void *route_through(void *wrapper, void *target);

@@ -5,7 +5,7 @@
 //
 // It ends with the program's status. On descriptor 3, if that is open, it answers "started PID" or "error NUMBER".
 #include "../core/os-files.h"
-#include "../core/system-windows.h"
+#include "../core/windows/system.h"
 #include <inttypes.h>
 #include <io.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // Appends. Whatever we add to a list comes before something of the program's, or is its signal: so when the program
 // has seen its own work end, ours has too, and it may destroy the list at once.
-#include "../core/kernel-filter.h"
-#include "../core/sampling.h"
+#include "../core/trace/kernel-filter.h"
+#include "../core/trace/sampling.h"
 #include "tracking.h"
 #include <stdlib.h>
 #include <string.h>

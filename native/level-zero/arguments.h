@@ -1,7 +1,7 @@
 // Level Zero's part of --args, and of surviving pointers that the driver will reject.
 #pragma once
-#include "../core/arguments-guard.h"
-#include "../core/arguments.h"
+#include "../core/objects/arguments-guard.h"
+#include "../core/objects/arguments.h"
 #include "calls.h"
 
 struct known_handle identify_level_zero_handle(const void *handle);

@@ -1,7 +1,7 @@
 // The prologues and epilogues that the tracing layer calls, and the table that drives them.
 #pragma once
-#include "../core/commands.h"
-#include "../core/objects.h"
+#include "../core/objects/objects.h"
+#include "../core/trace/commands.h"
 #include "generated/functions.h"
 #include "types.h"
 

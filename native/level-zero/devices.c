@@ -1,6 +1,6 @@
 #include "devices.h"
-#include "../core/leaks.h"
-#include "../core/shared-stream.h"
+#include "../core/objects/leaks.h"
+#include "../core/trace/shared-stream.h"
 #include <stdlib.h>
 
 // In host ticks: about a tenth of a second.

@@ -1,6 +1,6 @@
 #include "handles.h"
-#include "../core/leaks.h"
-#include "../core/shared-stream.h"
+#include "../core/objects/leaks.h"
+#include "../core/trace/shared-stream.h"
 #include <stdlib.h>
 
 enum { HANDLE_BITS = 16, EVENT_BITS = 18 };

@@ -1,7 +1,7 @@
 // Sees the program start Level Zero, and then registers with the loader's tracing layer.
 #include "../core/interpose.h"
 #include "../core/os-stacks.h"
-#include "../core/shared-stream.h"
+#include "../core/trace/shared-stream.h"
 #include "arguments.h"
 #include "devices.h"
 #include "exit-handlers.h"

@@ -1,6 +1,6 @@
 // Allocations, images and physical memory.
-#include "../core/memory.h"
-#include "../core/allocations.h"
+#include "../core/objects/memory.h"
+#include "../core/objects/allocations.h"
 #include "tracking.h"
 
 uint16_t device_of_call(const struct traced *traced) {

@@ -1,7 +1,7 @@
 // Builds and kernels. A module's entry has the hash of its code as its state, and its device's trace id as its name.
-#include "../core/kernel-filter.h"
-#include "../core/programs.h"
-#include "../core/shared-stream.h"
+#include "../core/objects/programs.h"
+#include "../core/trace/kernel-filter.h"
+#include "../core/trace/shared-stream.h"
 #include "tracking.h"
 #include <stdlib.h>
 

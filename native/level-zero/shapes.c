@@ -1,5 +1,5 @@
 // What a command works on: its kernel and sizes, or its bytes and direction.
-#include "../core/allocations.h"
+#include "../core/objects/allocations.h"
 #include "handles.h"
 
 enum { GROUP_SIZE_BITS = 21 };

@@ -1,6 +1,6 @@
 // A run's outcome, into the timeline or the running totals.
-#include "../core/sampling.h"
-#include "../core/totals.h"
+#include "../core/trace/sampling.h"
+#include "../core/trace/totals.h"
 #include "tracking.h"
 
 static double ticks_to_seconds(uint64_t ticks) {

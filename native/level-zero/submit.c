@@ -1,5 +1,5 @@
 // From a list's steps to runs, and from runs to command records.
-#include "../core/sampling.h"
+#include "../core/trace/sampling.h"
 #include "tracking.h"
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // What Level Zero's commands mean for --hash-transfers. A regular list's take effect each time that it is executed.
-#include "../core/uploads.h"
-#include "../core/allocations.h"
+#include "../core/objects/uploads.h"
+#include "../core/objects/allocations.h"
 #include "tracking.h"
 #include <stdlib.h>
 

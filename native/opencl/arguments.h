@@ -1,6 +1,6 @@
 // What the entry points for --args do around the usual wrappers.
 #pragma once
-#include "../core/arguments.h"
+#include "../core/objects/arguments.h"
 #include "entry.h"
 
 struct logged_call {

@@ -1,7 +1,7 @@
 // What each build was made from. A context's `state` is a hash of its devices. A program's is the hash of its source or
 // code, and its `name` a hash of what else decides the outcome: its context's devices, and specialization constants.
 #pragma once
-#include "../core/programs.h"
+#include "../core/objects/programs.h"
 #include "devices.h"
 
 static inline void set_fingerprint(struct object *object, uint64_t hash) {

@@ -1,6 +1,6 @@
 #include "command-buffers.h"
-#include "../core/arguments-guard.h"
-#include "../core/uploads.h"
+#include "../core/objects/arguments-guard.h"
+#include "../core/objects/uploads.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Works out the name, size and direction of each kind of command.
-#include "../core/allocations.h"
+#include "../core/objects/allocations.h"
 #include "enqueue.h"
 
 // Regions mapped for writing, whose unmap carries the bytes back. `state` is the size.

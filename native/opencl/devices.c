@@ -1,6 +1,6 @@
 #include "devices.h"
-#include "../core/commands.h"
-#include "../core/shared-stream.h"
+#include "../core/trace/commands.h"
+#include "../core/trace/shared-stream.h"
 #include "builds.h"
 #include "memory.h"
 #include <stdlib.h>

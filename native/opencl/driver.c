@@ -1,6 +1,6 @@
 #include "driver.h"
 #include "../core/os.h"
-#include "../core/shared-stream.h"
+#include "../core/trace/shared-stream.h"
 #include <stdlib.h>
 
 static struct driver *drivers;

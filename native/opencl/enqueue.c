@@ -1,7 +1,7 @@
 #include "enqueue.h"
-#include "../core/arguments-guard.h"
-#include "../core/kernel-filter.h"
-#include "../core/sampling.h"
+#include "../core/objects/arguments-guard.h"
+#include "../core/trace/kernel-filter.h"
+#include "../core/trace/sampling.h"
 #include <stdlib.h>
 
 static uint32_t judge_kernel(const struct queue *queue, cl_kernel kernel) {

@@ -1,5 +1,5 @@
 #include "entry.h"
-#include "../core/arguments.h"
+#include "../core/objects/arguments.h"
 #include <string.h>
 
 void *linked_functions[OPENCL_FUNCTION_LIMIT];

@@ -1,5 +1,5 @@
 // Extension functions, which programs reach through pointers that differ by platform.
-#include "../core/shared-stream.h"
+#include "../core/trace/shared-stream.h"
 #include "command-buffers.h"
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // What each kernel needs and allows.
-#include "../core/shared-stream.h"
+#include "../core/trace/shared-stream.h"
 #include "build-outcomes.h"
 #include "builds.h"
 #include <stdlib.h>

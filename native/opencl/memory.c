@@ -1,5 +1,5 @@
 #include "memory.h"
-#include "../core/allocations.h"
+#include "../core/objects/allocations.h"
 #include "enqueue.h"
 #include "lifetimes.h"
 

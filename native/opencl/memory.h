@@ -1,6 +1,6 @@
 // Buffers, images, pipes, SVM and USM. All of this belongs inside AS_OWN_WORK.
 #pragma once
-#include "../core/uploads.h"
+#include "../core/objects/uploads.h"
 #include "devices.h"
 
 // A context's entry has as its name the trace id of its first device, with this bit where it has more.

@@ -1,7 +1,7 @@
 // The tables, and the wrapper that differs from generated ones in how it returns new objects.
 #include "objects.h"
-#include "../core/commands.h"
-#include "../core/leaks.h"
+#include "../core/objects/leaks.h"
+#include "../core/trace/commands.h"
 #include "builds.h"
 
 struct object owner_entries[1 << 14], program_entries[1 << 16], resource_entries[1 << 18];

@@ -1,6 +1,6 @@
 // The tables of OpenCL handles. There are three, so that a program's many events cannot crowd out its queues.
 #pragma once
-#include "../core/objects.h"
+#include "../core/objects/objects.h"
 #include "types.h"
 
 extern struct object owner_entries[1 << 14], program_entries[1 << 16], resource_entries[1 << 18];

@@ -1,6 +1,6 @@
 #include "queues.h"
-#include "../core/arguments-guard.h"
-#include "../core/commands.h"
+#include "../core/objects/arguments-guard.h"
+#include "../core/trace/commands.h"
 #include "collect.h"
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Notes what goes into a command buffer and, for --unroll-command-buffers, issues the same commands singly.
-#include "../core/allocations.h"
+#include "../core/objects/allocations.h"
 #include "command-buffers.h"
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "stamps.h"
-#include "../core/sampling.h"
-#include "../core/totals.h"
+#include "../core/trace/sampling.h"
+#include "../core/trace/totals.h"
 
 static struct command_identity identity_of(const struct queue *queue, const struct pending *command) {
   return (struct command_identity){

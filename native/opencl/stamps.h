@@ -1,6 +1,6 @@
 // Reads a finished command's stamps into the timeline, or into the totals.
 #pragma once
-#include "../core/commands.h"
+#include "../core/trace/commands.h"
 #include "queues.h"
 
 // A command whose event we hold. It is kept small, as a program can run a million commands ahead of its device.

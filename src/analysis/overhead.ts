@@ -13,7 +13,7 @@ const TRACING_LAYER_NS = 130;
 const STACK_NS = 500;
 const ARGUMENTS_NS = 380;
 const EVENT_NS = { nvidia: 9000, levelZero: 1500, other: 400 };
-/** As in native/core/sampling.c. */
+/** As in native/core/trace/sampling.c. */
 const LONG_KERNEL_NS = 200_000;
 
 function eventNs({ devices, names }: ProcessModel, id: number): number {

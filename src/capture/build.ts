@@ -23,7 +23,7 @@ const windowsFlags = ["-D_WIN32_WINNT=0x0A00", "-flto=auto", "-static", "-s", "-
 
 type System = "linux" | "windows";
 /** Windows has neither Level Zero nor the walk of ELF stacks. */
-const foreignFiles = { linux: /-windows\./, windows: /-linux\.|level-zero\/|core\/(unwind|eh-frame|modules)\.c/ };
+const foreignFiles = { linux: /windows[./]/, windows: /linux[./]|level-zero\/|stacks\/(unwind|eh-frame|modules)\.c/ };
 
 /** Paths from the package's root, so that the result does not depend on where the package lies. */
 function nativeFiles(folders: string[], system: System) {
@@ -76,7 +76,7 @@ export function buildLauncher(output: string) {
 }
 
 export function buildForWindows({ library, launcher }: NativeParts) {
-  const launcherFiles = [...nativeFiles(["launcher"], "windows"), "native/core/system-windows.c"];
+  const launcherFiles = [...nativeFiles(["launcher"], "windows"), "native/core/windows/system.c"];
   compile("windows", launcher, launcherFiles, [...windowsFlags, "-municode"]);
   compile("windows", library, nativeFiles(libraryFolders, "windows"), [...windowsFlags, "-shared", "-lntdll"]);
 }

@@ -1,4 +1,4 @@
-// Pauses and resumes a run from outside, through the file that all its processes map; see native/core/pausing.c.
+// Pauses and resumes a run from outside, through the file that all its processes map; see native/core/trace/pausing.c.
 import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// The settings that choose when, and which kernels, to record, as native/core/trace-file.c reads them.
+// The settings that choose when, and which kernels, to record, as native/core/trace/trace-file.c reads them.
 import { CaptureError } from "./capture-error.js";
 import type { CaptureSettings } from "./environment.js";
 

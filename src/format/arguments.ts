@@ -1,4 +1,4 @@
-// The tail of an `arguments` record, as native/core/arguments.c writes it.
+// The tail of an `arguments` record, as native/core/objects/arguments.c writes it.
 import { argumentsRecordLayout } from "./generated/layout.js";
 import { type Fields, WORD_BYTES } from "./words.js";
 

@@ -27,7 +27,7 @@ export interface UserMark {
 export const rangeName = (names: ReadonlyMap<number, string>, name: number): string =>
   names.get(name) ?? (name === 0 ? "(unnamed)" : `(lost name ${name})`);
 
-/** As in native/core/ranges.c, which writes no pop for a range that lies deeper. */
+/** As in native/core/trace/ranges.c, which writes no pop for a range that lies deeper. */
 export const DEEPEST_RANGE = 64;
 /** The header's clock is kept closer than this to the latest record, so a later time is a damaged one. */
 const CLOCK_LAG_NS = 1e9;

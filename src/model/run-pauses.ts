@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-/** As `struct control` in native/core/pausing.c: the origin, the switches, and three options. */
+/** As `struct control` in native/core/trace/pausing.c: the origin, the switches, and three options. */
 export const SWITCHES = 8191;
 const CONTROL_WORDS = 1 + SWITCHES + 3;
 
@@ -26,7 +26,7 @@ function readControl(folder: string): BigUint64Array {
   return words;
 }
 
-/** Goes through the switches as native/core/pausing.c does, in a process that never asks for one itself. */
+/** Goes through the switches as native/core/trace/pausing.c does, in a process that never asks for one itself. */
 export function runPausesIn(folder: string): RunPause[] {
   const words = readControl(folder);
   const [originNs] = words;

@@ -71,8 +71,9 @@ test.each([
 function traceOfGiven(kind: string) {
   const sources = [
     "test/programs/given-calls.c",
-    ...sourcesIn("native/core").filter((file) => !/interpose|-windows/.test(file)),
-    ...sourcesIn("native/core/generated"),
+    ...["trace", "objects", "stacks", "linux", "generated"]
+      .flatMap((part) => sourcesIn(`native/core/${part}`))
+      .filter((file) => !file.includes("interpose")),
   ];
   const folder = scratchFolder();
   const { status, stdout } = run([compile(sources, { flags: ["-O0", "-ldl"] }), kind], {

@@ -90,7 +90,7 @@ test("missing and lying unwind tables end the stack, on a thread's own and on a 
 });
 
 test("damaged unwind tables are read without a fault", () => {
-  const sources = [stacksSource("damaged-tables.c"), "native/core/eh-frame.c", "native/core/os-stacks-linux.c"];
+  const sources = [stacksSource("damaged-tables.c"), "native/core/stacks/eh-frame.c", "native/core/linux/os-stacks.c"];
   const { stdout, stderr } = run([compile(sources, { flags: ["-fsanitize=undefined", "-fno-sanitize-recover=all"] })]);
   const [whole, damaged] = stdout.split(" ").map(Number);
   expect(stderr).toBe("");

@@ -1,5 +1,5 @@
 // given-calls polls|calls: built with native/core, it records calls at times of its own choosing.
-#include "../../native/core/writer.h"
+#include "../../native/core/trace/writer.h"
 #include "../../native/opencl/generated/functions.h"
 #include <stdio.h>
 #include <string.h>

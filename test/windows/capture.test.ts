@@ -152,7 +152,7 @@ describe("threads", () => {
     // The Linux library has the same ones, and Level Zero's besides. Each takes up to 31 bytes more on Windows.
     const symbols = run(["readelf", "-sW", join(root, "dist/native/libqueuescope.so")]).stdout;
     const sizes = [...symbols.matchAll(/ (\d+) TLS /g)].map(([, bytes]) => Number(bytes) + 31);
-    const source = readFileSync(join(root, "native/core/runtime-windows.c"), "utf8");
+    const source = readFileSync(join(root, "native/core/windows/runtime.c"), "utf8");
     expect(sizes.reduce((sum, bytes) => sum + bytes)).toBeLessThan(Number(/BLOCK_BYTES = (\d+)/.exec(source)?.[1]));
   });
 });
@@ -200,7 +200,7 @@ describe("children", () => {
   });
 
   test("one that is taken for 32-bit runs untraced, and the report says so", () => {
-    const sources = ["native/launcher/launcher-windows.c", "native/core/system-windows.c"];
+    const sources = ["native/launcher/launcher-windows.c", "native/core/windows/system.c"];
     const deceived = crossCompile([...sources, "test/windows/programs/sees-32-bits.c"], ["-municode"]);
     const { folder, env, command } = launch([scenarios(), "exit", "5"], {}, deceived);
     expect(underWine(command, { env }).status).toBe(5);

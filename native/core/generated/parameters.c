@@ -1,5 +1,5 @@
 // Written by `npm run generate` from api/.
-#include "../arguments.h"
+#include "../objects/arguments.h"
 
 const struct parameter all_parameters[] = {
   {READ_VALUE, 4, 0, 1, 0, 0, 0}, {READ_HANDLES, 8, 1, 0, 3, 1, 0}, {READ_ITEMS, 4, 1, 1, 0, 0, 0}, // clGetPlatformIDs

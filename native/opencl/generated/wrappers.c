@@ -6,7 +6,7 @@
 #include "../enqueue.h"
 #include "../entry.h"
 #include "../lifetimes.h"
-#include "../../core/allocations.h"
+#include "../../core/objects/allocations.h"
 
 static ALWAYS_INLINE cl_int trace_clGetPlatformIDs(clGetPlatformIDs_function real, cl_uint capacity, cl_platform_id *platforms, cl_uint *found) {
   struct call call;

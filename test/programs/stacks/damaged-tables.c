@@ -1,7 +1,7 @@
 // Reads rules from a copy of the C library's unwind tables as it damages them, and prints how many it got, before
 // and after. Nothing around the copy can be read.
 #define _GNU_SOURCE
-#include "../../../native/core/eh-frame.h"
+#include "../../../native/core/stacks/eh-frame.h"
 #include <link.h>
 #include <stdio.h>
 #include <string.h>

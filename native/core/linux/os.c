@@ -1,0 +1,271 @@
+#define _GNU_SOURCE
+#include "../os.h"
+#include "../x86-64.h"
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <link.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/statvfs.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifndef MADV_POPULATE_WRITE
+#define MADV_POPULATE_WRITE 23
+#endif
+
+struct program_state {
+  int error;
+  int cancellation;
+};
+
+static struct program_state save_state(void) {
+  struct program_state state = {.error = errno};
+  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &state.cancellation);
+  return state;
+}
+
+static void restore_state(const struct program_state *state) {
+  pthread_setcancelstate(state->cancellation, NULL);
+  errno = state->error;
+}
+
+// Until the function returns, it can neither be cancelled nor leave errno changed.
+#define UNNOTICED __attribute__((cleanup(restore_state), unused)) const struct program_state state = save_state()
+
+static uint64_t read_clock(clockid_t clock) {
+  struct timespec now;
+  clock_gettime(clock, &now);
+  return (uint64_t)now.tv_sec * 1000000000u + (uint64_t)now.tv_nsec;
+}
+
+uint64_t os_monotonic_ns(void) { return read_clock(CLOCK_MONOTONIC_RAW); }
+uint64_t os_adjusted_ns(void) { return read_clock(CLOCK_MONOTONIC); }
+uint64_t os_wall_ns(void) { return read_clock(CLOCK_REALTIME); }
+
+static void read_small_file(const char *path, char *text, size_t capacity) {
+  UNNOTICED;
+  int file = open(path, O_RDONLY | O_CLOEXEC);
+  ssize_t bytes = file < 0 ? 0 : read(file, text, capacity - 1);
+  text[MAX(bytes, 0)] = '\0';
+  if (file >= 0) close(file);
+}
+
+bool os_trusts_cycle_counter(void) {
+  if (!processor_has_constant_counter()) return false;
+  // The kernel takes the counter off this list when it finds that cores disagree. Some sandboxes have no list.
+  char sources[256];
+  read_small_file("/sys/devices/system/clocksource/clocksource0/available_clocksource", sources, sizeof sources);
+  return !sources[0] || strstr(sources, PROCESSOR_CLOCK_SOURCE);
+}
+
+uint32_t os_pid(void) { return (uint32_t)getpid(); }
+uint32_t os_tid(void) { return (uint32_t)syscall(SYS_gettid); }
+
+uint64_t os_birth(void) {
+  UNNOTICED;
+  char status[1024];
+  read_small_file("/proc/self/stat", status, sizeof status);
+  // The start time is the twentieth field after the name, which may itself hold spaces.
+  const char *field = strrchr(status, ')');
+  for (int skipped = 0; field && skipped < 20; skipped++) field = strchr(field + 1, ' ');
+  return field ? strtoull(field, NULL, 10) : 0;
+}
+
+void os_host_name(char *name, size_t capacity) {
+  UNNOTICED;
+  memset(name, 0, capacity);
+  gethostname(name, capacity - 1);
+  static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
+  for (; *name; name++)
+    if (!strchr(allowed, *name)) *name = '_';
+}
+
+const char *os_program_name(void) { return program_invocation_short_name; }
+
+void os_warn(const char *message) {
+  UNNOTICED;
+  (void)!write(STDERR_FILENO, message, strlen(message));
+}
+
+void os_yield(void) { sched_yield(); }
+
+bool os_glob_matches(const char *pattern, const char *text) {
+  UNNOTICED;
+  return fnmatch(pattern, text, 0) == 0;
+}
+
+enum file_creation os_create_file(const char *path) {
+  UNNOTICED;
+  int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+  if (file < 0) return errno == EEXIST ? FILE_EXISTS : FILE_REFUSED;
+  close(file);
+  return FILE_CREATED;
+}
+
+uint64_t os_file_size_limit(void) {
+  UNNOTICED;
+  struct rlimit limit;
+  return getrlimit(RLIMIT_FSIZE, &limit) == 0 ? limit.rlim_cur : UINT64_MAX;
+}
+
+bool os_would_fill_disk(const char *path, uint64_t bytes) {
+  enum { MOST_LEFT_BYTES = 32 << 20 };
+  UNNOTICED;
+  struct statvfs disk;
+  // Some file systems state no size.
+  if (statvfs(path, &disk) != 0 || !disk.f_blocks) return false;
+  return disk.f_bavail * disk.f_frsize < bytes + MIN(disk.f_blocks * disk.f_frsize / 16, MOST_LEFT_BYTES);
+}
+
+static void *map_shared(int file, uint64_t offset, size_t bytes) {
+  void *range = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file, (off_t)offset);
+  return range == MAP_FAILED ? NULL : range;
+}
+
+// Writing brings a range into the page cache in large pages, at a third of the cost of faulting it in.
+static void write_zeros(int file, uint64_t offset, size_t bytes) {
+  static char zeros[MAX_CHUNK_BYTES];
+  (void)!pwrite(file, zeros, MIN(bytes, sizeof zeros), (off_t)offset);
+}
+
+// No descriptor stays open: programs close, count and inherit descriptors.
+void *os_map_range(const char *path, uint64_t offset, size_t bytes, enum stop_code *failure) {
+  UNNOTICED;
+  *failure = STOP_CODE_DISK_FULL;
+  if (offset + bytes > os_file_size_limit()) return NULL;
+  *failure = STOP_CODE_FILE_ERROR;
+  int file = open(path, O_RDWR | O_CLOEXEC);
+  if (file < 0) return NULL;
+  int error;
+  do error = posix_fallocate(file, (off_t)offset, (off_t)bytes);
+  while (error == EINTR);
+  if (error == ENOSPC || error == EDQUOT || error == EFBIG) *failure = STOP_CODE_DISK_FULL;
+  if (!error && bytes > MAX_CHUNK_BYTES / 4) write_zeros(file, offset, bytes);
+  void *range = error ? NULL : map_shared(file, offset, bytes);
+  close(file);
+  return range;
+}
+
+void *os_map_existing(const char *path, size_t bytes) {
+  UNNOTICED;
+  int file = open(path, O_RDWR | O_CLOEXEC);
+  if (file < 0) return NULL;
+  void *range = lseek(file, 0, SEEK_END) < (off_t)bytes ? NULL : map_shared(file, 0, bytes);
+  close(file);
+  return range;
+}
+
+void os_prefault(void *range, size_t bytes) {
+  UNNOTICED;
+  madvise(range, bytes, MADV_POPULATE_WRITE);
+}
+
+void os_give_back_pages(void *range, size_t bytes) {
+  UNNOTICED;
+  madvise(range, bytes, MADV_DONTNEED);
+}
+
+void os_unmap(void *range, size_t bytes) { munmap(range, bytes); }
+
+static pthread_mutex_t rare_work = PTHREAD_MUTEX_INITIALIZER;
+static pthread_key_t thread_exit_key;
+
+static void lock_for_fork(void) { pthread_mutex_lock(&rare_work); }
+static void guard_forks(void) { pthread_atfork(lock_for_fork, os_unlock, os_unlock); }
+
+void os_lock(void) {
+  static int guarded;
+  os_once(&guarded, guard_forks);
+  pthread_mutex_lock(&rare_work);
+}
+
+void os_unlock(void) { pthread_mutex_unlock(&rare_work); }
+
+void os_once(int *done, void (*work)(void)) {
+  UNNOTICED;
+  pthread_once(done, work);
+}
+
+void os_at_exit(void (*handler)(int, void *)) { on_exit(handler, NULL); }
+void os_in_fork_child(void (*handler)(void)) { pthread_atfork(NULL, NULL, handler); }
+
+void os_at_thread_exit(void (*handler)(void *)) {
+  UNNOTICED;
+  static bool has_key;
+  os_lock();
+  if (!has_key) has_key = pthread_key_create(&thread_exit_key, handler) == 0;
+  if (has_key) pthread_setspecific(thread_exit_key, &has_key);
+  os_unlock();
+}
+
+static void forget_dlerror(void) { dlerror(); }
+
+static void *open_loaded(const char *path) {
+  void *module = dlopen(path, RTLD_LAZY | RTLD_NOLOAD);
+  if (!module) forget_dlerror();
+  return module;
+}
+
+void *os_module_at(const void *address) {
+  UNNOTICED;
+  Dl_info place;
+  return dladdr(address, &place) ? open_loaded(place.dli_fname) : NULL;
+}
+
+bool os_file_name_at_contains(const void *address, const char *text) {
+  Dl_info place;
+  return dladdr(address, &place) && strstr(basename(place.dli_fname), text);
+}
+
+bool os_is_own_address(const void *address) {
+  Dl_info place, own;
+  return dladdr(address, &place) && dladdr(&rare_work, &own) && place.dli_fbase == own.dli_fbase;
+}
+
+struct module_search {
+  size_t skip;
+  char path[4096];
+};
+
+static int copy_module_path(struct dl_phdr_info *module, size_t size, void *data) {
+  (void)size;
+  struct module_search *search = data;
+  if (search->skip-- > 0) return 0;
+  strncpy(search->path, module->dlpi_name, sizeof search->path - 1);
+  return 1;
+}
+
+void *os_module_defining(const char *symbol, const char *hint) {
+  UNNOTICED;
+  // One path a walk, because dlopen inside dl_iterate_phdr can deadlock with another thread's.
+  for (int pass = 0; pass < 2; pass++) {
+    for (size_t index = 1;; index++) {
+      struct module_search search = {.skip = index};
+      if (!dl_iterate_phdr(copy_module_path, &search)) break;
+      if (pass == 0 && !strstr(basename(search.path), hint)) continue;
+      void *module = open_loaded(search.path);
+      if (!module) continue;
+      void *definition = os_symbol(module, symbol);
+      dlclose(module);
+      if (definition && !os_is_own_address(definition)) return os_module_at(definition);
+    }
+  }
+  return NULL;
+}
+
+void *os_symbol(void *module, const char *name) {
+  UNNOTICED;
+  void *definition = os_program_symbol(module, name);
+  if (!definition) forget_dlerror();
+  return definition;
+}
+
+void *os_next_symbol(const char *name) { return os_symbol(RTLD_NEXT, name); }

@@ -1,0 +1,108 @@
+#include "unwind.h"
+#include "../os.h"
+#include "../x86-64.h"
+#include "eh-frame.h"
+#include "modules.h"
+
+enum { RULE_BITS = 16, MOST_PROBES = 16 };
+
+// Filled once, and then read without the lock. A frame holds its module's id, so no rule outlives its module.
+static struct cached_rule {
+  uint64_t frame;
+  struct unwind_rule rule;
+} rules[1 << RULE_BITS];
+
+// Where a frame's rule is or would go; NULL when that part of the cache is full.
+static ALWAYS_INLINE struct cached_rule *slot_of(uint64_t frame) {
+  size_t first = scramble(frame) >> (64 - RULE_BITS);
+  for (size_t probe = 0; probe < MOST_PROBES; probe++) {
+    struct cached_rule *slot = &rules[(first + probe) % COUNT_OF(rules)];
+    uint64_t held = LOAD(slot->frame);
+    if (held == frame || !held) return slot;
+  }
+  return NULL;
+}
+
+static COLD void cache_rule(uint64_t frame, const struct unwind_rule *rule) {
+  os_lock();
+  struct cached_rule *slot = slot_of(frame);
+  if (slot && !slot->frame) {
+    slot->rule = *rule;
+    STORE(slot->frame, frame);
+  }
+  os_unlock();
+}
+
+struct walker {
+  // By base; 0 for a value that is not known.
+  uintptr_t values[BASE_COUNT];
+  // Inside the instruction that the frame is at.
+  uintptr_t address;
+  // Tables can be wrong, so the stack is read only here, or where the kernel has agreed.
+  struct range readable;
+  struct unwind_rule uncached;
+};
+
+static ALWAYS_INLINE const struct unwind_rule *rule_of(struct walker *walker, const struct module *module,
+                                                       uint64_t frame) {
+  const struct cached_rule *slot = slot_of(frame);
+  if (LIKELY(slot && frame && LOAD(slot->frame) == frame)) return &slot->rule;
+  walker->uncached = find_unwind_rule(module->unwind_index, walker->address);
+  cache_rule(frame, &walker->uncached);
+  return &walker->uncached;
+}
+
+static ALWAYS_INLINE uintptr_t address_of(const struct walker *walker, struct place place) {
+  uintptr_t base = place.base < BASE_COUNT ? walker->values[place.base] : 0;
+  return base ? base + (uintptr_t)place.offset : 0;
+}
+
+// 0 where it cannot be read.
+__attribute__((no_sanitize("address", "thread"))) static inline uintptr_t load(struct walker *walker,
+                                                                               struct place place) {
+  uintptr_t address = address_of(walker, place);
+  if (!address || address % sizeof address) return 0;
+  if (!range_holds(walker->readable, address) && !os_can_read(&walker->readable, address, sizeof address)) return 0;
+  return *(const uintptr_t *)at_address(address);
+}
+
+static ALWAYS_INLINE uintptr_t restored(struct walker *walker, struct place place, enum base base) {
+  return place.base == BASE_UNCHANGED ? walker->values[base] : load(walker, place);
+}
+
+static ALWAYS_INLINE bool step_to_caller(struct walker *walker, const struct unwind_rule *rule) {
+  uintptr_t *values = walker->values;
+  values[BASE_CFA] = rule->cfa_is_stored ? load(walker, rule->cfa) : address_of(walker, rule->cfa);
+  // Only a signal handler's caller can be on another stack.
+  if (values[BASE_CFA] <= values[BASE_RSP] && !rule->is_signal_frame) return false;
+  uintptr_t resumes_at = load(walker, rule->return_address), rbp = restored(walker, rule->rbp, BASE_RBP);
+  values[BASE_RBX] = restored(walker, rule->rbx, BASE_RBX);
+  values[BASE_RBP] = rbp;
+  values[BASE_RSP] = values[BASE_CFA];
+  // A return address may already belong to the next line or function; an interrupted instruction is itself meant.
+  walker->address = resumes_at - !rule->is_signal_frame;
+  return resumes_at && !(resumes_at >> FRAME_OFFSET_BITS);
+}
+
+NEVER_INLINE void walk_stack(struct walk *walk) {
+  struct walker walker = {0};
+  READ_FRAME_REGISTERS(walker.values[BASE_RSP], walker.values[BASE_RBP], walker.values[BASE_RBX], walker.address);
+  walker.readable = os_stack_above(walker.values[BASE_RSP]);
+  walk->depth = 0;
+  walk->is_whole = false;
+  const struct module *module = NULL;
+  // Frames of our own take no room, so the steps are limited too.
+  for (size_t steps = 0; walk->depth < MOST_FRAMES && steps < 2 * MOST_FRAMES; steps++) {
+    if (!module || !range_holds(module->range, walker.address)) module = module_at(walker.address);
+    if (!module) {
+      // Generated code has no tables here, and guessing at its caller could name a wrong one.
+      if (steps > 0) walk->frames[walk->depth++] = walker.address;
+      return;
+    }
+    uint64_t frame = (uint64_t)module->id << FRAME_OFFSET_BITS | (walker.address - module->load_address);
+    if (module->id) walk->frames[walk->depth++] = frame;
+    const struct unwind_rule *rule = rule_of(&walker, module, frame);
+    walk->is_whole = rule->return_address.base == BASE_UNDEFINED;
+    if (walk->is_whole || !step_to_caller(&walker, rule)) return;
+  }
+}

@@ -1,0 +1,180 @@
+#include "writer.h"
+#include "../stacks/stacks.h"
+#include "ranges.h"
+#include "totals.h"
+#include <string.h>
+
+// A few polls stay in the timeline, so that a program that only checks a status now and then is not folded.
+enum { UNFOLDED_POLLS = 16 };
+
+// A thread that finds no slot in the file still records, but a crash cannot name its open call.
+static __thread struct thread_slot private_slot;
+__thread struct writer writer = {.open_key = KEY_NEW_THREAD};
+
+// An ended thread leaves the rest of its chunk to the next one in its slot, so short threads waste no space.
+static struct chunk left_chunks[SLOT_COUNT];
+
+// The file must count every record, or the reader could not tell how many are lost.
+static void count_slotless_records(void) {
+  if (writer.slot == &private_slot && writer.tid) ADD(trace->header.shared_records, EXCHANGE(private_slot.records, 0));
+}
+
+static void detach(void *unused) {
+  (void)unused;
+  ranges_leave_thread();
+  count_slotless_records();
+  if (writer.slot && writer.slot != &private_slot) {
+    if (writer.chunk.bytes > FIRST_CHUNK_BYTES) os_give_back_pages(writer.chunk.start, writer.chunk.bytes);
+    left_chunks[writer.slot - trace->slots] = writer.chunk;
+    STORE(writer.slot->open_call, 0);
+    STORE(writer.slot->taken, 0);
+  } else {
+    trace_drop_chunk(&writer.chunk);
+  }
+  writer = (struct writer){.open_key = KEY_NEW_THREAD, .has_called = writer.has_called};
+}
+
+static struct thread_slot *take_slot(void) {
+  for (size_t index = 0; index < SLOT_COUNT; index++) {
+    struct thread_slot *slot = &trace->slots[index];
+    if (LOAD(slot->taken) || EXCHANGE(slot->taken, 1)) continue;
+    writer.chunk = left_chunks[index];
+    return slot;
+  }
+  return &private_slot;
+}
+
+COLD bool writer_attach(void) {
+  writer.open_key = KEY_OWN_WORK;
+  if (!trace_open()) return false;
+  writer.tid = os_tid();
+  writer.slot = take_slot();
+  STORE(writer.slot->tid, writer.tid);
+  STORE(writer.slot->short_until, 0);
+  os_at_thread_exit(detach);
+  struct thread_record record = {.tid = writer.tid};
+  if (writer.chunk.start) writer_append(RECORD_TYPE_THREAD, &record, WORDS_OF(record));
+  writer.open_key = 0;
+  return true;
+}
+
+void writer_reset_after_fork(void) {
+  memset(left_chunks, 0, sizeof left_chunks);
+  private_slot.records = 0;
+  ranges_reset_after_fork();
+  writer = (struct writer){.open_key = KEY_NEW_THREAD, .slot = &private_slot};
+}
+
+void *writer_reserve(size_t words) {
+  if (LIKELY((size_t)(writer.chunk.limit - writer.chunk.cursor) >= words)) return writer.chunk.cursor;
+  writer.polls = 0;
+  writer.polling = NULL;
+  writer.latest_start = 0;
+  if (!writer.chunk.start && trace_has_stopped()) return NULL;
+  count_slotless_records();
+  return trace_grow(&trace->header, &writer.chunk, words, writer.tid) ? writer.chunk.cursor : NULL;
+}
+
+bool writer_append(enum record_type type, const void *record, size_t words) {
+  word *room = writer_reserve(words);
+  if (!room) return false;
+  memcpy(room + 1, (const word *)record + 1, (words - 1) * sizeof(word));
+  writer_commit(type, words);
+  return true;
+}
+
+// A thread that moves between cores can see the counter step back a little.
+static uint64_t ticks_between(uint64_t start, uint64_t end) { return end > start ? end - start : 0; }
+
+static void write_long_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t ticks, int32_t result) {
+  // A thread's first call after a pause or a fork always comes here.
+  ranges_catch_up();
+  writer.latest_start = 0;
+  uint32_t stack = writer.stack = capture_options() & CAPTURE_FLAG_STACKS ? stack_of_call(detail, result) : 0;
+  size_t words = WORDS_OF(struct long_call_record) + (stack != 0);
+  struct long_call_record *record = writer_reserve(words);
+  writer.fate = record ? CALL_IN_TIMELINE : CALL_IN_TOTALS;
+  if (!record) return totals_add_call(detail, ticks, result);
+  *record = (struct long_call_record){0, detail, object, result, start, ticks};
+  if (stack) record->tail[0] = stack;
+  writer_commit(RECORD_TYPE_LONG_CALL, words);
+}
+
+static void pass_over_call(void) {
+  writer.fate = CALL_IN_PAUSE;
+  writer.stack = writer.polls = 0;
+  writer.polling = NULL;
+}
+
+// A pause could not reach a slot that is not in the file.
+static void allow_short_calls(uint64_t until) {
+  if (capture_options() & CAPTURE_FLAG_STACKS || writer.slot == &private_slot) return;
+  // An exchange, so that a pause in another thread either finds this value or is seen here.
+  (void)EXCHANGE(writer.slot->short_until, until);
+  if (LOAD(pausing_is_paused)) STORE(writer.slot->short_until, 0);
+}
+
+void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t end, int32_t result) {
+  // Forked inside a call, from a callback: the call is the parent's, but what follows needs a file.
+  if (UNLIKELY(!writer.tid)) {
+    writer_attach();
+    return;
+  }
+  // A thread's first call always comes here.
+  if (!writer.has_called) ADD(trace->header.threads, 1);
+  writer.has_called = true;
+  bool is_due = end >= LOAD(writer.slot->short_until);
+  uint64_t look_at = is_due ? pausing_look(end) : 0;
+  if (is_due && pausing_covers(start))
+    pass_over_call();
+  else
+    write_long_call(detail, object, start, ticks_between(start, end), result);
+  if (end >= writer.sample_at) {
+    writer.sample_at = trace_refresh_clock(end);
+    count_slotless_records();
+  }
+  if (look_at && !call_was_in_pause()) allow_short_calls(MIN(writer.sample_at, look_at));
+}
+
+static void fold(const struct call *call, int32_t result) {
+  totals_add_call(call->detail, ticks_between(call->start, call->end), result);
+  if (!writer.polling) {
+    struct polling_record *record = writer_reserve(WORDS_OF(*record));
+    if (!record) return;
+    *record = (struct polling_record){.detail = call->detail, .object = call->object, .start = call->start};
+    record_seal(record, RECORD_TYPE_POLLING, WORDS_OF(*record), offsetof(struct polling_record, end) / sizeof(word));
+    writer_advance(WORDS_OF(*record));
+    writer.polling = record;
+    writer.polls = UNFOLDED_POLLS;
+  }
+  writer.polling->end = call->end;
+  writer.polling->calls++;
+}
+
+void call_write_poll(const struct call *call, int32_t result) {
+  if (!writer_is_polling()) {
+    writer.polls = 0;
+    writer.polling = NULL;
+  }
+  if (writer.polls < UNFOLDED_POLLS || !writer.chunk.start || !writer_is_recording(call->start)) {
+    call_write(call, result);
+    if (!call_was_in_pause()) writer.polls++;
+  } else {
+    fold(call, result);
+    // `short_until` stays: a short call must not count from the loop's end, which has no check.
+    writer_refresh_clock(call->end);
+    call_leave(call);
+  }
+  writer.after_poll = writer.chunk.cursor;
+}
+
+struct own_work own_work_begin(void) {
+  struct own_work work = {writer.open_key, save_errors()};
+  writer.open_key = KEY_OWN_WORK;
+  return work;
+}
+
+void own_work_end(struct own_work work) {
+  writer.open_key = work.outer_key;
+  restore_errors(&work.errors);
+}

@@ -1,0 +1,92 @@
+// All the code that is written for this processor. A port to another supplies a file with the same names.
+#pragma once
+#include "common.h"
+#include <cpuid.h>
+
+static ALWAYS_INLINE uint64_t processor_cycles(void) { return __builtin_ia32_rdtsc(); }
+// Earlier instructions finish before a later reading of the counter.
+static ALWAYS_INLINE void processor_serialize(void) { __builtin_ia32_lfence(); }
+
+static inline bool processor_has_constant_counter(void) {
+  unsigned eax, ebx, ecx, features;
+  return __get_cpuid(0x80000007, &eax, &ebx, &ecx, &features) && features & 1u << 8;
+}
+
+// Linux's name for the counter as a clock source, and the oldest version of glibc's symbols.
+#define PROCESSOR_CLOCK_SOURCE "tsc"
+#define PROCESSOR_FIRST_GLIBC "GLIBC_2.2.5"
+
+// DWARF's numbers for the registers that the unwinder follows.
+enum { REGISTER_RBX = 3, REGISTER_RBP = 6, REGISTER_RSP = 7, REGISTER_RETURN = 16 };
+
+#define READ_FRAME_REGISTERS(rsp, rbp, rbx, address)                                                                   \
+  __asm__ volatile("mov %%rsp, %0\n mov %%rbp, %1\n mov %%rbx, %2\n lea 0(%%rip), %3\n nop"                            \
+                   : "=m"(rsp), "=m"(rbp), "=m"(rbx), "=a"(address))
+
+// The calling thread's block of variables in each module, by the module's TLS index.
+static inline char **windows_thread_blocks(void) {
+  char **blocks;
+  __asm__("mov %%gs:0x58, %0" : "=r"(blocks));
+  return blocks;
+}
+
+#define ROUTE_BYTES 16
+#define QUOTED(value) #value
+#define NUMBER(value) QUOTED(value)
+
+// clang-format off
+// One stub a route. They touch no argument register and no stack, so they serve every signature. The code that follows
+// them finds the route's target at (%r11) and its wrapper at 8(%r11).
+#define ROUTE_STUBS(count) \
+  ".balign " NUMBER(ROUTE_BYTES) "\n" \
+  ".globl route_code\n" \
+  "route_code:\n" \
+  ".set .Lroute, 0\n" \
+  ".rept " NUMBER(count) "\n" \
+  "  endbr64\n" \
+  "  lea routes+.Lroute(%rip), %r11\n" \
+  "  jmp .Lfollow_route\n" \
+  "  .balign " NUMBER(ROUTE_BYTES) "\n" \
+  "  .set .Lroute, .Lroute+16\n" \
+  ".endr\n" \
+  ".Lfollow_route:\n"
+
+#define FOLLOW_ROUTE_ON_LINUX \
+  "  mov route_target@gottpoff(%rip), %r10\n" \
+  "  mov (%r11), %rax\n" \
+  "  mov %rax, %fs:(%r10)\n" \
+  "  jmp *8(%r11)\n"
+
+#define FOLLOW_ROUTE_ON_WINDOWS \
+  "  mov _tls_index(%rip), %eax\n" \
+  "  mov %gs:0x58, %r10\n" \
+  "  mov (%r10,%rax,8), %r10\n" \
+  "  add route_target_offset(%rip), %r10\n" \
+  "  mov (%r11), %rax\n" \
+  "  mov %rax, (%r10)\n" \
+  "  jmp *8(%r11)\n"
+
+// Exports `name`, a function of two arguments. It calls `chooser` with them and its return address, and then jumps to
+// the function that `chooser` returns, which therefore sees the program as its caller.
+#define EXPORT_CHOSEN_FUNCTION(name, chooser) \
+  __asm__(".pushsection .text\n" \
+          ".globl " #name "\n" \
+          ".type " #name ", @function\n" \
+          #name ":\n" \
+          "  .cfi_startproc\n" \
+          "  endbr64\n" \
+          "  sub $24, %rsp\n" \
+          "  .cfi_adjust_cfa_offset 24\n" \
+          "  mov %rdi, (%rsp)\n" \
+          "  mov %rsi, 8(%rsp)\n" \
+          "  mov 24(%rsp), %rdx\n" \
+          "  call " #chooser "\n" \
+          "  mov (%rsp), %rdi\n" \
+          "  mov 8(%rsp), %rsi\n" \
+          "  add $24, %rsp\n" \
+          "  .cfi_adjust_cfa_offset -24\n" \
+          "  jmp *%rax\n" \
+          "  .cfi_endproc\n" \
+          ".size " #name ", .-" #name "\n" \
+          ".popsection")
+// clang-format on
