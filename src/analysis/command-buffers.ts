@@ -1,4 +1,5 @@
 import { Outcome, SpanSource } from "../model/command-table.js";
+import { demangle } from "../model/kernel-name.js";
 import type { ProcessModel } from "../model/process.js";
 import type { StoredBuffer } from "../model/process-reader.js";
 import { CommandFlag, commandKindOf, revisionName, StageCode } from "../model/vocabulary.js";
@@ -12,6 +13,7 @@ function contentsOf(process: ProcessModel, { contents }: StoredBuffer): Recorded
   return contents.map(({ functionId, name, shape, bytes, waitsFor }) => ({
     kind: commandKindOf(functionId),
     name: commandName(process, functionId, name),
+    displayName: demangle(commandName(process, functionId, name)),
     workSize: shape,
     bytes,
     waitsFor: waitsFor.flatMap((syncPoint) => positions.get(syncPoint) ?? []),

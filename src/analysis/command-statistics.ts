@@ -1,4 +1,5 @@
 import { Outcome } from "../model/command-table.js";
+import { demangle } from "../model/kernel-name.js";
 import type { ProcessModel } from "../model/process.js";
 import {
   apiOfFunction,
@@ -137,6 +138,7 @@ export class CommandTallies {
       const { count, timed, failed, unfinished, doubtful, totalNs, bytes } = tally;
       return {
         ...description,
+        displayName: demangle(description.name),
         ...{ count, timed, failed, unfinished, doubtful, totalNs },
         ...tally.distribution(),
         bytes,

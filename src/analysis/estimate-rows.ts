@@ -1,24 +1,36 @@
 // The parts of the report that are estimated, and not measured.
+import type { Nanoseconds } from "./quantities.js";
 
 /** A total that takes in the launches that --sample passed over. */
 export interface Estimate {
-  totalNs: number;
-  /** A 95% interval. */
-  lowNs: number;
-  highNs: number;
-  /** The launches that were passed over. */
+  /** The estimate. */
+  totalNs: Nanoseconds;
+  /** The low end of its 95% interval. */
+  lowNs: Nanoseconds;
+  /** The high end of that interval. */
+  highNs: Nanoseconds;
+  /**
+   * The launches that were passed over.
+   * @minimum 0
+   */
   unsampled: number;
 }
 
-/** For the process that lost most. Time lost while the device had other work does not lengthen a run. */
+/** An estimate of what tracing added, for the process that lost most. */
 export interface Overhead {
-  totalNs: number;
-  /** Of the wall time, from 0 to 1. */
+  /** The work that tracing added. Time lost while the device was busy does not lengthen a run. */
+  totalNs: Nanoseconds;
+  /**
+   * `totalNs` as a part of the wall time, from 0 to 1.
+   * @minimum 0
+   */
   share: number;
-  /** Recording the calls of its busiest thread, and the part of that for --args and --stacks. */
-  callsNs: number;
-  detailNs: number;
-  /** The events that time its commands, and the part of that which --sample can save. */
-  eventsNs: number;
-  avoidableNs: number;
+  /** The time for recording the calls of the busiest thread. */
+  callsNs: Nanoseconds;
+  /** The part of `callsNs` for --args and --stacks. */
+  detailNs: Nanoseconds;
+  /** The time for the events that time commands. */
+  eventsNs: Nanoseconds;
+  /** The part of `eventsNs` that --sample can save. */
+  avoidableNs: Nanoseconds;
 }

@@ -1,100 +1,140 @@
 // The report's rows for errors, builds, kernels, memory, leaks and uploads.
+import type { Bytes, Count, Index, Integer, Nanoseconds } from "./quantities.js";
 import type { Api, CallSite } from "./report.js";
 
 /** The calls of one function that failed in one way, over all processes. */
 export interface ErrorRow {
+  /** The API. */
   api: Api;
+  /** The function. */
   name: string;
-  /** Both are null where only totals were kept. The code is also null for a function that has none. */
-  code: number | null;
+  /** What it returned; null where only totals were kept, or it has no code. */
+  code: Integer | null;
+  /** The error's name; null where only totals were kept. */
   error: string | null;
-  count: number;
-  /** Of the first, under --stacks. */
+  /** How many calls. */
+  count: Count;
+  /** Where the first call was made. Known only under --stacks. */
   callSite: CallSite | null;
 }
 
 /** The builds of one source with the same options and outcome, over all processes. */
 export interface BuildRow {
+  /** The API. */
   api: Api;
   /** The function that built it. */
   name: string;
-  /** Null for a program without a source or code of its own, such as a linked one. */
+  /**
+   * Sixteen hexadecimal digits, made from the source or code. Null for a program that has none of its own, such as a
+   * linked one.
+   */
   sourceHash: string | null;
+  /** The build options. They are cut after 4,096 bytes, and then marked. */
   options: string;
-  count: number;
-  /** Inside the calls. */
-  totalNs: number;
+  /** How many builds. */
+  count: Count;
+  /** Time inside their calls. */
+  totalNs: Nanoseconds;
   /** The call had a callback, and the build is not known to have ended before it returned. */
   asynchronous: boolean;
+  /** The error's name, if it failed. */
   error: string | null;
-  /** Of a failed build, where there is one to be had. */
+  /** A failed build's log, where there is one. It is cut after 16,384 bytes, and then marked. */
   log: string | null;
-  /** Under --save-programs, as paths from the trace's folder. */
+  /** Under --save-programs: its input and its device binaries, as paths from the trace's folder. */
   files: string[];
+  /** Where the first build was made. Known only under --stacks. */
   callSite: CallSite | null;
 }
 
 /** One kernel on one device. A figure that the driver does not give is null. */
 export interface KernelRow {
+  /** The kernel's name, as in `commands`. */
   name: string;
+  /** `name`, demangled. */
+  displayName: string;
   /** Index into `devices`. */
-  device: number;
-  /** That of its program's row in `builds`. */
+  device: Index;
+  /** The hash of its program's row in `builds`. */
   sourceHash: string | null;
-  localBytes: number | null;
-  privateBytes: number | null;
-  spillBytes: number | null;
-  maxWorkGroupSize: number | null;
-  preferredMultiple: number | null;
-  requiredWorkGroupSize: number[] | null;
+  /** Local memory of a work-group, without that of its arguments. */
+  localBytes: Count | null;
+  /** Private memory, as the driver counts it. */
+  privateBytes: Count | null;
+  /** Memory for spilled registers; Level Zero only. */
+  spillBytes: Count | null;
+  /** The most work-items in a group. */
+  maxWorkGroupSize: Count | null;
+  /** The preferred multiple of the work-group size. In Level Zero it is the sub-group size. */
+  preferredMultiple: Count | null;
+  /** The size that its source demands, if any. */
+  requiredWorkGroupSize: Integer[] | null;
 }
 
 /** What one process asked for on one device. */
 export interface MemoryRow {
-  process: number;
-  /** Null for host memory. */
-  device: number | null;
-  allocations: number;
-  allocatedBytes: number;
-  peakBytes: number;
+  /** Index into `processes`. */
+  process: Index;
+  /** Index into `devices`; null for host memory. */
+  device: Index | null;
+  /** How many allocations were made. */
+  allocations: Count;
+  /** Their sum. */
+  allocatedBytes: Bytes;
+  /** The most that was held at once. */
+  peakBytes: Bytes;
   /** When the peak was first reached, from the trace's start. */
-  peakNs: number;
-  /** Most bytes first. They add up to the peak. */
+  peakNs: Nanoseconds;
+  /** What was held at the peak, most bytes first. The groups add up to `peakBytes`. */
   atPeak: AllocationGroup[];
 }
 
 /** Allocations of one type and size, from one place. */
 export interface AllocationGroup {
+  /** The type, such as "buffer", "image" or "device allocation". */
   type: string;
-  count: number;
-  /** Null in a last group that sums up the smaller ones. */
-  eachBytes: number | null;
-  bytes: number;
+  /** How many allocations. */
+  count: Count;
+  /** The size of each; null in a last group that sums up all after the first 20. */
+  eachBytes: Bytes | null;
+  /** Their sum. */
+  bytes: Bytes;
+  /** Where they were made. Known only under --stacks. */
   callSite: CallSite | null;
 }
 
-/** Objects of one type from one place, over all processes that exited. */
+/** Objects of one type from one place that were never released, over all processes that exited. */
 export interface LeakRow {
+  /** The API. */
   api: Api;
+  /** The type, such as "buffer", "image", "device allocation", "event" or "kernel". */
   type: string;
-  count: number;
-  /** Null for a type that has no memory of its own. */
-  bytes: number | null;
+  /** How many objects. */
+  count: Count;
+  /** Their memory; null for a type that has none of its own. */
+  bytes: Bytes | null;
+  /** Where they were made. Known only under --stacks. */
   callSite: CallSite | null;
 }
 
+/** A set of uploads. */
 export interface UploadSum {
-  count: number;
-  bytes: number;
+  /** How many uploads. */
+  count: Count;
+  /** Their bytes. */
+  bytes: Bytes;
   /** The device's own durations, over those that were timed. */
-  totalNs: number;
+  totalNs: Nanoseconds;
 }
 
+/** The transfers from host to device, by whether they repeat an earlier one. */
 export interface UploadTotals {
+  /** The uploads whose bytes were hashed. */
   hashed: UploadSum;
-  /** Of `hashed`: the same bytes to the same place, with nothing that may have written there in between. */
+  /** Hashed uploads of the same bytes to the same place, with nothing that may have written there in between. */
   repeated: UploadSum;
-  /** Of `hashed`: the same bytes to the same place, after a kernel that may have written there. */
+  /** Hashed uploads of the same bytes to the same place, after a kernel that may have written there. */
   repeatedAfterKernels: UploadSum;
+  /** The uploads that were not hashed. */
   unhashed: UploadSum;
 }

@@ -1,4 +1,5 @@
 // What does each kernel need, and which work-groups does it allow?
+import { demangle } from "../model/kernel-name.js";
 import type { ProcessModel } from "../model/process.js";
 import type { DeviceList } from "./devices.js";
 import type { KernelRow } from "./inventory-rows.js";
@@ -12,7 +13,12 @@ export class KernelList {
   addProcess(process: ProcessModel): void {
     for (const kernel of process.objects.programs.kernels) {
       const name = process.names.get(kernel.name) ?? "unnamed kernel";
-      const row = { ...kernel, name, device: this.devices.indexOf(process, kernel.device) };
+      const row = {
+        ...kernel,
+        name,
+        displayName: demangle(name),
+        device: this.devices.indexOf(process, kernel.device),
+      };
       this.merged.rowFor([row], () => row);
     }
   }

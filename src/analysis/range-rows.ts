@@ -1,41 +1,56 @@
 // The report's rows for what a program said through queuescope.h.
+
 import type { Estimate } from "./estimate-rows.js";
+import type { Count, Nanoseconds } from "./quantities.js";
 
 /** The ranges of one path, over all threads and processes. Every figure includes the ranges inside them. */
 export interface RangeRow {
   /** Names, from the outermost range to this one. */
   path: string[];
-  count: number;
-  /** How many of them have no recorded pop, and so end with their process or with the timeline. */
-  open: number;
-  /** From push to pop, less the time in which recording was paused. */
-  wallNs: number;
+  /** How many ranges had this path. */
+  count: Count;
+  /** How many have no recorded pop, and so end with their process or with the timeline. */
+  open: Count;
+  /** The time from push to pop, less paused time. */
+  wallNs: Nanoseconds;
   /** The calls that the range's thread made in it, without folded polls. */
-  calls: number;
-  apiNs: number;
+  calls: Count;
+  /** The time inside those calls. */
+  apiNs: Nanoseconds;
   /** The commands that those calls enqueued, whenever they ran, without markers and barriers. */
-  commands: number;
-  timed: number;
+  commands: Count;
+  /** How many of those commands have times. */
+  timed: Count;
   /** The device's own durations, over `timed`. */
-  deviceNs: number;
-  /** The same with the launches that --sample passed over, where there are any. */
+  deviceNs: Nanoseconds;
+  /** The device time including the launches that --sample passed over, if any. */
   estimate?: Estimate;
-  /** At most five, largest total first. */
+  /** Its five largest kernels at most, largest total first. */
   topKernels: RangeKernel[];
 }
 
+/** One kernel's launches in a range. */
 export interface RangeKernel {
+  /** Its name. */
   name: string;
-  count: number;
-  timed: number;
-  totalNs: number;
+  /** Its launches. */
+  count: Count;
+  /** How many of them have times. */
+  timed: Count;
+  /** Their durations. */
+  totalNs: Nanoseconds;
+  /** The device time including the launches that --sample passed over, if any. */
   estimate?: Estimate;
 }
 
+/** The marks of one name. */
 export interface MarkRow {
+  /** The name. */
   name: string;
-  count: number;
-  /** From the trace's start. */
-  firstNs: number;
-  lastNs: number;
+  /** How many marks had this name. */
+  count: Count;
+  /** When the first was set, from the trace's start. */
+  firstNs: Nanoseconds;
+  /** When the last was set. */
+  lastNs: Nanoseconds;
 }

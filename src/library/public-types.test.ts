@@ -32,7 +32,7 @@ test("record keeps its options and results", () => {
 
 test("no type leads into the reader or the model", () => {
   const files = program.getSourceFiles().map(({ fileName }) => relative(dist, fileName).replace(".d.ts", ""));
-  expect(files.filter((file) => !/^(library|capture)\/|^analysis\/\w+-rows$/.test(file)).sort()).toEqual([
+  expect(files.filter((file) => !/^(library|capture)\/|^analysis\/(\w+-rows|quantities)$/.test(file)).sort()).toEqual([
     "analysis/diff/shape",
     "analysis/report",
     "format/trace-error",

@@ -34,7 +34,7 @@ describe("json", () => {
   const validate = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(schemaText));
   const json = (report: Report) => JSON.parse(formatReport(report, "json"));
 
-  test("keeps every name whole, and adds the demangled one", () => {
+  test("keeps every name whole, beside the demangled one", () => {
     expect(json(fullReport(hostile))).toMatchObject(fullReport(hostile));
     expect(formatReport(fullReport(hostile), "json")).not.toMatch(/<\/script|<!--/);
     const { commands, commandBuffers } = json(fullReport("_Z3addPfS_"));

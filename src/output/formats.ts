@@ -1,6 +1,6 @@
 import type { Report } from "../analysis/report.js";
 import { formatCsv } from "./csv.js";
-import { formatJson } from "./json.js";
+import { plainJson } from "./json.js";
 import { formatMarkdown } from "./markdown.js";
 import { formatPti } from "./pti.js";
 import type { Detail } from "./sections/section.js";
@@ -18,7 +18,7 @@ export interface FormatOptions extends Detail {
 
 const formatters: Record<ReportFormat, (report: Report, options: FormatOptions) => string> = {
   text: formatText,
-  json: formatJson,
+  json: plainJson,
   csv: formatCsv,
   markdown: formatMarkdown,
   pti: formatPti,

@@ -1,8 +1,4 @@
-import type { Report } from "../analysis/report.js";
-import { demangle } from "../model/kernel-name.js";
 import { unprintable } from "./plain-text.js";
-
-const withDisplayName = <Row extends { name: string }>(row: Row) => ({ ...row, displayName: demangle(row.name) });
 
 const unicodeEscape = (character: string) =>
   character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -13,13 +9,4 @@ export function plainJson(value: unknown): string {
     .replace(unprintable, (character) => (character === "\n" ? character : unicodeEscape(character)))
     .replace(/<(?=[/!])/g, unicodeEscape);
   return `${escaped}\n`;
-}
-
-export function formatJson(report: Report): string {
-  return plainJson({
-    ...report,
-    commands: report.commands.map(withDisplayName),
-    kernels: report.kernels?.map(withDisplayName) ?? null,
-    commandBuffers: report.commandBuffers.map((row) => ({ ...row, contents: row.contents.map(withDisplayName) })),
-  });
 }

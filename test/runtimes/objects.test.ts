@@ -95,7 +95,13 @@ describe.each(runtimes)("$name", ({ env }) => {
     const [maxWorkGroupSize, preferredMultiple, localBytes, privateBytes] = lines[1].split(" ").map(Number);
     expect(report.kernels).toEqual([
       {
-        ...{ name: "tiled", device: 0, sourceHash: built.sourceHash, requiredWorkGroupSize: [4, 2, 1] },
+        ...{
+          name: "tiled",
+          displayName: "tiled",
+          device: 0,
+          sourceHash: built.sourceHash,
+          requiredWorkGroupSize: [4, 2, 1],
+        },
         ...{ maxWorkGroupSize, preferredMultiple, localBytes, privateBytes, spillBytes: null },
       },
     ]);

@@ -1,6 +1,7 @@
 // Reports built by hand, for tests of the output formats.
 
 import type { CallStatistics, CommandRow, FunctionRow, ProcessRow, Report, Stages } from "../../src/analysis/report.js";
+import { demangle } from "../../src/model/kernel-name.js";
 
 const spreadOf = (meanNs: number) => ({
   meanNs,
@@ -40,7 +41,7 @@ export function stagesOf(count: number, runningNs: number): Stages {
 
 export function kernelRow(name: string, count: number, totalNs: number, more: Partial<CommandRow> = {}): CommandRow {
   return {
-    ...{ kind: "kernel", name, api: "opencl", device: 0, workSize: null, direction: null },
+    ...{ kind: "kernel", name, displayName: demangle(name), api: "opencl", device: 0, workSize: null, direction: null },
     ...{ count, timed: count, failed: 0, unfinished: 0, doubtful: 0, totalNs, ...spreadOf(totalNs / count) },
     ...{ bytes: 0, bytesPerSecond: null, stages: stagesOf(count, totalNs), ...more },
   };
@@ -86,7 +87,15 @@ function inventoryOf(name: string): Partial<Report> {
     ],
     kernels: [
       {
-        ...{ name, device: 0, sourceHash, localBytes: 2048, privateBytes: 0, spillBytes: 96 },
+        ...{
+          name,
+          displayName: demangle(name),
+          device: 0,
+          sourceHash,
+          localBytes: 2048,
+          privateBytes: 0,
+          spillBytes: 96,
+        },
         ...{ maxWorkGroupSize: 256, preferredMultiple: 32, requiredWorkGroupSize: [16, 16, 1] },
       },
     ],
@@ -166,8 +175,22 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
         ...{ process: 0, name: "command buffer 1", revision: "0.9.6", replays: 10 },
         spans: { event: 0, marker: 8, dependencies: 2, unrolled: 0 },
         contents: [
-          { kind: "transfer", name: "clCommandCopyBufferKHR", workSize: null, bytes: 4096, waitsFor: [] },
-          { kind: "kernel", name, workSize: { global: [64], local: null }, bytes: 0, waitsFor: [0] },
+          {
+            kind: "transfer",
+            name: "clCommandCopyBufferKHR",
+            displayName: "clCommandCopyBufferKHR",
+            workSize: null,
+            bytes: 4096,
+            waitsFor: [],
+          },
+          {
+            kind: "kernel",
+            name,
+            displayName: demangle(name),
+            workSize: { global: [64], local: null },
+            bytes: 0,
+            waitsFor: [0],
+          },
         ],
       },
     ],
