@@ -1,10 +1,8 @@
 // Text from a trace or a driver is untrusted: it must never move the cursor, reorder a line or hide itself.
+import { createRequire } from "node:module";
 
 /** Controls, invisible formatting (bidirectional overrides among it), lone surrogates and line separators. */
 export const unprintable = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-
-const wide =
-  /[\p{Emoji_Presentation}\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]/gu;
 
 /** Spells out every character that a terminal would act on, as `\x1b` or `\u{202e}`. */
 export function plainText(text: string): string {
@@ -14,10 +12,14 @@ export function plainText(text: string): string {
   });
 }
 
-/** How many terminal cells plain text takes. */
+let stringWidth: typeof import("string-width").default | undefined;
+
+/** How many terminal cells plain text takes. string-width takes 40 ms to load, so only text that needs it loads it. */
 export function displayWidth(text: string): number {
-  if (/^[ -~µ…█]*$/.test(text)) return text.length;
-  return [...text.replace(/[\p{Mn}\p{Me}]/gu, "").replace(wide, "  ")].length;
+  if (/^[ -~µ…█≈×÷·–—±→≥]*$/.test(text)) return text.length;
+  const measure = stringWidth ?? createRequire(import.meta.url)("../../dist/string-width.cjs").default;
+  stringWidth = measure;
+  return measure(text);
 }
 
 /** Breaks plain text at spaces. A word longer than a line, such as a path, stays whole so that it can be copied. */
