@@ -40,7 +40,10 @@ function layOut(): Layout[] {
     layouts.push({ name, fields, bytes, isRecord, hasTail: text.endsWith("…") });
   };
   for (const [name, text] of Object.entries(tables)) add(name, text, false);
-  for (const [name, text] of Object.entries(records)) add(`${name}Record`, `u32 head, ${text}`, true);
+  for (const [name, text] of Object.entries(records)) {
+    const isExtended = enums.RecordType.indexOf(name) >= constants.extendedType;
+    add(`${name}Record`, `u32 head, ${isExtended ? "u32 type, " : ""}${text}`, true);
+  }
   return layouts;
 }
 

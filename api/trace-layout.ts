@@ -2,7 +2,7 @@
 // add at the end of a list, and never reorder or remove.
 
 export const constants = {
-  formatVersion: 2,
+  formatVersion: 3,
   pageBytes: 4096,
   slotsOffset: 4096,
   slotCount: 448,
@@ -17,6 +17,10 @@ export const constants = {
   // A record's first word is type | detail << typeBits | check << checkShift.
   typeBits: 5,
   checkShift: 20,
+  // Types from this one on do not fit the first word, which then has this value. The second word holds the type.
+  extendedType: 31,
+  // A command's form is direction | dimensions << directionBits.
+  directionBits: 4,
   // A call's detail is function | backend << functionBits | CallFlag.
   functionBits: 10,
   firstLevelZeroFunction: 384,
@@ -127,11 +131,13 @@ export const flags = {
   },
   MemoryFlag: { firstBit: 0, members: ["host", "shared", "address", "anyDevice"] },
   CompilationFlag: { firstBit: 0, members: ["asynchronous", "optionsCut", "logCut", "hasCallback", "fromCallback"] },
-  // In a `command`, in place of hasSyncPoint: under --sample it took part in the draw, and was drawn.
-  SampleFlag: { firstBit: 7, members: ["drawn"] },
   CommandFlag: {
     firstBit: 0,
-    members: ["hasBytes", "wideSizes", "outOfOrder", "hidden", "replay", "afterMarker", "unrolled", "hasSyncPoint"],
+    // `drawn`: under --sample it took part in the draw, and was drawn.
+    members: [
+      ...["hasBytes", "wideSizes", "outOfOrder", "hidden", "replay", "afterMarker", "unrolled", "hasSyncPoint"],
+      ...["drawn"],
+    ],
   },
 };
 
@@ -144,15 +150,14 @@ export const tables = {
     char host[64], char program[256],
     clockSample samples[3],
     u32 end, i32 exitCode, u64 endTicks, u32 stop, u32 threads, u64 stopTicks, u64 fileBytes, u64 sharedRecords,
-    u64 losses[32], u64 totalsEntries`,
+    u64 totalsEntries, u64 losses[128]`,
   threadSlot: "u32 tid, u32 taken, u64 openCall, u64 records, u64 shortUntil, u64 unused[4]",
   callTotals: "u64 key, u64 calls, u64 errors, u64 ticks, u64 invertedMin, u64 max, u64 check, u64 unused",
   commandTotals: `u64 key, u64 count, u64 bytes, u64 timedBytes, u64 failed, u64 untimed, u64 derived,
     u64 invertedMin, u64 max, u64 stageCounts[5], u64 stageTotals[5], u64 check`,
 };
 
-const command =
-  "u32 id, u32 queue, u32 name, u16 function, u16 device, u8 flags, u8 untimed, u8 direction, u8 dimensions …";
+const command = "u32 id, u32 queue, u32 name, u16 function, u16 device, u16 flags, u8 untimed, u8 form …";
 
 /** What follows a record's first word. A trailing "…" marks a record with further words. */
 export const records = {

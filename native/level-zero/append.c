@@ -99,7 +99,7 @@ static enum loss_code reason_to_leave_out(const struct list *list, struct comman
   enum sampling_verdict verdict = launches_are_sampled() && list->is_stream
                                       ? sampling_judge(name, size_class(command->global, command->dimensions))
                                       : SAMPLING_CERTAIN;
-  if (verdict == SAMPLING_DRAWN) command->identity.flags |= SAMPLE_FLAG_DRAWN;
+  if (verdict == SAMPLING_DRAWN) command->identity.flags |= COMMAND_FLAG_DRAWN;
   return verdict == SAMPLING_PASSED_OVER ? LOSS_CODE_UNSAMPLED : LOSS_CODE_NONE;
 }
 

@@ -123,7 +123,7 @@ uint32_t submit(struct enqueue *enqueue, struct command command) {
   uint32_t room = profiles && event && enqueue->is_recorded && !enqueue->left_out ? collect_reserve() : 0;
   if (!room) command.untimed = !profiles ? LOSS_CODE_UNPROFILED_QUEUE : !event ? LOSS_CODE_NO_EVENT : LOSS_CODE_BACKLOG;
   if (enqueue->left_out) command.untimed = enqueue->left_out;
-  if (enqueue->is_drawn) identity->flags |= SAMPLE_FLAG_DRAWN;
+  if (enqueue->is_drawn) identity->flags |= COMMAND_FLAG_DRAWN;
   command.id = next_id();
   if (!identity->function) identity->function = call_function(&enqueue->call);
   if (queue) {

@@ -2,7 +2,7 @@
 
 import { type CommandTable, Outcome } from "../model/command-table.js";
 import type { ProcessModel } from "../model/process.js";
-import { CaptureFlag, commandKindOf, LossCode, SampleFlag, StageCode } from "../model/vocabulary.js";
+import { CaptureFlag, CommandFlag, commandKindOf, LossCode, StageCode } from "../model/vocabulary.js";
 import { sum } from "./arithmetic.js";
 import { criticalT } from "./diff/student-t.js";
 import type { Estimate } from "./estimate-rows.js";
@@ -55,7 +55,7 @@ function learnKernels({ commands, times }: ProcessModel): Map<number, Expectatio
     kernels.set(kindOf(commands, row), kernel);
     kernel.latestNs[kernel.all.count % LATEST] = ns;
     kernel.all.add(ns);
-    if (commands.flags[row] & SampleFlag.drawn) kernel.drawn.add(ns);
+    if (commands.flags[row] & CommandFlag.drawn) kernel.drawn.add(ns);
   }
   return new Map(
     [...kernels].map(([kind, { all, drawn, latestNs }]) => {
@@ -101,7 +101,7 @@ export class SampledSum {
   add(process: ProcessModel, row: number): boolean {
     if (!(process.header.options & CaptureFlag.sample)) return false;
     const { commands, times } = process;
-    const isDrawn = times.outcome[row] === Outcome.timed && (commands.flags[row] & SampleFlag.drawn) !== 0;
+    const isDrawn = times.outcome[row] === Outcome.timed && (commands.flags[row] & CommandFlag.drawn) !== 0;
     if (!isDrawn && commands.untimed[row] !== LossCode.unsampled) return false;
     if (!expectationsOf.has(commands)) expectationsOf.set(commands, learnKernels(process));
     const expected = expectationsOf.get(commands)?.get(kindOf(commands, row));

@@ -1,6 +1,7 @@
 // Reads chunks in any order and a slice at a time, also while they are being written.
 import { fstatSync } from "node:fs";
 import { chunkRecordLayout, chunksOffset, maxChunkBytes, pageBytes } from "./generated/layout.js";
+import type { Header } from "./header.js";
 import { chunkAt, fields, load, type RecordSink, Scanner } from "./records.js";
 import { type SplitTime, WORD_BYTES } from "./words.js";
 
@@ -46,12 +47,12 @@ export class ChunkReader {
 
   constructor(
     private readonly fd: number,
-    origin: SplitTime,
+    header: Header,
     sink: RecordSink,
     private current: Chunk,
     private at = 0,
   ) {
-    this.scanner = new Scanner(origin, sink);
+    this.scanner = new Scanner(header, sink);
   }
 
   get chunk(): Chunk {

@@ -15,6 +15,7 @@ import {
   timedClockReads,
 } from "./generated/layout.js";
 import { EmptyTraceError, NewerTraceError, TraceError } from "./trace-error.js";
+import { upgradeHeader } from "./upgrades.js";
 import { checkWords, Fields, type SplitTime, splitTime, WORD_BYTES } from "./words.js";
 
 const MAGIC = "QSCOPE\r\n";
@@ -56,6 +57,8 @@ export interface Header {
   records: number;
   /** By LossCode. */
   losses: number[];
+  /** Entries in use in both tables of totals. */
+  totalsEntries: number;
   openCalls: { tid: number; functionId: number; startTicks: number }[];
   /** The process's description or its origin fails its check, or a field holds what no writer stores. */
   isDamaged: boolean;
@@ -133,6 +136,7 @@ function readSlots(fields: Fields, originTicks: bigint) {
 export function readHeader(fd: number, path: string): Header {
   const fields = readRegion(fd, 0, slotsOffset + slotCount * threadSlotLayout.size);
   refuseOtherFiles(fields, path);
+  upgradeHeader(fields, fields.u32(headerLayout.version));
   const { first, isOriginWhole, latestTicks, nsPerTick } = readClock(fields, path);
   const originTicks = splitTime(first.ticks);
   const identityWords = (headerLayout.samples - headerLayout.pid) / WORD_BYTES;
@@ -169,6 +173,7 @@ export function readHeader(fd: number, path: string): Header {
     threads: fields.u32(headerLayout.threads),
     fileBytes: fields.u64(headerLayout.fileBytes),
     losses,
+    totalsEntries: fields.u64(headerLayout.totalsEntries),
     ...slots,
     isDamaged:
       identityCheck !== fields.u32(headerLayout.identityCheck) || !isOriginWhole || !isStateSound || !areSlotsSound,

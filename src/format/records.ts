@@ -9,6 +9,7 @@ import {
   chunkMagic,
   chunkRecordLayout,
   chunksOffset,
+  extendedType,
   functionBits,
   longCallRecordLayout,
   maxChunkBytes,
@@ -19,6 +20,8 @@ import {
   threadRecordLayout,
   typeBits,
 } from "./generated/layout.js";
+import type { Header } from "./header.js";
+import { upgradeRecord } from "./upgrades.js";
 import { checkWords, Fields, FUNCTION_MASK, type SplitTime, WORD_BYTES } from "./words.js";
 
 /** Receives one thread's records in their order; threads are interleaved a chunk at a time. */
@@ -65,7 +68,10 @@ function wholeRecordAt(at: number, end: number): number {
   const type = head & TYPE_MASK;
   const callWords = type === RecordType.call ? CALL_WORDS : type === RecordType.briefCall ? BRIEF_CALL_WORDS : 0;
   const length = callWords || head >>> typeBits;
-  if (!(length * WORD_BYTES >= shortestRecordBytes[type]) || at + length > end) return 0;
+  // An extended type that this release does not know needs only its first two words.
+  const shortest =
+    type === extendedType ? (shortestRecordBytes[Math.max(words[at + 1], type)] ?? 8) : shortestRecordBytes[type];
+  if (!(length * WORD_BYTES >= shortest) || at + length > end) return 0;
   if (callWords && !isTraced[(head >>> typeBits) & FUNCTION_MASK]) return 0;
   const checked = type === RecordType.polling ? pollingRecordLayout.end / WORD_BYTES : length;
   return checkWords(head, words, at + 1, checked - 1) >>> checkShift === words[at] >>> checkShift ? length : 0;
@@ -96,10 +102,14 @@ export class Scanner {
   /** Of the latest call. */
   private object = 0;
 
+  private readonly origin: SplitTime;
+
   constructor(
-    private readonly origin: SplitTime,
+    private readonly header: Header,
     private readonly sink: RecordSink,
-  ) {}
+  ) {
+    this.origin = header.originTicks;
+  }
 
   /** Returns the word at which whole records end. While a chunk grows, a polling loop at its end is not yet whole. */
   scanWhole(from: number, end: number, isGrowing: boolean): number {
@@ -194,9 +204,11 @@ export class Scanner {
   }
 
   private read(at: number, length: number): void {
-    const type = words[at] & TYPE_MASK;
+    let type = words[at] & TYPE_MASK;
+    if (type === extendedType) type = Math.max(words[at + 1], type);
     fields.first = at;
     fields.size = length * WORD_BYTES;
+    upgradeRecord(type, fields, this.header.version);
     if (type === RecordType.chunk) {
       this.nearTicks = fields.since(this.origin, chunkRecordLayout.ticks);
       this.sink.thread(fields.u32(chunkRecordLayout.tid));
@@ -243,12 +255,12 @@ export const readingProgress: { onBytes?: (bytes: number) => void } = {};
 /** Passes a file's intact records to the sink, in constant memory. It stops after each chunk, when other scans may run. */
 export function* scanChunks(
   fd: number,
-  origin: SplitTime,
+  header: Header,
   sink: RecordSink,
   mostBytes = Infinity,
 ): Generator<void, ScanResult> {
   const fileBytes = Math.min(fstatSync(fd).size, mostBytes);
-  const scanner = new Scanner(origin, sink);
+  const scanner = new Scanner(header, sink);
   for (let offset = chunksOffset; offset < fileBytes; ) {
     let end = load(fd, offset, 0, pageBytes);
     let length = chunkAt(0, end);
@@ -278,5 +290,5 @@ export function finished<Result>(steps: Generator<void, Result>): Result {
   }
 }
 
-export const scanRecords = (fd: number, origin: SplitTime, sink: RecordSink): ScanResult =>
-  finished(scanChunks(fd, origin, sink));
+export const scanRecords = (fd: number, header: Header, sink: RecordSink): ScanResult =>
+  finished(scanChunks(fd, header, sink));

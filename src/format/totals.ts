@@ -7,10 +7,9 @@ import {
   commandTotalsLayout,
   commandTotalsOffset,
   functionBits,
-  headerLayout,
   StageCode,
 } from "./generated/layout.js";
-import { readRegion } from "./header.js";
+import { type Header, readRegion } from "./header.js";
 import { type Fields, FUNCTION_MASK } from "./words.js";
 
 export interface CallTotals {
@@ -169,13 +168,12 @@ const commandTable: Table<CommandTotals> = {
   isSound: isSoundCommand,
 };
 
-export function readTotals(fd: number): Totals {
-  const header = readRegion(fd, 0, headerLayout.size);
-  const allCalls = readEntries(fd, callTable, header.u32(headerLayout.threads));
-  const allCommands = readEntries(fd, commandTable, header.u32(headerLayout.threads));
+export function readTotals(fd: number, { threads, totalsEntries }: Header): Totals {
+  const allCalls = readEntries(fd, callTable, threads);
+  const allCommands = readEntries(fd, commandTable, threads);
   const calls = allCalls.filter((entry) => entry !== null);
   const commands = allCommands.filter((entry) => entry !== null);
-  const written = Math.min(header.u64(headerLayout.totalsEntries), callTotalsCount + commandTotalsCount);
+  const written = Math.min(totalsEntries, callTotalsCount + commandTotalsCount);
   const expected = Math.max(written, allCalls.length + allCommands.length);
   return { calls, commands, damaged: expected - calls.length - commands.length };
 }

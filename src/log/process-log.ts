@@ -73,7 +73,7 @@ export class ProcessLog {
 
   private streamFrom(chunk: Chunk, position = 0): Stream {
     const sink = new ThreadSink(this.context, this.commands);
-    return { sink, reader: new ChunkReader(this.fd, this.context.header.originTicks, sink, chunk, position) };
+    return { sink, reader: new ChunkReader(this.fd, this.context.header, sink, chunk, position) };
   }
 
   private addChunks(): void {
@@ -120,7 +120,7 @@ export class ProcessLog {
     };
     const reader = new ChunkReader(
       this.fd,
-      originTicks,
+      this.context.header,
       {
         thread() {},
         gap() {},

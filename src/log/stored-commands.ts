@@ -40,7 +40,7 @@ function readShape(fields: Fields, at: number, dimensions: number, stride: numbe
 /** Null if the record cannot be one. */
 export function readCommand(fields: Fields, tid: number, callStartNs: number, callEndNs: number): StoredCommand | null {
   const layout = commandRecordLayout;
-  const [flags, dimensions] = [fields.u8(layout.flags), fields.u8(layout.dimensions)];
+  const [flags, dimensions] = [fields.u16(layout.flags), fields.u8(layout.form) >> 4];
   const functionId = fields.u16(layout.function);
   const sizesAt = layout.size + (flags & CommandFlag.hasBytes ? 8 : 0);
   const stride = flags & CommandFlag.wideSizes ? 12 : 8;
@@ -54,7 +54,7 @@ export function readCommand(fields: Fields, tid: number, callStartNs: number, ca
     name: fields.u32(layout.name),
     flags,
     untimed: fields.u8(layout.untimed),
-    direction: fields.u8(layout.direction),
+    direction: fields.u8(layout.form) & 15,
     bytes: flags & CommandFlag.hasBytes ? fields.u64(layout.size) : 0,
     shape: readShape(fields, sizesAt, dimensions, stride),
     tid,

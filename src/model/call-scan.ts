@@ -20,7 +20,7 @@ function* scanCallsInSteps(path: string, calls: CallSink, knownHeader?: Header):
   const header = withTraceFile(path, (_, stored) => knownHeader ?? stored);
   const fd = openSync(path, "r");
   try {
-    yield* scanChunks(fd, header.originTicks, new CallReader(header, calls));
+    yield* scanChunks(fd, header, new CallReader(header, calls));
   } finally {
     closeSync(fd);
   }

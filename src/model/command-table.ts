@@ -43,7 +43,7 @@ export class CommandTable {
   /** A kernel's name id, or a command buffer's number. */
   name = new Uint32Array(FIRST_CAPACITY);
   /** A set of CommandFlag. */
-  flags = new Uint8Array(FIRST_CAPACITY);
+  flags = new Uint16Array(FIRST_CAPACITY);
   direction = new Uint8Array(FIRST_CAPACITY);
   bytes = new Float64Array(FIRST_CAPACITY);
   /** Index into `shapes`. */

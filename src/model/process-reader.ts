@@ -292,8 +292,8 @@ export class ProcessReader implements RecordSink, RecordContext {
 
   /** What follows the fixed part of a command or a recorded command; null if the record cannot be one. */
   private readTail(fields: Fields) {
-    const flags = fields.u8(commandRecordLayout.flags);
-    const dimensions = fields.u8(commandRecordLayout.dimensions);
+    const flags = fields.u16(commandRecordLayout.flags);
+    const dimensions = fields.u8(commandRecordLayout.form) >> 4;
     const stride = flags & CommandFlag.wideSizes ? 3 : 2;
     const sizes = fields.first + commandRecordLayout.size / WORD_BYTES + (flags & CommandFlag.hasBytes ? 2 : 0);
     const firstWait = sizes + dimensions * stride;
@@ -317,7 +317,7 @@ export class ProcessReader implements RecordSink, RecordContext {
     table.callEndNs[row] = this.callEndNs;
     table.queue[row] = fields.u32(commandRecordLayout.queue);
     table.device[row] = fields.u16(commandRecordLayout.device);
-    table.direction[row] = fields.u8(commandRecordLayout.direction);
+    table.direction[row] = fields.u8(commandRecordLayout.form) & 15;
     table.untimed[row] ||= fields.u8(commandRecordLayout.untimed);
     table.functionId[row] = tail.functionId;
     table.name[row] = tail.name;

@@ -148,8 +148,8 @@ export function* loadProcessInSteps(
   try {
     const header = readHeader(fd, path);
     const reader = new ProcessReader(header, calls);
-    const scan = yield* scanChunks(fd, header.originTicks, reader, mostBytes);
-    return judge(header, reader, scan, readTotals(fd), livedNs);
+    const scan = yield* scanChunks(fd, header, reader, mostBytes);
+    return judge(header, reader, scan, readTotals(fd, header), livedNs);
   } finally {
     closeSync(fd);
   }

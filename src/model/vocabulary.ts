@@ -11,7 +11,6 @@ export {
   CommandFlag,
   LossCode,
   NoticeCode,
-  SampleFlag,
   StageCode,
   StopCode,
 } from "../format/generated/layout.js";

@@ -87,9 +87,7 @@ test("calls are read back with exactly their objects, starts and lengths, in whi
   const { path, stdout } = traceOfGiven("calls");
   const read: number[][] = [];
   const call = (_: number, object: number, start: number, ticks: number) => read.push([object, start, ticks]);
-  withTraceFile(path, (fd, { originTicks }) =>
-    scanRecords(fd, originTicks, { call, thread() {}, record() {}, gap() {} }),
-  );
+  withTraceFile(path, (fd, header) => scanRecords(fd, header, { call, thread() {}, record() {}, gap() {} }));
   expect(read.map(([object, start, ticks]) => `${object} ${start - read[0][1]} ${ticks}\n`).join("")).toBe(stdout);
   // Less than the 16 bytes of a call that stands alone.
   expect(readFileSync(path).subarray(chunksOffset).findLastIndex(Boolean) / read.length).toBeLessThan(14);

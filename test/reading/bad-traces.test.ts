@@ -148,8 +148,8 @@ describe("report names the cause", () => {
 
   test.each([12, undefined])("of a newer version, even among readable files (length %d)", (length) => {
     const { folder, path, bytes } = fixture(0);
-    bytes.writeUInt32LE(3, headerLayout.version);
+    bytes.writeUInt32LE(4, headerLayout.version);
     writeFileSync(path, bytes.subarray(0, length));
-    expectRefusal(folder, `${path} has trace format version 3, but this queuescope reads only up to 2: upgrade it`);
+    expectRefusal(folder, `${path} has trace format version 4, but this queuescope reads only up to 3: upgrade it`);
   });
 });

@@ -198,9 +198,9 @@ export class TraceBuilder {
     const endNs = startNs + ns;
     this.queueEnds.set(queue, endNs);
     this.call(fn, blocking ? endNs + WAKE_NS - this.nowNs : enqueueNs, { blocking });
-    const flags = (bytes ? CommandFlag.hasBytes : 0) | (draw === "drawn" ? layout.SampleFlag.drawn : 0);
+    const flags = (bytes ? CommandFlag.hasBytes : 0) | (draw === "drawn" ? CommandFlag.drawn : 0);
     const untimed = isFiltered ? layout.LossCode.filtered : draw === "passed-over" ? layout.LossCode.unsampled : 0;
-    const codes = [Number(functionIds.get(fn)) | (1 << 16), flags | (untimed << 8) | (direction << 16)];
+    const codes = [Number(functionIds.get(fn)) | (1 << 16), flags | (untimed << 16) | (direction << 24)];
     this.add(RecordType.command, [
       id,
       queue,

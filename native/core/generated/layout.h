@@ -2,7 +2,7 @@
 #pragma once
 #include <stdint.h>
 
-#define FORMAT_VERSION 2u
+#define FORMAT_VERSION 3u
 #define PAGE_BYTES 4096u
 #define SLOTS_OFFSET 4096u
 #define SLOT_COUNT 448u
@@ -16,6 +16,8 @@
 #define CHECK_MULTIPLIER 2654435761u
 #define TYPE_BITS 5u
 #define CHECK_SHIFT 20u
+#define EXTENDED_TYPE 31u
+#define DIRECTION_BITS 4u
 #define FUNCTION_BITS 10u
 #define FIRST_LEVEL_ZERO_FUNCTION 384u
 #define TIMED_CLOCK_READS 32u
@@ -191,10 +193,6 @@ enum compilation_flag {
   COMPILATION_FLAG_FROM_CALLBACK = 16,
 };
 
-enum sample_flag {
-  SAMPLE_FLAG_DRAWN = 128,
-};
-
 enum command_flag {
   COMMAND_FLAG_HAS_BYTES = 1,
   COMMAND_FLAG_WIDE_SIZES = 2,
@@ -204,6 +202,7 @@ enum command_flag {
   COMMAND_FLAG_AFTER_MARKER = 32,
   COMMAND_FLAG_UNROLLED = 64,
   COMMAND_FLAG_HAS_SYNC_POINT = 128,
+  COMMAND_FLAG_DRAWN = 256,
 };
 
 struct clock_sample {
@@ -237,10 +236,10 @@ struct header {
   uint64_t stop_ticks;
   uint64_t file_bytes;
   uint64_t shared_records;
-  uint64_t losses[32];
   uint64_t totals_entries;
+  uint64_t losses[128];
 };
-_Static_assert(sizeof(struct header) == 760, "stored size");
+_Static_assert(sizeof(struct header) == 1528, "stored size");
 
 struct thread_slot {
   uint32_t tid;
@@ -359,10 +358,9 @@ struct __attribute__((packed, aligned(4), may_alias)) command_record {
   uint32_t name;
   uint16_t function;
   uint16_t device;
-  uint8_t flags;
+  uint16_t flags;
   uint8_t untimed;
-  uint8_t direction;
-  uint8_t dimensions;
+  uint8_t form;
   uint32_t tail[];
 };
 _Static_assert(sizeof(struct command_record) == 24, "stored size");
@@ -439,10 +437,9 @@ struct __attribute__((packed, aligned(4), may_alias)) recorded_command_record {
   uint32_t name;
   uint16_t function;
   uint16_t device;
-  uint8_t flags;
+  uint16_t flags;
   uint8_t untimed;
-  uint8_t direction;
-  uint8_t dimensions;
+  uint8_t form;
   uint32_t tail[];
 };
 _Static_assert(sizeof(struct recorded_command_record) == 24, "stored size");

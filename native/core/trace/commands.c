@@ -29,8 +29,7 @@ word *command_reserve(const struct command *command, uint32_t *wait_count) {
       .device = identity->device,
       .flags = identity->flags | (command->bytes ? COMMAND_FLAG_HAS_BYTES : 0) | (wide ? COMMAND_FLAG_WIDE_SIZES : 0),
       .untimed = command->untimed,
-      .direction = identity->direction,
-      .dimensions = command->dimensions,
+      .form = identity->direction | command->dimensions << DIRECTION_BITS,
   };
   word *tail = (word *)(record + 1);
   if (command->bytes) {

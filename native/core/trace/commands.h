@@ -11,7 +11,7 @@ struct command_identity {
   uint32_t name;
   uint16_t function;
   uint16_t device;
-  uint8_t flags;
+  uint16_t flags;
   uint8_t direction;
 };
 

@@ -16,6 +16,7 @@ static ALWAYS_INLINE uint32_t check_words(uint32_t seed, const word *words, size
 // `detail` is a call's function and flags, and any other record's length in words.
 static ALWAYS_INLINE void record_seal(void *record, enum record_type type, uint32_t detail, size_t checked_words) {
   word *words = record;
-  uint32_t head = type | detail << TYPE_BITS;
+  if (type >= EXTENDED_TYPE) words[1] = type;
+  uint32_t head = (type < EXTENDED_TYPE ? type : EXTENDED_TYPE) | detail << TYPE_BITS;
   STORE(words[0], head | check_words(head, words + 1, checked_words - 1) >> CHECK_SHIFT << CHECK_SHIFT);
 }
