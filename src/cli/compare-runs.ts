@@ -22,6 +22,8 @@ export interface Plan {
   runs: number;
   warmup: number;
   output?: string;
+  /** Label each side with its command, whose variables and arguments can hold secrets. */
+  includePrivate?: boolean;
   capture: CaptureSettings;
 }
 
@@ -67,6 +69,8 @@ function prepareOutput(output: string) {
 
 class Runner {
   stoppedBy?: NodeJS.Signals;
+  /** The file names of the programs that were traced. */
+  readonly programs: Sides<Set<string>> = { before: new Set(), after: new Set() };
   #running?: RunningProgram;
   readonly #env = originalEnvironment();
 
@@ -104,6 +108,7 @@ class Runner {
         const empty = end.warnings[0] ? `left no trace: ${end.warnings[0]}` : "made no OpenCL or Level Zero call";
         throw new Error(`the comparison stopped, as '${command}' ${failure ?? empty}${lastOutput(log)}`);
       }
+      for (const { program } of report.processes) this.programs[side].add(program);
       keeps = keepIn !== undefined;
       return sampleRun(report, { endedWell: true });
     } finally {
@@ -113,7 +118,7 @@ class Runner {
   }
 }
 
-async function runAll({ commands, runs, warmup, output }: Plan, runner: Runner, progress: Progress) {
+async function runAll({ commands, runs, warmup, output, includePrivate }: Plan, runner: Runner, progress: Progress) {
   for (let round = 0; round < warmup; round++) {
     for (const side of sideNames) {
       progress.warmUp(side);
@@ -128,6 +133,7 @@ async function runAll({ commands, runs, warmup, output }: Plan, runner: Runner, 
       sides[side].runs.push(await runner.sample(side, output && join(output, side, name)));
     }
   }
+  if (!includePrivate) for (const side of sideNames) sides[side].label = [...runner.programs[side]].sort().join(", ");
   return sides;
 }
 

@@ -8,6 +8,7 @@ interface CompareFlags extends CaptureFlags, DiffFlags {
   runs: number;
   warmup: number;
   output?: string;
+  includePrivate?: boolean;
 }
 
 const examples = `
@@ -26,13 +27,14 @@ async function compare(commands: string[], flags: CompareFlags, command: Command
     command.error("give two commands, each in quotes: compare './old 1024' './new 1024'");
   }
   const [before, after] = commands;
-  const { runs, warmup, output } = flags;
+  const { runs, warmup, output, includePrivate } = flags;
   const { runInTurns } = await import("./compare-runs.js");
   const sides = await runInTurns({
     commands: { before, after },
     runs,
     warmup,
     output,
+    includePrivate,
     capture: captureSettings(flags),
   });
   await printDiff(sides, flags);
@@ -48,6 +50,7 @@ export function addCompareCommand(program: Command) {
     .option("-n, --runs <count>", "measured runs of each command", parseRuns, 10)
     .option("--warmup <count>", "runs of each command that come first and are not measured", parseWholeNumber, 1)
     .option("-o, --output <dir>", "keep the traces in this folder", parseFolder)
+    .option("--include-private", "show the commands as typed, and not only their programs' names")
     .addHelpText("after", examples);
   addCaptureOptions(addDiffOptions(command)).action(compare);
 }

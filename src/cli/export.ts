@@ -5,6 +5,7 @@ import type { Omissions, TimeWindow } from "../analysis/trace-walk.js";
 import type { Weight } from "../analysis/weighted-stacks.js";
 import { systemReason } from "../capture/system-error.js";
 import type { ProcessChoice } from "../model/trace.js";
+import { refuseOwnTrace } from "./own-trace.js";
 import { parseWholeNumber } from "./report-options.js";
 import { say, stdout } from "./terminal.js";
 import { addWindowOptions, type WindowFlags, windowOf } from "./time-options.js";
@@ -31,7 +32,7 @@ const formatNames = Object.keys(formats) as ExportFormat[];
 export interface ExportJob {
   format: ExportFormat;
   folders: string[];
-  options: TimeWindow & ProcessChoice & { weight: Weight };
+  options: TimeWindow & ProcessChoice & { weight: Weight; includePrivate?: boolean };
   /** A file, an empty folder, or "-" for stdout. */
   path: string;
 }
@@ -40,6 +41,7 @@ interface ExportFlags extends WindowFlags, ProcessChoice {
   format?: ExportFormat;
   output?: string;
   weight: Weight;
+  includePrivate?: boolean;
 }
 
 /** A thread that waits for a symbolizer cannot be stopped until that ends. */
@@ -77,17 +79,19 @@ async function chooseFormat(flags: ExportFlags, command: Command) {
     command.error("folded stacks are sums over the whole run, so they take no --from or --to");
   if (format !== "folded" && command.getOptionValueSource("weight") === "cli")
     command.error("--weight is only for --format folded");
+  if (format !== "html" && flags.includePrivate) command.error("--include-private is only for --format html");
   return { format, shape };
 }
 
 async function exportTrace(folders: string[], flags: ExportFlags, command: Command) {
   const { format, shape } = await chooseFormat(flags, command);
-  const { output = "-", pid, rank, weight } = flags;
-  const options = { ...windowOf(flags), pid, rank, weight };
+  const { output = "-", pid, rank, weight, includePrivate } = flags;
+  const options = { ...windowOf(flags), pid, rank, weight, includePrivate };
   let omissions: Omissions | undefined;
   const fill = async (path: string, stop?: AbortSignal) => {
     omissions = await exportInThread({ format, folders, options, path }, stop);
   };
+  refuseOwnTrace(output, folders);
   try {
     if (output === "-") await fill(output);
     else await (shape === "folder" ? writeWholeFolder : writeWholeFile)(output, fill);
@@ -133,6 +137,7 @@ export function addExportCommand(program: Command) {
         .argParser(oneOf(["host", "device"]))
         .default("host", "host"),
     )
+    .option("--include-private", "put build options, build logs and folder names in the html file")
     .addHelpText("after", examples)
     .action(exportTrace);
 }

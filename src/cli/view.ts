@@ -1,6 +1,9 @@
 import { spawn } from "node:child_process";
-import { hostname } from "node:os";
+import { rmSync, writeFileSync } from "node:fs";
+import { hostname, tmpdir } from "node:os";
+import { join } from "node:path";
 import { isatty } from "node:tty";
+import { pathToFileURL } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import type { ProcessChoice } from "../model/trace.js";
 import { parseWholeNumber } from "./report-options.js";
@@ -26,10 +29,15 @@ function browserCommand() {
   return openers[process.platform] ?? ((DISPLAY || WAYLAND_DISPLAY) && "xdg-open");
 }
 
-function openBrowser(url: string) {
+/** Every user can read a command line, so the browser is given a private file, `page`, that leads to the address. */
+function openBrowser(url: string, page: string) {
   const command = browserCommand();
   if (!command) return;
-  spawn(command, [url], { stdio: "ignore", detached: true })
+  writeFileSync(page, `<!doctype html><meta http-equiv="refresh" content="0;url=${url}">\n`, {
+    flag: "wx",
+    mode: 0o600,
+  });
+  spawn(command, [pathToFileURL(page).href], { stdio: "ignore", detached: true })
     .on("error", () => say(`cannot start ${command}; open the address yourself`))
     .unref();
 }
@@ -44,13 +52,15 @@ export async function viewUntilStopped(
     for (const signal of endingSignals) process.once(signal, resolve);
   });
   const viewer = await (await import("../viewer/server.js")).serve(folders, options);
+  const page = join(tmpdir(), `queuescope-${crypto.randomUUID()}.html`);
   try {
     tell(viewer.url);
     say(`from another machine, first run: ssh -N -L ${viewer.port}:127.0.0.1:${viewer.port} ${hostname()}`);
     say("Ctrl-C ends the viewer");
-    if (open) openBrowser(viewer.url);
+    if (open) openBrowser(viewer.url, page);
     await Promise.race([stopped, viewer.indexed.then(() => stopped)]);
   } finally {
+    rmSync(page, { force: true });
     await viewer.close();
   }
 }

@@ -1,5 +1,16 @@
 // Output that appears whole or not at all: it is written under a hidden name, and renamed once it is complete.
-import { chmodSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+// Like a trace, it is for its owner alone.
+import {
+  chmodSync,
+  constants,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 
 /** Writes at `path`, which exists. It must leave this thread free to hear signals, and soon settle once `stop` fires. */
@@ -10,12 +21,14 @@ const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Removes what is left at the hidden name however `work` ends. A signal then ends the process as it would have. */
 async function underHiddenName(folder: string, work: Fill) {
   const partial = join(folder, `.queuescope-${crypto.randomUUID()}`);
+  const umask = process.umask(0o077);
   const interruption = new AbortController();
   const interrupt = (signal: NodeJS.Signals) => interruption.abort(signal);
   for (const signal of endingSignals) process.on(signal, interrupt);
   try {
     await work(partial, interruption.signal);
   } finally {
+    process.umask(umask);
     rmSync(partial, { force: true, recursive: true });
     for (const signal of endingSignals) process.off(signal, interrupt);
     if (interruption.signal.aborted) process.kill(process.pid, interruption.signal.reason);
@@ -29,9 +42,10 @@ export async function writeWholeFile(path: string, fill: Fill) {
   if (old && (path.startsWith("/dev/std") || !old.isFile())) return fill(path, new AbortController().signal);
   const target = old ? realpathSync(path) : path;
   await underHiddenName(dirname(target), async (partial, stop) => {
-    writeFileSync(partial, "", { mode: old ? 0o600 : 0o666 });
+    writeFileSync(partial, "");
     await fill(partial, stop);
-    if (old) chmodSync(partial, old.mode);
+    // A mode that lets everyone read is the system's default. Any other was someone's choice, and is kept.
+    if (old && !(old.mode & constants.S_IROTH)) chmodSync(partial, old.mode);
     renameSync(partial, target);
   });
 }

@@ -4,6 +4,7 @@ import { diffHeadline, diffSections } from "./diff-sections.js";
 import type { FormatOptions } from "./formats.js";
 import { plainJson } from "./json.js";
 import { joinBlocks, literal, markdownBody } from "./markdown.js";
+import { dataWithoutFolders } from "./private-text.js";
 import { layOutText } from "./text.js";
 
 const asText = (diff: Diff, options: FormatOptions) =>
@@ -12,7 +13,8 @@ const asText = (diff: Diff, options: FormatOptions) =>
 const isVerdict = (cell: string, title: string) => title === "Verdict" && /faster|slower|FAILS/.test(cell);
 
 /** For a comment on a pull request: small headings, and the long table of API calls folded away unless it fails. */
-function asMarkdown(diff: Diff, options: FormatOptions): string {
+function asMarkdown(whole: Diff, options: FormatOptions): string {
+  const diff = { ...whole, warnings: dataWithoutFolders(whole.warnings) };
   const foldsCalls = !diff.rows.some(({ kind, fails }) => kind === "function" && fails);
   const blocks = diffSections(diff, options).flatMap((section) => {
     const { title } = section;

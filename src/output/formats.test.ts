@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { fullReport, kernelRow, reportWith } from "../../test/support/sample-report.js";
 import type { Report } from "../analysis/report.js";
 import { formatReport, type ReportFormat, reportFormats } from "./formats.js";
+import { shareableReport } from "./private-text.js";
 
 const hostile = "=cmd|' /C calc'!A0,\"q\" `x` </script><!-- \u001b[2J\u009b31m\r\n\u202egnp\u2028[a](http://b) \ud800";
 
@@ -109,7 +110,7 @@ describe("csv", () => {
 describe("markdown", () => {
   test("has the text report's sections, with every column", () => {
     const markdown = formatReport(fullReport("gemm"), "markdown");
-    const text = formatReport(fullReport("gemm"), "text", { columns: 200 });
+    const text = formatReport(shareableReport(fullReport("gemm")), "text", { columns: 200 });
     expect(markdown.match(/(?<=^## ).+/gm)).toEqual(text.match(/^\S.+/gm)?.slice(1));
     expect(markdown).toContain("| Function | Calls | Errors | Total | Share | Mean | Min | p50 | p99 | Max |\n| :-- |");
   });

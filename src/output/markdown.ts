@@ -1,5 +1,6 @@
 import type { Report } from "../analysis/report.js";
 import { plainText } from "./plain-text.js";
+import { shareableReport } from "./private-text.js";
 import { nothingCaptured, outline } from "./sections/outline.js";
 import { headline } from "./sections/processes.js";
 import type { Detail, Section } from "./sections/section.js";
@@ -37,7 +38,9 @@ export const markdownBody = (
 
 export const joinBlocks = (blocks: string[]) => `${blocks.filter(Boolean).join("\n\n")}\n`;
 
-export function formatMarkdown(report: Report, detail: Detail): string {
+/** Markdown is for issues and pull requests, so it holds no private text. */
+export function formatMarkdown(whole: Report, detail: Detail): string {
+  const report = shareableReport(whole);
   if (report.processes.length === 0) return `${literal(nothingCaptured(report))}\n`;
   const blocks = outline(report, detail).flatMap((section) => [
     section.title && `## ${literal(section.title)}`,

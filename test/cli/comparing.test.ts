@@ -151,6 +151,16 @@ describe("compare", () => {
     });
   });
 
+  test.for(["markdown", "json", "text"])("as %s, it names the programs and not what was typed", (format) => {
+    const commands = [`TOKEN=SECRET ${work} gemm:1`, `: --key SECRET; ${work} gemm:1`];
+    const args = ["compare", "--runs", "2", "--warmup", "0", "-f", format, ...commands];
+    const { stdout, stderr } = workshop().command(...args);
+    expect(stdout).toMatch(/(runs\): |"label": ?")scripted-work/);
+    expect(stdout + stderr).not.toContain("SECRET");
+    if (format === "markdown")
+      expect(workshop().command(...args, "--include-private").stdout).toContain("TOKEN=SECRET");
+  });
+
   test.each([
     ["echo out; echo err >&2; exit 3", "exited with status 3; its output ended with:\n  out\n  err\n"],
     ["kill -TERM $$", "was killed by SIGTERM\n"],

@@ -1,5 +1,6 @@
 import {
   chmodSync,
+  linkSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -56,6 +57,7 @@ test.for([
   ["-f parquet", 2, /^parquet fills a folder: name one with -o$/],
   ["-f folded --to 1s", 2, /take no --from or --to$/],
   ["-o old.json --weight device", 2, /^--weight is only for --format folded$/],
+  ["-o old.json --include-private", 2, /^--include-private is only for --format html$/],
   ["-o old.json --rank 7", 1, /^no process of this trace has rank 7$/],
   ["-f chrome -o .", 1, /^cannot write \.: it is a folder$/],
   ["-f parquet -o .", 1, /^cannot write \.: the folder is not empty$/],
@@ -76,6 +78,36 @@ test("a folder is made, or an empty one is filled", () => {
   expect([readdirSync(cwd), statSync(join(cwd, "empty")).ino]).toEqual([["empty", "new"], ino]);
   expect(readdirSync(join(cwd, "new"))).toContain("commands");
   expect(readdirSync(join(cwd, "empty"))).toEqual(readdirSync(join(cwd, "new")));
+});
+
+test("an export is as private as a trace, whatever the umask and whatever it replaces", () => {
+  const [trace, { cwd }] = [crowdedTrace(), placeWithOldFile()];
+  chmodSync(join(cwd, "old.json"), 0o644);
+  const script = 'umask 0; for name in old.json new.html new.parquet; do "$0" export "$1" -o $name || exit; done';
+  expect(run(["sh", "-c", script, cli, trace], { cwd }).status).toBe(0);
+  const names = readdirSync(cwd, { recursive: true, encoding: "utf8" });
+  expect(names.length).toBeGreaterThan(10);
+  expect(names.filter((name) => statSync(join(cwd, name)).mode & 0o077)).toEqual([]);
+});
+
+test("an export replaces no file of its own trace, by any way to it, but may lie beside them", () => {
+  const [trace, cwd] = [crowdedTrace(), scratchFolder()];
+  const file = join(trace, readdirSync(trace)[0]);
+  const bytes = readFileSync(file);
+  mkdirSync(join(trace, "programs"));
+  for (const name of ["run.control", "programs/saved.cl", "earlier.json"]) writeFileSync(join(trace, name), "");
+  symlinkSync(file, join(cwd, "soft"));
+  linkSync(file, join(cwd, "hard"));
+  symlinkSync(trace, join(cwd, "folder"));
+  const refusal = { status: 1, stderr: expect.stringMatching(/^queuescope: cannot write .*: it is part of the trace/) };
+  const attempt = (place: string, output: string) =>
+    queuescope(["export", place, "-f", "chrome", "-o", output], { cwd });
+  for (const output of ["soft", "hard", "folder/run.control", "folder/programs/saved.cl", "folder/new.qst"])
+    expect(attempt(trace, output), output).toMatchObject(refusal);
+  expect(attempt("soft", file)).toMatchObject(refusal);
+  expect(run(["sh", "-c", '"$0" export "$1" -f chrome >>hard', cli, trace], { cwd })).toMatchObject(refusal);
+  expect(readFileSync(file)).toEqual(bytes);
+  expect(attempt(trace, "folder/earlier.json").status).toBe(0);
 });
 
 describe("nothing is left half written", () => {

@@ -45,7 +45,7 @@ test("an html export says when its window is past the end", () => {
   const stderrOf = (from: string) =>
     queuescope(["export", folder, "-o", join(scratchFolder(), "page.html"), "--from", from]).stderr;
   expect(stderrOf("5s")).toMatch(/Nothing happened from 5\.00 s to the end\. The trace ends at 4\.\d\d ms\./);
-  expect(stderrOf("1ms")).toBe("");
+  expect(stderrOf("1ms")).toMatch(/^queuescope: This file holds [^\n]+\n$/);
 });
 
 test("the page says that there are no findings only where all were looked for", async () => {

@@ -1,14 +1,16 @@
 // The page in Chromium: from the server, and as an exported file.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { background } from "../support/background.js";
 import { firstPicture, launchChromium, startViewer } from "../support/browser.js";
 import { openclProgram } from "../support/compile.js";
 import { traced } from "../support/limits.js";
-import { queuescope } from "../support/run.js";
+import { scratchFolder } from "../support/paths.js";
+import { cli, queuescope } from "../support/run.js";
 import { pocl } from "../support/runtimes.js";
 import { ms, TraceBuilder, us } from "../support/trace-builder.js";
 
@@ -163,13 +165,30 @@ test("the keyboard alone searches, selects, moves and follows a finding", async 
 test("an exported page works from a file, and holds only its window", async () => {
   const path = join(folder, "page.html");
   const { status, stderr } = queuescope(["export", folder, "-o", path, "--from", "105ms", "--to", "200ms"]);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect({ status, stderr }).toEqual({
+    status: 0,
+    stderr: expect.stringMatching(/^queuescope: This file holds [^\n]+\n$/),
+  });
   const page = await open(pathToFileURL(path).href);
   await eventually(column(page, 1)).toEqual(["solve", "WriteBuffer H→D", markup]);
   expect(await column(page, 2)()).toEqual(["3", "2", "2"]);
   expect(await textOf(page, "Overview")()).toContain("only a part of the run");
   await page.getByRole("button", { name: "Report" }).click();
   await eventually(textOf(page, "Tables")).toContain(markup);
+});
+
+test("a browser that view starts reaches the page, which shows a failed build's log", async () => {
+  const run = await traced([openclProgram("private-text")], { env: pocl.env });
+  const temporary = scratchFolder();
+  const own = background([cli, "view", run.folder, "--open"], { env: { BROWSER: "true", TMPDIR: temporary } });
+  const url = await own.nextLine();
+  await eventually(() => readdirSync(temporary)).toHaveLength(1);
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.goto(pathToFileURL(join(temporary, readdirSync(temporary)[0])).href, { waitUntil: "commit" });
+  await page.waitForURL(`${url}**`);
+  await page.getByRole("button", { name: "Report" }).click();
+  await eventually(textOf(page, "Tables")).toMatch(/Failed build.*-DPASSWORD=SECRET.*SECRET_IN_SOURCE/s);
 });
 
 test("a real run shows its ranges, memory and call stacks", async () => {

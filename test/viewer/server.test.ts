@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -87,10 +87,14 @@ test("run --open opens a browser after the report, and still ends as the program
     env: { ...quietDriver(), ...browser.env },
   });
   await expect.poll(browser.opened, { timeout: 60_000 }).toBeTruthy();
-  const url = new URL(browser.opened());
+  // Other users can read the browser's command line, but not the file that it names.
+  const page = new URL(browser.opened());
+  expect([page.protocol, statSync(page).mode & 0o777]).toEqual(["file:", 0o600]);
+  const url = new URL(/url=([^"]+)/.exec(readFileSync(page, "utf8"))[1]);
+  expect(page.href).not.toContain(url.pathname.slice(1, -1));
   expect((await get(url, `${url.pathname}contents?{}`)).body).toContain('"label":"work"');
   process.kill(-run.pid, "SIGINT");
   const { status, stderr } = await run.ended;
-  expect(status).toBe(7);
+  expect([status, existsSync(page)]).toEqual([7, false]);
   expect(stderr).toMatch(new RegExp(`wall time.*view it at ${url.href}`, "s"));
 });

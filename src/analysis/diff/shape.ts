@@ -14,7 +14,7 @@ export interface Diff {
 }
 
 export interface DiffSide {
-  /** The folders or the command, as given. */
+  /** The folders as given. From `compare`, the traced programs' names or, with --include-private, the command. */
   label: string;
   runs: number;
 }

@@ -6,6 +6,7 @@ import { scanCalls } from "../../model/call-scan.js";
 import type { ProcessChoice } from "../../model/trace.js";
 import { counted, formatDuration } from "../../model/units.js";
 import { StopCode } from "../../model/vocabulary.js";
+import { lossWithoutFolders } from "../private-text.js";
 import { CommandSlices } from "./commands.js";
 import { writeCommandsInFlight, writeMemory } from "./counters.js";
 import type { TimelineWriter } from "./events.js";
@@ -41,7 +42,7 @@ function writeOmissions(timeline: Timeline, { losses, notes }: Omissions): void 
   if (losses.length + notes.length === 0) return;
   const track = timeline.addTrack(timeline.addProcess("queuescope"), "lane", "losses and notes");
   const times = { startNs: timeline.window.fromNs ?? 0, endNs: null };
-  for (const { reason, ...args } of losses)
+  for (const { reason, ...args } of losses.map(lossWithoutFolders))
     timeline.writer.slice(track, { name: reason, category: "loss", ...times, args });
   for (const { id, ...args } of notes) timeline.writer.slice(track, { name: id, category: "note", ...times, args });
 }

@@ -72,7 +72,7 @@ export interface Overview {
   }[];
   losses: string[];
   notes: string[];
-  sections: { title: string; table: PlainTable; remarks: string[]; items: string[] }[];
+  sections: { title: string; table: PlainTable; verbatim: string[]; remarks: string[]; items: string[] }[];
 }
 
 /** The report's figures for a kernel of which --sample passed launches over. */

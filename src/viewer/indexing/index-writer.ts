@@ -6,7 +6,7 @@ import type { Span } from "../engine/open-index.js";
 import { LaneWriter } from "./lane-writer.js";
 import type { StoreWriter } from "./store-writer.js";
 
-const LABEL_WIDTH = 64;
+export const LABEL_WIDTH = 64;
 
 /** Some 104 days, after which nanoseconds are no longer exact. */
 const LATEST_NS = Number.MAX_SAFE_INTEGER - 1;

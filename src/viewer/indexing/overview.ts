@@ -52,9 +52,10 @@ export function overviewOf(report: Report): Overview {
     ),
     losses: report.losses.map((loss) => plainText(describeLoss(loss))),
     notes: report.notes.map(({ message }) => plainText(message)),
-    sections: (isEmpty ? [] : sectionsOf(report)).map(({ title, table, remarks, items }) => ({
+    sections: (isEmpty ? [] : sectionsOf(report)).map(({ title, table, verbatim, remarks, items }) => ({
       title: plainText(title),
       table: { isLeft: table.map(({ left }) => left), rows: acrossRows(wholeColumns(table)) },
+      verbatim: verbatim.map(plainText),
       remarks: remarks.map(plainText),
       items: items.map(plainText),
     })),

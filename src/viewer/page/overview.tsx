@@ -124,10 +124,11 @@ function Figures({ rows: [titles = [], ...rows], isLeft }: PlainTable) {
 
 export const Report = () => (
   <div class="report padded">
-    {sections.map(({ title, table, remarks, items }, position) => (
+    {sections.map(({ title, table, verbatim, remarks, items }, position) => (
       <section key={position}>
         {title && <h3>{title}</h3>}
         <Figures {...table} />
+        {verbatim.length > 0 && <pre>{verbatim.join("\n")}</pre>}
         {remarks.map((remark) => (
           <p key={remark} class="faint">
             {remark}
