@@ -27,7 +27,7 @@ const scalars: Record<string, { bytes: number; c: string }> = {
 const snake = (name: string): string => name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
 const shout = (name: string): string => snake(name).toUpperCase();
 
-function layOut(): Layout[] {
+export function layOut(): Layout[] {
   const layouts: Layout[] = [];
   const add = (name: string, text: string, isRecord: boolean): void => {
     let bytes = 0;

@@ -11,5 +11,5 @@ function write(files: [path: string, text: string][]): void {
 
 write(generatedFiles());
 // The published files are made from src/, which imports what was just written.
-const { publishedFiles } = await import("./generate-published.js");
+const { publishedFiles } = await import("./published/files.js");
 write(publishedFiles());

@@ -57,17 +57,17 @@ export interface KernelRow {
   device: Index;
   /** The hash of its program's row in `builds`. */
   sourceHash: string | null;
-  /** Local memory of a work-group, without that of its arguments. */
+  /** A work-group's local memory, without that of its arguments: CL_KERNEL_LOCAL_MEM_SIZE, or localMemSize. */
   localBytes: Count | null;
-  /** Private memory, as the driver counts it. */
+  /** Private memory, as the driver counts it: CL_KERNEL_PRIVATE_MEM_SIZE, or privateMemSize. */
   privateBytes: Count | null;
-  /** Memory for spilled registers; Level Zero only. */
+  /** Memory for spilled registers: spillMemSize, in Level Zero only. */
   spillBytes: Count | null;
-  /** The most work-items in a group. */
+  /** The most work-items in a group: CL_KERNEL_WORK_GROUP_SIZE, or maxSubgroupSize × maxNumSubgroups. */
   maxWorkGroupSize: Count | null;
-  /** The preferred multiple of the work-group size. In Level Zero it is the sub-group size. */
+  /** The preferred multiple of a group's size: CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE, or maxSubgroupSize. */
   preferredMultiple: Count | null;
-  /** The size that its source demands, if any. */
+  /** The group size that its source demands, if any: reqd_work_group_size, or requiredGroupSizeX, Y and Z. */
   requiredWorkGroupSize: Integer[] | null;
 }
 

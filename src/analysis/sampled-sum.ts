@@ -1,4 +1,4 @@
-// The device time of the launches that --sample passed over. docs/sampling.md gives the method.
+// The device time of the launches that --sample passed over. docs/running.md#sampling gives the method.
 
 import { type CommandTable, Outcome } from "../model/command-table.js";
 import type { ProcessModel } from "../model/process.js";

@@ -76,7 +76,7 @@ Examples:
   queuescope doctor --format table       one line a device
   queuescope doctor --api opencl --json  for a script or a bug report
 
-Exit status: 0 no failure, 1 a check failed, 2 bad usage, 3 no device found.`;
+Exit status: 0 no failure, 1 a check or the search for devices failed, 2 bad usage, 3 no device found.`;
 
 export function registerDoctor(program: Command): void {
   program

@@ -1,5 +1,4 @@
 import type { Diff } from "../analysis/diff/shape.js";
-import { demangle } from "../model/kernel-name.js";
 import { diffHeadline, diffSections } from "./diff-sections.js";
 import type { FormatOptions } from "./formats.js";
 import { plainJson } from "./json.js";
@@ -25,10 +24,7 @@ function asMarkdown(whole: Diff, options: FormatOptions): string {
   return joinBlocks([`### queuescope: ${literal(diffHeadline(diff))}`, ...blocks]);
 }
 
-const asJson = (diff: Diff) =>
-  plainJson({ ...diff, rows: diff.rows.map((row) => ({ ...row, displayName: demangle(row.name) })) });
-
-const formatters = { text: asText, json: asJson, markdown: asMarkdown };
+const formatters = { text: asText, json: plainJson, markdown: asMarkdown };
 
 export type DiffFormat = keyof typeof formatters;
 

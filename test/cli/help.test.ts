@@ -1,8 +1,8 @@
-// What the help, the advice on other profilers' options and docs/switching.md tell users to type must exist.
+// What the help, the advice on other profilers' options and the manual tell users to type must exist.
 import { describe, expect, test } from "vitest";
 import { peerFlags } from "../../src/cli/peer-flags.js";
 import { createProgram } from "../../src/cli/program.js";
-import { docPage } from "../support/doc-examples.js";
+import { docPage, manualPages } from "../support/doc-examples.js";
 
 let printed = "";
 const program = createProgram((root) => root.configureOutput({ writeOut: (text) => (printed += text) }));
@@ -31,17 +31,20 @@ test.each([program, ...program.commands].map((command) => [command.name(), comma
   },
 );
 
-describe("switching over", () => {
-  const page = docPage("switching.md");
+test("the options in the manual's command lines exist", () => {
+  const text = manualPages.map((page) => docPage(`../${page}`)).join("\n");
+  const inBlocks = text
+    .match(/^```(sh|console)$.*?^```$/gms)
+    .flatMap((block) => block.match(/^(\$ )?queuescope [^:\n]+$/gm) ?? []);
+  const lines = [...inBlocks, ...text.match(/(?<=`)queuescope [^`\n]+(?=`)/g)].map((line) => line.replace("$ ", ""));
+  expect(lines.length).toBeGreaterThan(50);
+  expect(lines.flatMap(unknownFlags)).toEqual([]);
+});
 
-  test("our options on the page exist", () => {
-    const lines = page.match(/(?<=^|`)queuescope [^`\n]+/gm);
-    expect(lines.length).toBeGreaterThan(30);
-    expect(lines.flatMap(unknownFlags)).toEqual([]);
-  });
-
-  test("each option that gets advice is on the page, and is not one of run's", () => {
+describe("other profilers' options", () => {
+  test("each option that gets advice is in the reference, and is not one of run's", () => {
     const flags = [...peerFlags.keys()];
+    const page = docPage("reference/commands.md");
     expect(flags.filter((flag) => !page.includes(`\`${flag}\``))).toEqual([]);
     expect(unknownFlags(`queuescope ${flags.join(" ")}`)).toEqual(flags);
   });

@@ -228,7 +228,7 @@ describe("sql", () => {
     const source = readFileSync(join(root, "test/programs/tables-tour.c"), "utf8").split("\n");
     const line = source.findIndex((text) => text.endsWith("@finish")) + 1;
     const containing = (...rows) => expect.arrayContaining(rows.map((row) => expect.objectContaining(row)));
-    expect(docExamples("sql.md", "sql").map(rowsOf)).toEqual([
+    expect(docExamples("scripting.md", "sql").map(rowsOf)).toEqual([
       [{ display_name: "advance", global_size: "64", launches: 5, median_ns: kernel.p50Ns, max_ns: kernel.maxNs }],
       report.commands.map(({ name, totalNs }) => ({ name, total_ns: totalNs })),
       containing({ name: "solve", device_ns: kernel.totalNs }, { name: "upload", device_ns: upload.totalNs }),
@@ -243,7 +243,9 @@ describe("sql", () => {
     const listed = queuescope(["sql", "--tables"]).stdout;
     const checks = views.map(({ name, columns }) => {
       const names = Object.keys(columns).filter((column) => column !== "host" && column !== "process");
-      expect(docPage("sql.md")).toMatch(new RegExp(`^\\| \`${name}\` \\| .* \\| \`${names.join("` `")}\` \\|$`, "m"));
+      expect(docPage("reference/tables.md")).toMatch(
+        new RegExp(`^## ${name}\\n\\n.*\\n\\n\`${names.join("` \\w+, `")}\``, "m"),
+      );
       expect(listed).toMatch(new RegExp(`^${name}: .*\\n +${names.join(":\\w+\\s+")}:`, "m"));
       // No name needs quotes.
       const [ours, files] = [name, `'tables/${name}/**/*.parquet'`].map((from) => `select ${names} from ${from}`);

@@ -49,7 +49,7 @@ describe("the public surface", () => {
     mkdirSync(join(cwd, "node_modules"));
     symlinkSync(root, join(cwd, "node_modules/queuescope"));
     symlinkSync(compile("examples/matmul/matmul.c", { flags: ["-lOpenCL"] }), join(cwd, "app"));
-    const outputs = docExamples("library.md", "js").map((code) => {
+    const outputs = docExamples("scripting.md", "js").map((code) => {
       writeFileSync(join(cwd, "example.mjs"), code);
       const { status, stdout, stderr } = run([process.execPath, "example.mjs"], { cwd, env: pocl.env });
       expect([status, stderr]).toEqual([0, ""]);

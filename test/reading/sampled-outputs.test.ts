@@ -39,7 +39,7 @@ const sql = (query, trace = folder) => {
 };
 
 test("sql ends with a warning, and the manual's query gives the report's estimates", () => {
-  const { rows, stderr } = sql(docExamples("sampling.md", "sql")[0]);
+  const { rows, stderr } = sql(docExamples("running.md", "sql")[0]);
   expect(rows).toEqual([
     { display_name: "short", launches: 400, total_ns: reported().estimate.totalNs },
     { display_name: "long", launches: 2, total_ns: 10 * ms },

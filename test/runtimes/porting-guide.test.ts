@@ -58,7 +58,7 @@ describe.each<DriverSettings>([
 });
 
 test("every piece of C in the guide comes from the example that it names", () => {
-  const guide = readFileSync(join(root, "docs/opencl-to-level-zero.md"), "utf8");
+  const guide = readFileSync(join(root, "docs/level-zero.md"), "utf8");
   const unindented = (code: string) => code.replace(/^ +/gm, "");
   const pieces = [...guide.matchAll(/<!-- (\S+) -->\n```c\n(.*?)```/gs)];
   expect(pieces).toHaveLength(guide.match(/^```c$/gm).length);

@@ -84,7 +84,7 @@ describe("installed with --ignore-scripts", () => {
   test("the library's examples pass a strict type check, and a mistake does not", () => {
     const mistake = `import { openTrace, profilingInfo } from "queuescope";
       for (const command of openTrace("trace").commands()) profilingInfo(command, "begin");`;
-    const files = [mistake, ...docExamples("library.md", "js")].map((code, index) => {
+    const files = [mistake, ...docExamples("scripting.md", "js")].map((code, index) => {
       writeFileSync(join(project, `example-${index}.mts`), code);
       return `example-${index}.mts`;
     });

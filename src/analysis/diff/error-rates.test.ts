@@ -1,4 +1,4 @@
-// Seeded simulations of whole comparisons. SIMULATED_TRIALS=2000 gives the figures of docs/comparing.md.
+// Seeded simulations of whole comparisons. SIMULATED_TRIALS=2000 gives the figures of docs/performance.md.
 import { describe, expect, test } from "vitest";
 import { reportWith } from "../../../test/support/sample-report.js";
 import { diffRuns } from "./diff-runs.js";

@@ -1,4 +1,5 @@
 // One row's figures and verdict.
+import { demangle } from "../../model/kernel-name.js";
 import { sum } from "../arithmetic.js";
 import { type Conditions, onBothSides, type Sides } from "./conditions.js";
 import { capOutliers } from "./outliers.js";
@@ -67,7 +68,7 @@ export function judgeRow(key: string, runs: Sides<RunSample[]>, conditions: Cond
   const measures = [...before.measures, ...after.measures];
   const { kind, name, direction } = measures[0];
   const row: DiffRow = {
-    ...{ kind, name, direction, before: amountOf(before), after: amountOf(after) },
+    ...{ kind, name, displayName: demangle(name), direction, before: amountOf(before), after: amountOf(after) },
     ...{ ratio: null, interval: null, verdict: "unknown", doubt: null, fails: false },
   };
   const judged = (findings: Partial<DiffRow>, canBeSlower = false): JudgedRow => ({

@@ -1,13 +1,14 @@
-// A comparison's shape, which is also the published JSON. Fields may be added, but never renamed or removed.
+// A comparison's shape, which is also the published JSON.
 import type { CommandKind, Direction, Note } from "../report.js";
 
+/** A comparison. Fields may be added; none is renamed or removed while `version` is 1. */
 export interface Diff {
   version: 1;
   before: DiffSide;
   after: DiffSide;
   /** Wall time, then device time if commands were recorded, then the others with the largest change first. */
   rows: DiffRow[];
-  /** Whatever limits the comparison, the losses of both sides among it. */
+  /** Whatever limits the comparison, including both sides' losses, whose `id` is their `reason`. */
   warnings: Note[];
   /** Null unless a limit was set. */
   gate: Gate | null;
@@ -21,7 +22,6 @@ export interface DiffSide {
 
 export type RowKind = "wall" | "device" | Exclude<CommandKind, "sync"> | "function";
 
-/** `unknown`: the noise is not known, or the row has a `doubt`. */
 export type Verdict = "faster" | "slower" | "no-clear-change" | "new" | "gone" | "unknown";
 
 export type Doubt =
@@ -29,15 +29,18 @@ export type Doubt =
 
 export interface DiffRow {
   kind: RowKind;
+  /** As in the report, like `displayName` and `direction`. */
   name: string;
+  displayName: string;
   direction: Direction | null;
   /** Null on a side that has no such row. */
   before: Amount | null;
   after: Amount | null;
   /** After over before; null where the two do not measure the same thing. */
   ratio: number | null;
-  /** The intervals of all rows hold together with at least 95% confidence. */
+  /** The low and high end of `ratio`. The intervals of all rows hold together with at least 95% confidence. */
   interval: [low: number, high: number] | null;
+  /** It is `unknown` if the noise is not known, or the row has a `doubt`. */
   verdict: Verdict;
   /** Why the figures cannot be taken as they stand. */
   doubt: Doubt | null;
@@ -45,9 +48,9 @@ export interface DiffRow {
   fails: boolean;
 }
 
-/** For one run. */
+/** A row's figures for one typical run. */
 export interface Amount {
-  /** The mean. */
+  /** The mean number of calls or commands. */
   count: number;
   /** The geometric mean with outliers capped, or the plain mean if a run has none. Null when nothing was timed. */
   totalNs: number | null;
