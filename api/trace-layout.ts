@@ -173,13 +173,14 @@ export const tables = {
   // - `fileBytes` is the end of the last chunk. `sharedRecords` counts records of no thread or of one without a slot.
   // - `totalsEntries` counts the entries in use in both tables of totals.
   // - `losses` counts, by LossCode, the losses that no record tells of.
+  // `jobRanks` is the number of ranks in the job, or 0 where that is unknown.
   header: `char magic[8], u32 version, u32 identityCheck,
     u32 pid, i32 rank, u32 options, u16 sampleOneIn, u16 clockReadsTicks,
     u64 birth, u64 startWallNs, u64 startMonotonicNs,
     char host[64], char program[256],
     clockSample samples[3],
     u32 end, i32 exitCode, u64 endTicks, u32 stop, u32 threads, u64 stopTicks, u64 fileBytes, u64 sharedRecords,
-    u64 totalsEntries, u64 losses[128]`,
+    u64 totalsEntries, u64 losses[128], u64 jobRanks`,
   // A live thread's state. The slot passes to a later thread when its own ends. `openCall` is 0 outside a call, and
   // inside one `startTicks << 10 | function`, modulo 2^64. `records` counts what all threads of the slot have written,
   // without `chunk` records. With `sharedRecords`, the slots give the number of records that the file should hold; a

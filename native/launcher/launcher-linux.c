@@ -34,7 +34,7 @@ typedef struct {
   // Negative to keep our own.
   long long open_files_limit;
   uint64_t ignored_signals, blocked_signals;
-  char *folder, *path, **arguments, **environment;
+  char *folder, *description, *path, **arguments, **environment;
 } request;
 
 static _Noreturn void fail(const char *what) {
@@ -73,6 +73,7 @@ static void read_request(int descriptor, request *asked) {
   asked->ignored_signals = read_number(input);
   asked->blocked_signals = read_number(input);
   asked->folder = read_text(input);
+  asked->description = read_text(input);
   asked->path = read_text(input);
   asked->arguments = read_list(input);
   asked->environment = read_list(input);
@@ -177,7 +178,9 @@ static int run_program(const request *asked) {
   sigfillset(&all_signals);
   sigprocmask(SIG_SETMASK, &all_signals, NULL);
 
-  run_facts run = {.start_ns = now_ns(CLOCK_MONOTONIC_RAW), .start_wall_ns = now_ns(CLOCK_REALTIME)};
+  run_facts run = {.description = asked->description,
+                   .start_ns = now_ns(CLOCK_MONOTONIC_RAW),
+                   .start_wall_ns = now_ns(CLOCK_REALTIME)};
   int error = start_program(asked, &run.pid);
   if (error) return dprintf(asked->control, "error %d\n", error) < 0;
   close_descriptors_except(asked->control);

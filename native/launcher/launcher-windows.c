@@ -1,7 +1,7 @@
 // The traced program's parent on Windows. It does what Node cannot: start a program suspended, and have it load the
 // capture library. src/capture/windows/start.ts is the other half.
 //
-//   launcher LIBRARY PROGRAM COMMAND-LINE
+//   launcher LIBRARY PROGRAM COMMAND-LINE DESCRIPTION
 //
 // It ends with the program's status. On descriptor 3, if that is open, it answers "started PID" or "error NUMBER".
 #include "../core/os-files.h"
@@ -13,21 +13,23 @@
 enum { ANSWERS = 3 };
 
 struct run {
+  // Members of a JSON object, in ASCII, which name the program and its rank.
+  const wchar_t *description;
   DWORD pid, status;
   uint64_t start_ns, start_wall_ns, end_ns;
 };
 
 // Replaces the <host>-<pid>.run file whole. A failure, such as a full disk, leaves the earlier version.
 static void write_run_file(const char *folder, const struct run *run) {
-  char host[64], ending[96] = "", text[512], path[LONGEST_PATH];
+  char host[64], ending[96] = "", text[2048], path[LONGEST_PATH];
   os_host_name(host, sizeof host);
   if (run->end_ns)
     snprintf(ending, sizeof ending, ",\"endNs\":\"%" PRIu64 "\",\"exitCode\":%ld,\"signal\":null", run->end_ns,
              (LONG)run->status);
   DWORD bytes =
       snprintf(text, sizeof text,
-               "{\"pid\":%lu,\"host\":\"%s\",\"startNs\":\"%" PRIu64 "\",\"startWallNs\":\"%" PRIu64 "\"%s}\n",
-               run->pid, host, run->start_ns, run->start_wall_ns, ending);
+               "{%ls,\"pid\":%lu,\"host\":\"%s\",\"startNs\":\"%" PRIu64 "\",\"startWallNs\":\"%" PRIu64 "\"%s}\n",
+               run->description, run->pid, host, run->start_ns, run->start_wall_ns, ending);
   snprintf(path, sizeof path, "%s/%s-%lu.run", folder, host, run->pid);
   // A file cannot be replaced while a report or a virus scanner is reading it.
   for (int attempt = 0; attempt < 20 && !os_write_file(path, text, bytes); attempt++) Sleep(10);
@@ -43,7 +45,7 @@ static BOOL WINAPI outlive_program(DWORD event) { return event == CTRL_C_EVENT |
 
 int wmain(int argc, wchar_t **argv) {
   const char *folder = read_variable("QUEUESCOPE_DIR");
-  if (argc != 4 || !folder) return 2;
+  if (argc != 5 || !folder) return 2;
   SetConsoleCtrlHandler(outlive_program, TRUE);
   SetHandleInformation((HANDLE)_get_osfhandle(ANSWERS), HANDLE_FLAG_INHERIT, 0); // NOLINT(performance-no-int-to-ptr)
 
@@ -53,7 +55,7 @@ int wmain(int argc, wchar_t **argv) {
                         .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
                         .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
   PROCESS_INFORMATION program;
-  struct run run = {.start_ns = os_monotonic_ns(), .start_wall_ns = os_wall_ns()};
+  struct run run = {.description = argv[4], .start_ns = os_monotonic_ns(), .start_wall_ns = os_wall_ns()};
   if (!CreateProcessW(argv[2], argv[3], NULL, NULL, TRUE, CREATE_SUSPENDED | CREATE_DEFAULT_ERROR_MODE, NULL, NULL,
                       &start, &program)) {
     answer("error", GetLastError());

@@ -10,8 +10,8 @@
 #include <unistd.h>
 
 static void print_run(FILE *file, const char *host, const run_facts *run) {
-  fprintf(file, "{\"pid\":%d,\"host\":\"%s\",\"startNs\":\"%" PRIu64 "\",\"startWallNs\":\"%" PRIu64 "\"", run->pid,
-          host, run->start_ns, run->start_wall_ns);
+  fprintf(file, "{%s,\"pid\":%d,\"host\":\"%s\",\"startNs\":\"%" PRIu64 "\",\"startWallNs\":\"%" PRIu64 "\"",
+          run->description, run->pid, host, run->start_ns, run->start_wall_ns);
   if (run->ended) {
     fprintf(file, ",\"endNs\":\"%" PRIu64 "\"", run->end_ns);
     if (WIFSIGNALED(run->wait_status))

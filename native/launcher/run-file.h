@@ -6,6 +6,8 @@
 
 typedef struct {
   pid_t pid;
+  // Members of a JSON object, which name the program and its rank.
+  const char *description;
   uint64_t start_ns, start_wall_ns, end_ns;
   bool ended;
   int wait_status;

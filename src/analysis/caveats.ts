@@ -1,7 +1,9 @@
 // Everything that is missing from the figures, or that changes how to read them.
 import { Outcome, STAMPS, StampState } from "../model/command-table.js";
+import { describeScriptFailure } from "../model/launched.js";
 import type { ProcessModel } from "../model/process.js";
 import type { Trace } from "../model/trace.js";
+import { counted } from "../model/units.js";
 import { CaptureFlag, CommandFlag, LossCode, NoticeCode, StopCode } from "../model/vocabulary.js";
 import type { Loss, Note } from "./report.js";
 import { SteeringNotes } from "./steering-notes.js";
@@ -50,6 +52,7 @@ export const lossMessages = {
   "early-calls":
     "DLLs started before tracing did; any calls that they made then, or through functions looked up then, are missing",
   "untraced-program": "Programs ran untraced, so any calls that they made are missing",
+  "missing-ranks": "Ranks were not traced, or made no call",
 } as const;
 
 export type LossReason = keyof typeof lossMessages;
@@ -120,7 +123,12 @@ export class Caveats {
     this.messages.set(message, { id, message });
   }
 
-  addTrace({ emptyFiles, problems, untraced, hosts }: Trace): void {
+  addTrace({ launched, ranks, copies, emptyFiles, problems, untraced, hosts }: Trace): void {
+    const failure = describeScriptFailure(launched);
+    if (failure) this.note("launched-end", `These figures may lack part of the work, as ${failure}.`);
+    if (copies > 0) this.note("copies", `${counted(copies, "file")} held a process a second time; each counts once.`);
+    const covered = `these figures cover ${ranks.traced} of the job's ${ranks.inJob} ranks`;
+    this.lose("missing-ranks", ranks.inJob - ranks.traced, covered);
     this.lose("capture-failed", emptyFiles);
     for (const program of untraced.programs) this.lose("untraced-program", 1, program);
     for (const library of untraced.earlyLibraries) this.lose("early-calls", 1, library);

@@ -34,6 +34,8 @@ export interface Report {
   range?: string;
   /** Where `wallNs` went. Null without a timeline of every process's commands; a note then says why. */
   breakdown: Breakdown | null;
+  /** The command that queuescope started, or one for each rank. Empty under the settings of `queuescope env`. */
+  launched: LaunchedRow[];
   /** The processes that called a traced API. */
   processes: ProcessRow[];
   /** API calls, largest total first. */
@@ -84,6 +86,22 @@ export interface Report {
   losses: Loss[];
   /** What is needed to interpret the figures, although nothing is missing from them. */
   notes: Note[];
+}
+
+/** A command that queuescope started. */
+export interface LaunchedRow {
+  /** The program's name; null where the trace does not hold it. */
+  program: string | null;
+  /** Its process id. */
+  pid: Index;
+  /** The host that it ran on. */
+  host: string;
+  /** Its rank, where each rank of a job ran its own queuescope. */
+  rank: Index | null;
+  /** How it ended. */
+  end: ProcessEnd;
+  /** Whether it is also in `processes`, as a script is not. */
+  madeCalls: boolean;
 }
 
 /** A process that called a traced API. */

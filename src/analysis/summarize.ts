@@ -135,6 +135,7 @@ export function summarizeTrace(trace: Trace, options: SummarizeOptions, onlooker
     version: 1,
     wallNs: Math.round(wallNs),
     ...answers.finish(Math.round(wallNs), ranks),
+    launched: trace.launched.filter(({ rank }) => rank === null || rank === (options.rank ?? rank)),
     processes: processes.map(({ row }) => row),
     functions: calls.rows(),
     commands: matchingKernels(commandRows, options.kernel),

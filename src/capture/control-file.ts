@@ -1,13 +1,12 @@
 // Pauses and resumes a run from outside, through the file that all its processes map; see native/core/trace/pausing.c.
 import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
-import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { findTraceFiles } from "../format/folder.js";
+import { storedHostName } from "../model/endings.js";
 import { withTraceFile } from "../model/process.js";
 import { SWITCHES } from "../model/run-pauses.js";
 import { openTrace } from "../model/trace.js";
-import { errorCode, systemReason } from "./system-error.js";
+import { systemReason } from "./system-error.js";
 
 /** A thread looks at the file at least every 2^28 ticks, which is 268 ms where a tick is longest. */
 const PAUSE_NOTICE_MS = 300;
@@ -19,27 +18,17 @@ export interface Switched {
   otherHosts: string[];
 }
 
-function isAlive(pid: number) {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
 function whoIsRunning(folder: string): Switched {
-  const here = hostname()
-    .slice(0, 63)
-    .replace(/[^a-zA-Z0-9.-]/g, "_");
-  const { processes } = openTrace([folder]);
-  const programs = findTraceFiles([folder]).runs.filter(({ end }) => !end);
+  const { launched, processes } = openTrace([folder]);
   const unended = processes.filter(({ ending }) => ending.how === "abrupt");
-  const hosts = [...programs, ...unended.map(({ path }) => withTraceFile(path, (_, header) => header))];
+  const hosts = [
+    ...launched.filter(({ end }) => end.how === "abrupt"),
+    ...unended.map(({ path }) => withTraceFile(path, (_, header) => header)),
+  ];
   return {
     isRunningHere:
-      processes.some(({ ending }) => ending.how === "running") ||
-      programs.some(({ host, pid }) => host === here && isAlive(pid)),
-    otherHosts: [...new Set(hosts.map(({ host }) => host))].filter((host) => host !== here),
+      processes.some(({ ending }) => ending.how === "running") || launched.some(({ end }) => end.how === "running"),
+    otherHosts: [...new Set(hosts.map(({ host }) => host))].filter((host) => host !== storedHostName()),
   };
 }
 

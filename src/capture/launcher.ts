@@ -13,6 +13,8 @@ export interface Launch extends Omit<InheritedState, "descriptors"> {
   launcher: string;
   program: Program;
   folder: string;
+  /** What the run file says of the program. */
+  description: string;
   cwd?: string;
   /** Our descriptor for each of the program's, by its number there. Those left out are closed. */
   descriptors: Map<number, number>;
@@ -57,6 +59,7 @@ function encodeRequest(launch: Launch, standard: number[]) {
     BigInt.asIntN(64, launch.ignoredSignals),
     BigInt.asIntN(64, launch.blockedSignals),
     toBytes(launch.folder),
+    launch.description,
     launch.program.path,
     ...list(launch.program.arguments),
     ...list(launch.environment),

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { CaptureError } from "./capture-error.js";
 import type { CaptureSettings } from "./environment.js";
 import type { InheritedState } from "./inherited.js";
@@ -53,8 +53,15 @@ export interface Starter {
   name: string;
   /** Reads the environment that it will get. */
   variable(name: string): string | undefined;
-  start(folder: string): Promise<ProgramEnd>;
+  start(folder: string, description: string): Promise<ProgramEnd>;
   whyUntraceable?: string;
+}
+
+/** Members of a JSON object, in ASCII, for the launcher's run file. Arguments and folders may be secret. */
+function describeRun(name: string, rank?: Rank): string {
+  return JSON.stringify({ program: basename(name).slice(0, 255), rank: rank?.rank, jobRanks: rank?.size })
+    .slice(1, -1)
+    .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /**
@@ -73,7 +80,7 @@ export async function record(command: (string | Buffer)[], options: RecordOption
       : claimFolder(resolve(cwd ?? ".", output), rank);
   const { folder } = claim;
 
-  const end = await program.start(folder).catch((error) => {
+  const end = await program.start(folder, describeRun(program.name, rank)).catch((error) => {
     releaseClaim(claim);
     throw error;
   });

@@ -24,13 +24,13 @@ export async function prepareOnLinux(command: (string | Buffer)[], options: Reco
   const program = findProgram(command.map(toBytes), variableIn(entries, "PATH"), cwd);
   const { launcher, library } = await findNativeParts(options.env?.QUEUESCOPE_LIBRARY);
 
-  async function start(folder: string) {
+  async function start(folder: string, description: string) {
     const nothing = openSync(devNull, "r+");
     try {
       const environment = tracingEnvironment(entries, library, folder, options);
       const descriptors = descriptorsFor(options, nothing);
       const state = { ignoredSignals: 0n, blockedSignals: 0n, ...inherited, environment, descriptors };
-      return await launchProgram({ ...state, launcher, program, folder, cwd }, options.onStart);
+      return await launchProgram({ ...state, launcher, program, folder, description, cwd }, options.onStart);
     } finally {
       closeSync(nothing);
     }

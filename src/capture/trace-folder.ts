@@ -129,7 +129,7 @@ export function finishClaim({ folder, rank }: Claim): "first" | "between" | "las
     createMarker(folder, marker(rank, "done"));
     const done = readdirSync(folder).filter((name) => name.endsWith(".done") && isOfJob(name, rank)).length;
     if (done >= rank.size && createMarker(folder, `${rank.job}.reported`)) return "last";
-    return done === 1 ? "first" : "between";
+    return createMarker(folder, `${rank.job}.first.done`) ? "first" : "between";
   } catch {
     // A full disk costs the automatic report, but must not change the program's status.
     return "first";

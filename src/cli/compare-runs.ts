@@ -110,7 +110,7 @@ class Runner {
       }
       for (const { program } of report.processes) this.programs[side].add(program);
       keeps = keepIn !== undefined;
-      return sampleRun(report, { endedWell: true });
+      return sampleRun(report);
     } finally {
       closeSync(log);
       if (!keeps) rmSync(output, { recursive: true, force: true });

@@ -18,8 +18,8 @@ function shortPath(folder: string) {
 
 async function tellOutcome({ folder, captured, rank, warnings }: Recording, flags: RunFlags) {
   if (rank?.finished === "first") {
-    // If another rank is killed there will be no report, so say where the trace is.
-    say(`rank ${rank.rank} has ended; the last rank to end reports on ${shortPath(folder)}`);
+    // No rank knows that it is the last if another is killed, is not traced or writes to another disk.
+    say(`rank ${rank.rank} has ended; once the job has, see its report with: queuescope report ${shortPath(folder)}`);
   }
   if (rank && rank.finished !== "last") return;
   warnings.forEach(say);

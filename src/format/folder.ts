@@ -6,6 +6,11 @@ import { TraceError } from "./trace-error.js";
 export interface Run {
   host: string;
   pid: number;
+  /** Null where the file does not name it. */
+  program: string | null;
+  rank: number | null;
+  /** How many ranks its job has; 0 where that is unknown. */
+  jobRanks: number;
   startNs: bigint;
   startWallNs: bigint;
   end: { ns: bigint; exitCode: number | null; signal: number | null } | null;
@@ -20,11 +25,35 @@ export interface TraceFiles {
 }
 
 function parseRun(text: string): Run {
-  const { host, pid, startNs, startWallNs, endNs, exitCode, signal } = JSON.parse(text);
+  const { host, pid, program, rank, jobRanks, startNs, startWallNs, endNs, exitCode, signal } = JSON.parse(text);
   const integer = (value: unknown): number | null => (Number.isInteger(value) ? Number(value) : null);
   const time = (value: string): bigint => BigInt.asUintN(64, BigInt(value));
   const end = endNs === undefined ? null : { ns: time(endNs), exitCode: integer(exitCode), signal: integer(signal) };
-  return { host: String(host), pid: Number(pid), startNs: time(startNs), startWallNs: time(startWallNs), end };
+  return {
+    host: String(host),
+    pid: Number(pid),
+    program: typeof program === "string" ? program : null,
+    rank: integer(rank),
+    jobRanks: integer(jobRanks) ?? 0,
+    startNs: time(startNs),
+    startWallNs: time(startWallNs),
+    end,
+  };
+}
+
+/** Keeps one item of each identity: the first, unless a later one is more complete. */
+export function withoutCopies<Item>(
+  items: Item[],
+  identityOf: (item: Item) => string,
+  isMoreComplete: (item: Item, than: Item) => boolean,
+): Item[] {
+  const kept = new Map<string, Item>();
+  for (const item of items) {
+    const identity = identityOf(item);
+    const earlier = kept.get(identity);
+    if (!earlier || isMoreComplete(item, earlier)) kept.set(identity, item);
+  }
+  return [...kept.values()];
 }
 
 function filesAt(place: string): string[] {
@@ -40,7 +69,7 @@ function filesAt(place: string): string[] {
   }
 }
 
-/** Lists what is in trace folders, or single files of them. A place named twice counts once. */
+/** Lists what is in trace folders, or single files of them. A place named twice, or a copied run, counts once. */
 export function findTraceFiles(places: string[]): TraceFiles {
   const found: TraceFiles = { traces: [], runs: [], problems: [] };
   const seen = new Set<string>();
@@ -58,5 +87,9 @@ export function findTraceFiles(places: string[]): TraceFiles {
       found.problems.push(`${path} is damaged, or is not a queuescope file`);
     }
   }
-  return found;
+  const identityOf = ({ host, pid, startWallNs }: Run): string => `${host} ${pid} ${startWallNs}`;
+  return {
+    ...found,
+    runs: withoutCopies(found.runs, identityOf, (run, than) => than.end === null && run.end !== null),
+  };
 }

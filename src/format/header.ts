@@ -26,6 +26,8 @@ export interface Header {
   version: number;
   pid: number;
   rank: number | null;
+  /** How many ranks its job has; 0 where that is unknown. */
+  jobRanks: number;
   host: string;
   program: string;
   /** A set of CaptureFlag. */
@@ -153,6 +155,7 @@ export function readHeader(fd: number, path: string): Header {
     version: fields.u32(headerLayout.version),
     pid: fields.u32(headerLayout.pid),
     rank: rank < 0 ? null : rank,
+    jobRanks: rank < 0 ? 0 : fields.u32(headerLayout.jobRanks),
     host: fields.text(headerLayout.host, headerLayout.program - headerLayout.host),
     program: fields.text(headerLayout.program, headerLayout.samples - headerLayout.program),
     options: fields.u32(headerLayout.options),

@@ -1,6 +1,7 @@
-// The files in which the capture on Windows names programs that it could not trace, one a line.
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+// The files in which the capture names programs that it could not trace, one a line.
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { withoutCopies } from "./folder.js";
 
 const MOST_BYTES = 65536;
 
@@ -23,11 +24,22 @@ export interface Untraced {
 }
 
 export function findUntraced(places: string[]): Untraced {
-  const folders = new Set(places.filter((place) => statSync(place).isDirectory()).map((place) => realpathSync(place)));
+  const files = places
+    .filter((place) => statSync(place).isDirectory())
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => name.endsWith(".untraced"))
+        .map((name) => ({ name, lines: linesOf(join(folder, name)) })),
+    );
+  // A file's name starts with its host and pid, to which a file manager adds " (1)" or " copy".
+  const distinct = withoutCopies(
+    files,
+    ({ name, lines }) => `${name.split(/ |\.untraced$/)[0]} ${lines[0]}`,
+    (file, than) => file.lines.length > than.lines.length,
+  );
   const found: Untraced = { programs: [], earlyLibraries: [] };
-  for (const folder of folders) {
-    for (const name of readdirSync(folder).filter((name) => name.endsWith(".untraced")))
-      found[name.endsWith(".early.untraced") ? "earlyLibraries" : "programs"].push(...linesOf(join(folder, name)));
+  for (const { name, lines } of distinct) {
+    found[name.endsWith(".early.untraced") ? "earlyLibraries" : "programs"].push(...lines);
   }
   return found;
 }

@@ -1,5 +1,6 @@
 // How a process ended, in the terms of the system that it ran on, whichever system is reading.
 import { closeSync, constants, openSync, readFileSync } from "node:fs";
+import { hostname } from "node:os";
 import type { Run } from "../format/folder.js";
 import { EndCode } from "../format/generated/layout.js";
 import type { Header } from "../format/header.js";
@@ -83,12 +84,46 @@ function isAliveOnWindows({ pid }: Header, path: string): boolean {
 
 const isAlive = process.platform === "win32" ? isAliveOnWindows : isAliveOnLinux;
 
+/** This host's name as the capture stores it. */
+export const storedHostName = (): string =>
+  hostname()
+    .slice(0, 63)
+    .replace(/[^a-zA-Z0-9.-]/g, "_");
+
+function isRunningHere({ host, pid }: Run): boolean {
+  try {
+    return host === storedHostName() && pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+const unknown = { exitCode: null, signal: null };
+
+/** How the program that a launcher started has ended, whether or not it made a call. */
+export function endingOfRun(run: Run): Ending {
+  if (!run.end) return { ...unknown, how: isRunningHere(run) ? "running" : "abrupt" };
+  return run.end.signal ? { ...unknown, how: "signal", signal: signalName(run.end.signal) } : exited(run.end.exitCode);
+}
+
+export const endedWell = ({ how, exitCode }: Ending): boolean => how === "exec" || (how === "exit" && !exitCode);
+
+/** To follow a subject, as in "bash was killed by SIGKILL". */
+export function describeEnding({ how, exitCode, signal }: Ending): string {
+  const descriptions = {
+    exit: exitCode === null ? "exited" : `exited with status ${exitCode}`,
+    signal: `was killed by ${signal ?? "a signal"}`,
+    exec: "was replaced by exec",
+    running: "is still running",
+    abrupt: "ended abruptly",
+  };
+  return descriptions[how];
+}
+
 export function endingOf(header: Header, path: string, run: Run | undefined): Ending {
-  const unknown = { exitCode: null, signal: null };
   if (header.end === EndCode.exec) return { ...unknown, how: "exec" };
   // The launcher has the last word, since a program can still crash in an exit handler.
-  if (run?.end?.signal) return { ...unknown, how: "signal", signal: signalName(run.end.signal) };
-  if (run?.end) return exited(run.end.exitCode);
+  if (run?.end) return endingOfRun(run);
   if (isAlive(header, path)) return { ...unknown, how: "running" };
   if (header.end === EndCode.exit) return exited(header.exitCode);
   return { ...unknown, how: "abrupt" };

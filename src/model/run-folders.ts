@@ -1,6 +1,6 @@
 // Which folders are repeated runs, and which are parts of one run.
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { findTraceFiles } from "../format/folder.js";
 import { TraceError } from "../format/trace-error.js";
 import { openTrace } from "./trace.js";
@@ -13,8 +13,6 @@ export interface FoundRun {
   ranks: number[];
   /** By the wall clock; null unless a launcher saw the program start and end. */
   span: { fromNs: bigint; toNs: bigint } | null;
-  /** Whether launchers saw every program exit with status 0. */
-  endedWell: boolean;
 }
 
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
@@ -34,10 +32,9 @@ function describeRun(folders: string[]): FoundRun {
   const [fromNs] = starts.sort((a, b) => Number(a - b));
   return {
     folders,
-    identity: JSON.stringify([String(fromNs), processes.map(({ path, originNs }) => [basename(path), originNs])]),
+    identity: JSON.stringify([String(fromNs), processes.map(({ pid, originNs }) => [pid, originNs])]),
     ranks: [...new Set(processes.flatMap(({ rank }) => rank ?? []))],
     span: launchedNs > 0 ? { fromNs, toNs: fromNs + BigInt(launchedNs) } : null,
-    endedWell: runs.length > 0 && runs.every(({ end }) => end?.exitCode === 0),
   };
 }
 

@@ -1,9 +1,11 @@
 // A whole trace: its processes on one timeline, and how each ended.
 import { findTraceFiles, type Run } from "../format/folder.js";
-import { EmptyTraceError, NewerTraceError, TraceError } from "../format/trace-error.js";
+import { TraceError } from "../format/trace-error.js";
 import { findUntraced, type Untraced } from "../format/untraced.js";
 import { type Ending, endingOf } from "./endings.js";
-import { type ProcessFile, withTraceFile } from "./process.js";
+import { type Launched, launchedOf, type RankCoverage, rankCoverage } from "./launched.js";
+import type { ProcessFile } from "./process.js";
+import { readProcessFiles } from "./process-files.js";
 
 export type { Ending };
 
@@ -17,6 +19,10 @@ export interface TracedProcess extends ProcessFile {
 
 export interface Trace {
   processes: TracedProcess[];
+  launched: Launched[];
+  ranks: RankCoverage;
+  /** Files that were passed over because another holds the same process. */
+  copies: number;
   /** Until the last launched program ended; 0 where none is known to have. */
   launchedNs: number;
   hosts: number;
@@ -24,7 +30,7 @@ export interface Trace {
   emptyFiles: number;
   /** Why each other file was passed over. */
   problems: string[];
-  /** What ran untraced on Windows. */
+  /** What could not be traced. */
   untraced: Untraced;
 }
 
@@ -51,7 +57,9 @@ class WallClocks {
 
 /** Reads only the headers, so that processes can then be loaded one at a time. */
 export function openTrace(places: string[]): Trace {
-  const { traces, runs, problems } = findTraceFiles(places);
+  const { traces, runs, problems: runProblems } = findTraceFiles(places);
+  const { files, copies, emptyFiles, problems: fileProblems } = readProcessFiles(traces);
+  const problems = [...runProblems, ...fileProblems];
   const clocks = new WallClocks();
   const runsByProcess = new Map<string, Run[]>();
   const spans = runs.map((run) => {
@@ -61,26 +69,19 @@ export function openTrace(places: string[]): Trace {
     return { start: run.startNs + offset, end: (run.end?.ns ?? run.startNs) + offset };
   });
 
-  let emptyFiles = 0;
-  const opened = traces.flatMap((path) => {
-    try {
-      const header = withTraceFile(path, (_, read) => read);
-      const { host, pid, rank, originRawNs } = header;
-      const run = runsByProcess
-        .get(`${host}/${pid}`)
-        ?.find(({ startNs, end }) => startNs <= originRawNs && (end?.ns ?? originRawNs) >= originRawNs);
-      // A damaged wall time must not stretch the timeline.
-      const offset = header.isDamaged ? null : clocks.offsetOf(host, originRawNs, header.originWallNs);
-      const ending = endingOf(header, path, run);
-      const killedNs = ending.how === "signal" && run?.end ? Number(run.end.ns - originRawNs) : 0;
-      const livedNs = ending.how === "running" ? Date.now() * 1e6 - Number(header.originWallNs) : killedNs;
-      return [{ path, pid, rank, origin: offset === null ? null : originRawNs + offset, livedNs, ending }];
-    } catch (error) {
-      if (!(error instanceof TraceError) || error instanceof NewerTraceError) throw error;
-      if (error instanceof EmptyTraceError) emptyFiles++;
-      else problems.push(error.message);
-      return [];
-    }
+  const ownEnds = new Map<Run, Ending>();
+  const opened = files.map(({ path, header }) => {
+    const { host, pid, rank, originRawNs } = header;
+    const run = runsByProcess
+      .get(`${host}/${pid}`)
+      ?.find(({ startNs, end }) => startNs <= originRawNs && (end?.ns ?? originRawNs) >= originRawNs);
+    // A damaged wall time must not stretch the timeline.
+    const offset = header.isDamaged ? null : clocks.offsetOf(host, originRawNs, header.originWallNs);
+    const ending = endingOf(header, path, run);
+    if (run && ending.how !== "exec") ownEnds.set(run, ending);
+    const killedNs = ending.how === "signal" && run?.end ? Number(run.end.ns - originRawNs) : 0;
+    const livedNs = ending.how === "running" ? Date.now() * 1e6 - Number(header.originWallNs) : killedNs;
+    return { path, pid, rank, origin: offset === null ? null : originRawNs + offset, livedNs, ending };
   });
   if (opened.length === 0 && problems.length > 0) throw new TraceError(problems[0]);
 
@@ -89,6 +90,9 @@ export function openTrace(places: string[]): Trace {
   const processes = opened.map(({ origin, ...rest }) => ({ ...rest, originNs: origin ? Number(origin - first) : 0 }));
   return {
     processes: processes.sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1) || a.originNs - b.originNs),
+    launched: runs.map((run) => launchedOf(run, ownEnds.get(run))).sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1)),
+    ranks: rankCoverage([...runs, ...files.map(({ header }) => header)]),
+    copies,
     launchedNs: spans.reduce((most, { end }) => Math.max(most, Number(end - first)), 0),
     hosts: clocks.hosts,
     emptyFiles,

@@ -51,7 +51,8 @@ const stageFields = (stages: Stages) =>
 
 const timeOf = ({ timed, totalNs }: { timed: number; totalNs: number }) => (timed > 0 ? totalNs : null);
 
-function* processLines({ processes, ranks }: Report): Generator<Line> {
+function* processLines({ launched, processes, ranks }: Report): Generator<Line> {
+  for (const row of launched) yield { section: "launched", ...row, ...row.end, name: row.program, kind: row.end.how };
   for (const [process, row] of processes.entries()) {
     const { program, end, calls, openCalls } = row;
     const deviceNs = row.deviceNs || null;

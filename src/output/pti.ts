@@ -1,6 +1,7 @@
 // The layout of Intel PTI's cl_hot_functions, for scripts that parse it.
 
 import type { Backend, FunctionRow, Report } from "../analysis/report.js";
+import { describeFailure } from "../model/launched.js";
 import type { FormatOptions } from "./formats.js";
 import { plainText } from "./plain-text.js";
 import { describeLoss, nothingCaptured } from "./sections/outline.js";
@@ -17,6 +18,7 @@ const lossesOfCalls = new Set([
   "unreadable-file",
   "capture-failed",
   "untraced-program",
+  "missing-ranks",
   "early-calls",
   "untraced-extension",
   "totals-full",
@@ -49,7 +51,9 @@ function afterTables(report: Report): string[] {
   if (report.processes.length === 0) return ["", plainText(nothingCaptured(report))];
   const losses = report.losses.filter(({ reason }) => lossesOfCalls.has(reason));
   const notes = report.notes.filter(({ id }) => id === "paused" || id === "range-filter");
+  const failure = describeFailure(report.launched);
   const lines = [...losses.map(describeLoss), ...notes.map(({ message }) => message)];
+  if (failure) lines.push(`Any work that was still to come, as ${failure}.`);
   return lines.length === 0
     ? []
     : ["", "== Missing from these figures: ==", "", ...lines.map((line) => plainText(line))];

@@ -59,6 +59,15 @@ describe.each([
     expectFourRanks(folder);
   });
 
+  test("a report says how many of the job's ranks it covers", () => {
+    const folder = join(scratchFolder(), "trace");
+    const traced = ["-n", "1", cli, "-o", folder, app];
+    const { stderr } = run([`mpirun.${name}`, ...flags, ...traced, ":", "-n", "2", app, ":", ...traced], { env });
+    expect(stderr).toContain(`queuescope report ${folder}`);
+    const message = expect.stringContaining("2 of the job's 4 ranks");
+    expect(reportOf(folder).losses).toContainEqual({ reason: "missing-ranks", count: 2, message });
+  });
+
   test("a rank's death harms nobody's data", () => {
     const folder = join(scratchFolder(), "trace");
     expect(run([...mpirun, cli, "-o", folder, app, "2"], { env }).status).not.toBe(0);
@@ -89,6 +98,14 @@ describe("Slurm", () => {
     expect(runTask(task(0, 0))).toMatchObject({ status: 0, stderr: "" });
     expect(runTask(task(0, 1)).stderr).toMatch(/clEnqueueNDRangeKernel, +6,/);
     expect(traceFiles(folder)).toHaveLength(3);
+  });
+
+  test("a rank that makes no call is missing only if nothing shows that it was traced", () => {
+    const cwd = scratchFolder();
+    for (const rank of [0, 1, 2]) queuescope(["-o", "each", ...(rank ? app : ["true"])], { env: task(0, rank), cwd });
+    expect(reportOf(join(cwd, "each")).losses).toEqual([]);
+    queuescope(["-o", "outer", "env", "SLURM_STEP_NUM_TASKS=3", ...app], { env: batch, cwd });
+    expect(reportOf(join(cwd, "outer")).losses).toMatchObject([{ reason: "missing-ranks", count: 2 }]);
   });
 
   test("a plain run in a batch script prints its report", () => {

@@ -24,7 +24,16 @@ test.each([0, 7, 127, 255])("exit status %d is kept and recorded", (status) => {
   expect(result.status).toBe(status);
 
   const { name, mode, facts } = runFile(folder);
-  expect(Object.keys(facts)).toEqual(["pid", "host", "startNs", "startWallNs", "endNs", "exitCode", "signal"]);
+  expect(Object.keys(facts)).toEqual([
+    "program",
+    "pid",
+    "host",
+    "startNs",
+    "startWallNs",
+    "endNs",
+    "exitCode",
+    "signal",
+  ]);
   expect(facts).toMatchObject({ pid: Number(result.stdout), exitCode: status, signal: null });
   expect(name).toBe(`${facts.host}-${facts.pid}.run`);
   expect(BigInt(facts.endNs)).toBeGreaterThan(BigInt(facts.startNs));
@@ -72,7 +81,7 @@ test("the program runs on and its end is recorded after queuescope is killed", a
   const running = background([cli, "-o", folder, signalLog]);
   expect(await running.nextLine()).toBe("ready");
   const { facts } = await vi.waitFor(() => runFile(folder), { timeout: 60_000 });
-  expect(Object.keys(facts)).toEqual(["pid", "host", "startNs", "startWallNs"]);
+  expect(Object.keys(facts)).toEqual(["program", "pid", "host", "startNs", "startWallNs"]);
 
   process.kill(running.pid, "SIGKILL");
   process.kill(facts.pid, "SIGUSR1");

@@ -1,6 +1,14 @@
 // Reports built by hand, for tests of the output formats.
 
-import type { CallStatistics, CommandRow, FunctionRow, ProcessRow, Report, Stages } from "../../src/analysis/report.js";
+import type {
+  CallStatistics,
+  CommandRow,
+  FunctionRow,
+  LaunchedRow,
+  ProcessRow,
+  Report,
+  Stages,
+} from "../../src/analysis/report.js";
 import { demangle } from "../../src/model/kernel-name.js";
 
 const spreadOf = (meanNs: number) => ({
@@ -59,10 +67,16 @@ export const processRow = (more: Partial<ProcessRow> = {}): ProcessRow => ({
   ...more,
 });
 
+export const launchedRow = (more: Partial<LaunchedRow> = {}): LaunchedRow => ({
+  ...{ program: "bash", pid: 4710, host: "node1", rank: null, end: processRow().end, madeCalls: false },
+  ...more,
+});
+
 /** One process with one device, and nothing else unless it is given. */
 export const reportWith = (more: Partial<Report> = {}): Report => ({
   version: 1,
   wallNs: 1.5e9,
+  launched: [launchedRow()],
   processes: [processRow()],
   devices: [{ api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" }],
   ...{ functions: [], commands: [], transfers: [], queues: [], commandBuffers: [], clocks: [], ranks: null },

@@ -238,8 +238,9 @@ struct header {
   uint64_t shared_records;
   uint64_t totals_entries;
   uint64_t losses[128];
+  uint64_t job_ranks;
 };
-_Static_assert(sizeof(struct header) == 1528, "stored size");
+_Static_assert(sizeof(struct header) == 1536, "stored size");
 
 struct thread_slot {
   uint32_t tid;

@@ -25,7 +25,7 @@ static struct {
   uint64_t max_bytes;
   uint32_t options;
   uint16_t sample_one_in;
-  int32_t rank;
+  int32_t rank, job_ranks;
   struct schedule schedule;
 } settings;
 
@@ -35,10 +35,13 @@ static char path[4096];
 static uint64_t next_offset, bytes_beside;
 static bool is_sampling;
 
-static int32_t find_rank(void) {
-  static const char *const variables[] = {"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "SLURM_PROCID"};
-  for (size_t index = 0; index < COUNT_OF(variables); index++) {
-    const char *value = getenv(variables[index]);
+static const char *const rank_variables[] = {"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "SLURM_PROCID", NULL};
+static const char *const job_size_variables[] = {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS", NULL};
+
+// -1 if none of the variables holds a number.
+static int32_t first_number(const char *const *variables) {
+  for (; *variables; variables++) {
+    const char *value = getenv(*variables);
     if (value && *value >= '0' && *value <= '9') return (int32_t)strtol(value, NULL, 10);
   }
   return -1;
@@ -98,7 +101,8 @@ static void read_settings(void) {
   settings.max_bytes = number("QUEUESCOPE_MAX_BYTES", 4000000000u);
   settings.schedule = (struct schedule){number("QUEUESCOPE_START_PAUSED", 0), number("QUEUESCOPE_DELAY_NS", 0),
                                         number("QUEUESCOPE_DURATION_NS", 0)};
-  settings.rank = find_rank();
+  settings.rank = first_number(rank_variables);
+  settings.job_ranks = first_number(job_size_variables);
   settings.options = option("QUEUESCOPE_SUMMARY", CAPTURE_FLAG_SUMMARY) |
                      option("QUEUESCOPE_API_ONLY", CAPTURE_FLAG_API_ONLY) |
                      option("QUEUESCOPE_UNROLL", CAPTURE_FLAG_UNROLL) | option("QUEUESCOPE_ARGS", CAPTURE_FLAG_ARGS) |
@@ -151,6 +155,7 @@ static void write_header(struct header *header) {
   *header = (struct header){.version = FORMAT_VERSION,
                             .pid = os_pid(),
                             .rank = settings.rank,
+                            .job_ranks = MAX(settings.job_ranks, 0),
                             .options = settings.options,
                             .sample_one_in = settings.sample_one_in,
                             .clock_reads_ticks = clock_time_reads(),

@@ -118,9 +118,10 @@ export function conditionsOf(runs: Sides<RunSample[]>): Conditions {
     difference(`different-${part}`, setupTitles[part], runs, (run) => run.setup[part]),
   );
   // Many libraries look up extension functions that they never call, or could make calls as they start and do not.
+  // Some ranks of a job may make no call.
   // If every run has the same, that sets no side apart.
   const isRoutine = ({ reason, message }: Loss) =>
-    ["untraced-extension", "early-calls"].includes(reason) &&
+    ["untraced-extension", "early-calls", "missing-ranks"].includes(reason) &&
     all.every((run) => run.losses.some((loss) => loss.message === message));
   const isConfined = (loss: Loss) => confinedLosses.includes(loss.reason) || isRoutine(loss);
   return {

@@ -3,6 +3,7 @@ import {
   callStatistics,
   functionRow,
   kernelRow,
+  launchedRow,
   processRow,
   reportWith,
   untimedRow,
@@ -23,10 +24,7 @@ function runsOf(parts: Partial<Report> | ((run: number) => Partial<Report>), cou
     const deviceNs = commands.reduce((sum, row) => sum + row.totalNs, 0);
     const processes = report.processes.map((process, index) => ({ ...process, deviceNs: index ? 0 : deviceNs }));
     const functions = report.functions.map(scaled);
-    return sampleRun(
-      { ...report, wallNs: report.wallNs * factor, commands, functions, processes },
-      { endedWell: true },
-    );
+    return sampleRun({ ...report, wallNs: report.wallNs * factor, commands, functions, processes });
   });
   return { label: "", runs };
 }
@@ -75,6 +73,8 @@ describe("a run that only looks faster is never called so", () => {
   test.each<[string, Partial<Report>, string]>([
     ["a crash", ending({ how: "signal", signal: "SIGSEGV" }), "cut-short"],
     ["a bad status", ending({ exitCode: 1 }), "cut-short"],
+    ["a script that failed", { launched: [launchedRow({ end: { ...processRow().end, exitCode: 3 } })] }, "cut-short"],
+    ["a script that vanished", { launched: [launchedRow({ end: vanished.end })] }, "cut-short"],
     ["a run that goes on", ending({ how: "running" }), "cut-short"],
     ["a child that vanished in a call", { processes: [processRow(), { ...vanished, openCalls }] }, "cut-short"],
     ["only such children", { processes: [{ ...vanished, openCalls }] }, "cut-short"],
@@ -127,7 +127,7 @@ test("a child that vanished with nothing under way is only a warning, if the pro
   expect(result.warnings.map(({ message }) => message)).toEqual([
     "After: a child process ended abruptly in 2 of 5 runs, with no work under way.",
   ]);
-  expect(sampleRun(reportWith({ processes: [vanished] })).badEnd).toBe("ended abruptly");
+  expect(sampleRun(reportWith({ launched: [], processes: [vanished] })).badEnd).toBe("ended abruptly");
 });
 
 test("missing times cannot hide a slowdown, or make one", () => {

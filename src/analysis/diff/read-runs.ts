@@ -5,9 +5,9 @@ import { summarize } from "../summarize.js";
 import type { RunSet } from "./diff-runs.js";
 import { type RunSample, sampleRun } from "./run-sample.js";
 
-function readRun({ folders, span, endedWell }: FoundRun): RunSample {
+function readRun({ folders }: FoundRun): RunSample {
   const report = summarize(folders);
-  if (report.processes.length > 0) return sampleRun(report, { wasLaunched: span !== null, endedWell });
+  if (report.processes.length > 0) return sampleRun(report);
   const why = report.losses.map(({ message }) => ` ${message}`).join("");
   throw new TraceError(`${folders[0]} holds no OpenCL or Level Zero call to compare.${why}`);
 }

@@ -1,8 +1,9 @@
 // The little that a comparison needs of one run.
 
+import { describeEnding, endedWell } from "../../model/endings.js";
 import { counted } from "../../model/units.js";
 import { sum } from "../arithmetic.js";
-import type { Loss, ProcessEnd, Report } from "../report.js";
+import type { Loss, Report } from "../report.js";
 import { wholeNs } from "../sampled-sum.js";
 import type { DiffRow } from "./shape.js";
 
@@ -78,12 +79,6 @@ function measuresOf({ wallNs, commands, functions, processes, notes }: Report): 
   return measures;
 }
 
-function describeBadEnd({ how, exitCode, signal }: ProcessEnd): string | null {
-  if (how === "signal") return `was killed by ${signal}`;
-  if (how === "running") return "is still running";
-  return exitCode ? `exited with status ${exitCode}` : null;
-}
-
 /** Whether the process at this index ended in a call, or may have ended before one of its commands did. */
 function wasAtWork({ processes, commands, queues }: Report, index: number): boolean {
   // A pool also kills workers that are still starting, and these have no work to lose.
@@ -100,23 +95,20 @@ function describeSteering({ processes, notes }: Report): string {
   return [pauses > 0 && counted(pauses, "pause"), filter].filter(Boolean).join(" and ") || "none";
 }
 
-/** What a launcher saw of the program, which need not be among the traced processes. */
-interface Launch {
-  /** Without a launcher, wall time starts at the first call. */
-  wasLaunched?: boolean;
-  endedWell?: boolean;
-}
-
-export function sampleRun(report: Report, { wasLaunched = true, endedWell = false }: Launch = {}): RunSample {
-  const { processes, commands, functions, devices, notes, losses } = report;
+export function sampleRun(report: Report): RunSample {
+  const { launched, processes, commands, functions, devices, notes, losses } = report;
+  // Without a launcher, wall time starts at the first call.
+  const wasLaunched = launched.length > 0;
+  const launchedEndedWell = wasLaunched && launched.every(({ end }) => endedWell(end));
   const modes = notes.flatMap(({ id }) => captureModes.get(id) ?? []).sort();
   const deviceNames = [...new Set(devices.map(({ name, backend }) => `${name} (${backend})`))].sort();
-  const ranks = new Set(processes.flatMap(({ rank }) => rank ?? []));
+  const ranks = new Set([...processes, ...launched].flatMap(({ rank }) => rank ?? []));
   const vanished = processes.flatMap(({ end }, index) => (end.how === "abrupt" ? index : []));
-  const abruptEnds = vanished.filter((index) => !endedWell || wasAtWork(report, index)).length;
-  const allVanished = endedWell ? "lost every child process in the middle of its work" : "ended abruptly";
+  const abruptEnds = vanished.filter((index) => !launchedEndedWell || wasAtWork(report, index)).length;
+  const allVanished = launchedEndedWell ? "lost every child process in the middle of its work" : "ended abruptly";
   const badEnds = [
-    ...processes.map(({ end }) => describeBadEnd(end)),
+    ...processes.map(({ end }) => (endedWell(end) || end.how === "abrupt" ? null : describeEnding(end))),
+    ...launched.map(({ end }) => (endedWell(end) ? null : describeEnding(end))),
     abruptEnds === processes.length ? allVanished : null,
     [...ranks].some((rank) => rank >= ranks.size) ? "lacks some of its ranks" : null,
   ];

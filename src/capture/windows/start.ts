@@ -49,8 +49,12 @@ export function prepareOnWindows(command: (string | Buffer)[], options: RecordOp
   const { path, line } = commandLine(findProgram(name, env, cwd), args, env);
   const stdio = [...standardHandles(options), "pipe" as const];
 
-  async function start(folder: string): Promise<ProgramEnd> {
-    const child = spawn(launcher, [library, path, line], { cwd, env: environmentFor(env, folder, options), stdio });
+  async function start(folder: string, description: string): Promise<ProgramEnd> {
+    const child = spawn(launcher, [library, path, line, description], {
+      cwd,
+      env: environmentFor(env, folder, options),
+      stdio,
+    });
     let answers = "";
     child.stdio[3]?.on("data", (chunk) => {
       answers += chunk;

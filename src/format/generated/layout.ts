@@ -41,7 +41,7 @@ export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8
 
 // Offsets and sizes in bytes.
 export const clockSampleLayout = { ticks: 0, ns: 8, check: 16, unused: 20, size: 24 } as const;
-export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, rank: 20, options: 24, sampleOneIn: 28, clockReadsTicks: 30, birth: 32, startWallNs: 40, startMonotonicNs: 48, host: 56, program: 120, samples: 376, end: 448, exitCode: 452, endTicks: 456, stop: 464, threads: 468, stopTicks: 472, fileBytes: 480, sharedRecords: 488, totalsEntries: 496, losses: 504, size: 1528 } as const;
+export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, rank: 20, options: 24, sampleOneIn: 28, clockReadsTicks: 30, birth: 32, startWallNs: 40, startMonotonicNs: 48, host: 56, program: 120, samples: 376, end: 448, exitCode: 452, endTicks: 456, stop: 464, threads: 468, stopTicks: 472, fileBytes: 480, sharedRecords: 488, totalsEntries: 496, losses: 504, jobRanks: 1528, size: 1536 } as const;
 export const threadSlotLayout = { tid: 0, taken: 4, openCall: 8, records: 16, shortUntil: 24, unused: 32, size: 64 } as const;
 export const callTotalsLayout = { key: 0, calls: 8, errors: 16, ticks: 24, invertedMin: 32, max: 40, check: 48, unused: 56, size: 64 } as const;
 export const commandTotalsLayout = { key: 0, count: 8, bytes: 16, timedBytes: 24, failed: 32, untimed: 40, derived: 48, invertedMin: 56, max: 64, stageCounts: 72, stageTotals: 112, check: 152, size: 160 } as const;

@@ -1,4 +1,5 @@
 import type { Loss, Report } from "../../analysis/report.js";
+import { describeFailure } from "../../model/launched.js";
 import { formatCount } from "../../model/units.js";
 import { blockingSection, breakdownSection, criticalPathSection, findingSection, usageSections } from "./answers.js";
 import { buildSection, failedBuildSections } from "./builds.js";
@@ -66,8 +67,9 @@ export function outline(report: Report, detail: Detail): Required<Section>[] {
 export const describeLoss = ({ message, reason, count }: Loss) => `${reason} (${formatCount(count)}): ${message}`;
 
 /** The whole report of a trace that has no process. Where something was lost, that is the likely cause. */
-export function nothingCaptured({ losses }: Report): string {
-  const nothing = "No OpenCL or Level Zero call was captured";
+export function nothingCaptured({ launched, losses }: Report): string {
+  const failure = describeFailure(launched);
+  const nothing = `No OpenCL or Level Zero call was captured${failure ? `, and ${failure}` : ""}`;
   if (losses.length > 0) return `${nothing}; ${losses.map(describeLoss).join(" ")}`;
-  return `${nothing}: the program may have made none, be statically linked or setuid, or have cleared its environment.`;
+  return failure ? `${nothing}.` : `${nothing}: the program may have made none.`;
 }

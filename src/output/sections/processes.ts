@@ -1,6 +1,8 @@
-import type { ProcessEnd, ProcessRow, RankSpread, Report, Spread } from "../../analysis/report.js";
+import type { ProcessEnd, RankSpread, Report, Spread } from "../../analysis/report.js";
 import { wholeNs } from "../../analysis/sampled-sum.js";
+import { describeEnding, endedWell } from "../../model/endings.js";
 import { cutMiddle } from "../../model/kernel-name.js";
+import { describeScriptFailure } from "../../model/launched.js";
 import { counted, dash, formatCount, formatDuration } from "../../model/units.js";
 import { names, table } from "../table.js";
 import {
@@ -14,18 +16,8 @@ import {
   top,
 } from "./section.js";
 
-function describeEnd({ how, exitCode, signal }: ProcessEnd): string {
-  const descriptions = {
-    exit: exitCode === null ? "exited" : `exited with status ${exitCode}`,
-    signal: `killed by ${signal ?? "a signal"}`,
-    exec: "replaced by exec",
-    running: "still running",
-    abrupt: "ended abruptly",
-  };
-  return descriptions[how];
-}
-
-const endedWell = ({ end }: ProcessRow) => end.how === "exec" || (end.how === "exit" && !end.exitCode);
+/** For a cell, or a list that has no subject. */
+const describeEnd = (end: ProcessEnd) => describeEnding(end).replace(/^(was|is) /, "");
 
 /** "3 of this, 1 of that", the commonest first. */
 function tally(texts: string[], describe: (text: string, count: string) => string) {
@@ -44,7 +36,7 @@ function busiestFirst<Item>(items: Item[], time: (item: Item, field: "deviceNs" 
 }
 
 /** The program, its wall time and how it ended. Launchers such as mpirun make calls too, so the busiest one leads. */
-export function headline({ processes, wallNs, range }: Report): string {
+export function headline({ launched, processes, wallNs, range }: Report): string {
   const programs = busiestFirst(
     groupBy(processes, ({ program }) => program),
     (same, field) => sum(same, (row) => row[field]),
@@ -55,8 +47,12 @@ export function headline({ processes, wallNs, range }: Report): string {
     processes.length === 1
       ? ends[0]
       : `${counted(processes.length, "process", "processes")} (${tally(ends, (end, count) => `${count} ${end}`)})`;
+  const failure = describeScriptFailure(launched);
+  // A child's status of 0 must not pass for that of the script that failed.
+  const isEndingTold = !failure || processes.length > 1 || !endedWell(processes[0].end);
+  const outcome = `${isEndingTold ? `, ${ending}` : ""}${failure ? `; ${failure}` : ""}`;
   const within = range === undefined ? "" : ` in the range "${cutMiddle(range, 40)}"`;
-  return `${cutMiddle(programs[0][0].program, 40)}${others}: ${formatDuration(wallNs)} wall time${within}, ${ending}`;
+  return `${cutMiddle(programs[0][0].program, 40)}${others}: ${formatDuration(wallNs)} wall time${within}${outcome}`;
 }
 
 /** Answers "where did it hang?". */
@@ -105,7 +101,7 @@ export function processSection(report: Report, detail: Detail): Section {
   const processName = processNamer(report);
   const rows = report.processes.map((process, index) => ({ ...process, index }));
   const busiest = busiestFirst(rows, (row, field) => (field === "apiNs" ? row.apiNs : wholeNs(row, row.deviceNs)));
-  const troubledFirst = largestFirst(busiest, (row) => Number(!endedWell(row)));
+  const troubledFirst = largestFirst(busiest, (row) => Number(!endedWell(row.end)));
   const { shown, more } = top(rows.length > 1 ? troubledFirst : [], 8, detail, (rest) => {
     const onDevices = rest.some(({ deviceNs }) => deviceNs > 0)
       ? `, ${formatDeviceTime(rest, (row) => row.deviceNs)} on devices`
