@@ -35,6 +35,20 @@ void os_prefault(void *range, size_t bytes);
 // The range stays mapped and the file keeps its data, but it no longer counts as the program's memory.
 void os_give_back_pages(void *range, size_t bytes);
 void os_unmap(void *range, size_t bytes);
+// Private memory, apart from the program's heap; NULL if there is none. Safe in a signal handler.
+void *os_map_zeros(size_t bytes);
+void os_unmap_zeros(void *range, size_t bytes);
+
+// What `*place` points to, mapped on first use; NULL without memory. A large static array would count against the
+// memory limits of every process of a run, whether or not it is used.
+static inline void *lazy_zeros(void **place, size_t bytes) {
+  void *known = LOAD(*place);
+  if (LIKELY(known)) return known;
+  void *fresh = os_map_zeros(bytes);
+  if (!fresh || REPLACE(*place, known, fresh)) return fresh;
+  os_unmap_zeros(fresh, bytes);
+  return known;
+}
 
 // The lock for rare work. It is free in the child of a fork.
 void os_lock(void);

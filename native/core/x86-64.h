@@ -30,6 +30,16 @@ static inline char **windows_thread_blocks(void) {
   return blocks;
 }
 
+// 1 turns Valgrind's error reports off in this thread, and -1 on again. Outside Valgrind the instructions do nothing.
+static inline void valgrind_mute(int change) {
+  enum { CHANGE_ERROR_DISABLEMENT = 0x1801 };
+  uint64_t request[6] = {CHANGE_ERROR_DISABLEMENT, (uint64_t)change}, answer = 0;
+  __asm__ volatile("rol $3, %%rdi\n rol $13, %%rdi\n rol $61, %%rdi\n rol $51, %%rdi\n xchg %%rbx, %%rbx"
+                   : "+d"(answer)
+                   : "a"(request)
+                   : "cc", "memory");
+}
+
 #define ROUTE_BYTES 16
 #define QUOTED(value) #value
 #define NUMBER(value) QUOTED(value)

@@ -3,12 +3,7 @@
 #include "../core/trace/shared-stream.h"
 #include <stdlib.h>
 
-enum { HANDLE_BITS = 16, EVENT_BITS = 18 };
-
-static struct object handle_entries[1 << HANDLE_BITS], event_entries[1 << EVENT_BITS];
-static uint32_t handle_stacks[1 << HANDLE_BITS], event_stacks[1 << EVENT_BITS];
-const struct object_table handles = {handle_entries, HANDLE_BITS, handle_stacks};
-const struct object_table events = {event_entries, EVENT_BITS, event_stacks};
+struct object_table handles = EMPTY_OBJECT_TABLE, events = EMPTY_OBJECT_TABLE;
 
 __attribute__((constructor)) static void watch_tables(void) {
   leaks_watch(&handles);

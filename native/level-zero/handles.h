@@ -3,11 +3,9 @@
 #include "calls.h"
 
 // Events are apart, so that a great many of them cannot crowd out lists and kernels.
-extern const struct object_table handles, events;
+extern struct object_table handles, events;
 
-static ALWAYS_INLINE const struct object_table *table_for(enum role role) {
-  return role == ROLE_EVENT ? &events : &handles;
-}
+static ALWAYS_INLINE struct object_table *table_for(enum role role) { return role == ROLE_EVENT ? &events : &handles; }
 
 // An entry's flags hold the role of its handle once it has a state. Immediate lists and queues share ROLE_LIST.
 void set_state(struct object *object, enum role role, void *state);

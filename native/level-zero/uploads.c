@@ -28,9 +28,7 @@ struct script {
   struct effect *effects;
 };
 
-enum { SCRIPT_BITS = 14 };
-static struct object script_entries[1 << SCRIPT_BITS];
-static const struct object_table scripts = {script_entries, SCRIPT_BITS};
+static struct object_table scripts = EMPTY_OBJECT_TABLE;
 
 // Until the host has signalled an event, waits are taken to be for the device.
 static bool host_signals_events;

@@ -3,6 +3,7 @@
 
 enum {
   MOST_PENDING = 1 << 20,
+  BLOCK_ENTRIES = 1 << 12,
   COLLECT_EVERY = 256,
   // After a wait, an out-of-order queue is searched until this many commands have turned out unfinished.
   OUT_OF_ORDER_MISSES = 16,
@@ -11,20 +12,26 @@ enum {
 };
 
 // Entry 0 is the end of a list. The free list's upper half counts changes, so that a stale head never matches.
-static struct pending pool[MOST_PENDING];
+static void *pool_blocks[MOST_PENDING / BLOCK_ENTRIES];
 static uint32_t pool_used;
 static uint64_t free_list;
 static bool waits_cross_queues;
 static __thread bool is_collecting;
 __thread unsigned callback_depth;
 
+static ALWAYS_INLINE struct pending *entry_at(uint32_t index) {
+  return (struct pending *)LOAD(pool_blocks[index / BLOCK_ENTRIES]) + index % BLOCK_ENTRIES;
+}
+
 static uint32_t take_room(void) {
   for (uint64_t head = LOAD(free_list); (uint32_t)head;) {
-    uint64_t rest = ((head >> 32) + 1) << 32 | LOAD(pool[(uint32_t)head].next);
+    uint64_t rest = ((head >> 32) + 1) << 32 | LOAD(entry_at((uint32_t)head)->next);
     if (REPLACE(free_list, head, rest)) return (uint32_t)head;
   }
-  for (uint32_t used = LOAD(pool_used); used + 1 < MOST_PENDING;)
+  for (uint32_t used = LOAD(pool_used); used + 1 < MOST_PENDING;) {
+    if (!lazy_zeros(&pool_blocks[(used + 1) / BLOCK_ENTRIES], BLOCK_ENTRIES * sizeof(struct pending))) break;
     if (REPLACE(pool_used, used, used + 1)) return used + 1;
+  }
   return 0;
 }
 
@@ -35,8 +42,8 @@ struct list {
 };
 
 static void append(struct list *list, uint32_t index) {
-  STORE(pool[index].next, 0);
-  if (list->last) STORE(pool[list->last].next, index);
+  STORE(entry_at(index)->next, 0);
+  if (list->last) STORE(entry_at(list->last)->next, index);
   *list = (struct list){list->last ? list->first : index, index, list->length + 1};
 }
 
@@ -50,9 +57,10 @@ void release_own_event(const struct queue *queue, cl_event event) {
 
 static void release_all(struct queue *queue, struct list done) {
   if (!done.length) return;
-  for (uint32_t index = done.first; index; index = LOAD(pool[index].next)) release_own_event(queue, pool[index].event);
+  for (uint32_t index = done.first; index; index = LOAD(entry_at(index)->next))
+    release_own_event(queue, entry_at(index)->event);
   uint64_t head = LOAD(free_list);
-  do STORE(pool[done.last].next, (uint32_t)head);
+  do STORE(entry_at(done.last)->next, (uint32_t)head);
   while (!REPLACE(free_list, head, ((head >> 32) + 1) << 32 | done.first));
   ADD(queue->pending, -done.length);
 }
@@ -61,12 +69,12 @@ static void release_all(struct queue *queue, struct list done) {
 static void empty_inbox(struct queue *queue) {
   uint32_t newest = EXCHANGE(queue->inbox, 0), oldest = 0;
   for (uint32_t index = newest, next; index; index = next) {
-    next = LOAD(pool[index].next);
-    STORE(pool[index].next, oldest);
+    next = LOAD(entry_at(index)->next);
+    STORE(entry_at(index)->next, oldest);
     oldest = index;
   }
   if (!newest) return;
-  if (queue->last) STORE(pool[queue->last].next, oldest);
+  if (queue->last) STORE(entry_at(queue->last)->next, oldest);
   if (!queue->last) queue->first = oldest;
   queue->last = newest;
 }
@@ -121,7 +129,7 @@ static void collect(struct queue *queue, const struct proof *proof, uint32_t mis
   struct list done = {0};
   cl_uint hint = 0;
   for (uint32_t index = queue->first, previous = 0, next; index; index = next) {
-    struct pending *command = &pool[index];
+    struct pending *command = entry_at(index);
     next = LOAD(command->next);
     if (!misses_left && (!proof || id_is_after(command->id, proof->through_id))) break;
     bool proven = proof && is_proven(proof, command, &hint);
@@ -130,7 +138,7 @@ static void collect(struct queue *queue, const struct proof *proof, uint32_t mis
       previous = index;
       continue;
     }
-    if (previous) STORE(pool[previous].next, next);
+    if (previous) STORE(entry_at(previous)->next, next);
     if (!previous) queue->first = next;
     if (!next) queue->last = previous;
     append(&done, index);
@@ -175,11 +183,12 @@ uint32_t collect_reserve(void) {
 
 void collect_later(struct queue *queue, uint32_t room, struct pending command) {
   // Field by field, since a thread that lost the race for this room may still read `next`.
-  pool[room].event = command.event;
+  struct pending *entry = entry_at(room);
+  entry->event = command.event;
   size_t rest = offsetof(struct pending, id);
-  memcpy((char *)&pool[room] + rest, (char *)&command + rest, sizeof command - rest);
+  memcpy((char *)entry + rest, (char *)&command + rest, sizeof command - rest);
   uint32_t pending = ADD(queue->pending, 1), newest = LOAD(queue->inbox);
-  do STORE(pool[room].next, newest);
+  do STORE(entry->next, newest);
   while (!REPLACE(queue->inbox, newest, room));
   if (pending >= MAX(LOAD(queue->collect_at), COLLECT_EVERY))
     collect(queue, NULL, misses_for(queue, UINT32_MAX), false);
@@ -190,7 +199,8 @@ void collect_no_longer(struct queue *queue, void (*instead)(struct queue *, cons
   struct list all = {queue->first, queue->last, 0};
   queue->first = queue->last = 0;
   unlock_queue(queue);
-  for (uint32_t index = all.first; index; index = LOAD(pool[index].next), all.length++) instead(queue, &pool[index]);
+  for (uint32_t index = all.first; index; index = LOAD(entry_at(index)->next), all.length++)
+    instead(queue, entry_at(index));
   release_all(queue, all);
 }
 

@@ -3,8 +3,7 @@
 #include "enqueue.h"
 
 // Regions mapped for writing, whose unmap carries the bytes back. `state` is the size.
-static struct object mapping_entries[1 << 12];
-static const struct object_table written_mappings = {mapping_entries, 12};
+static struct object_table written_mappings = EMPTY_OBJECT_TABLE;
 
 void submit_plain(struct enqueue *enqueue) { submit(enqueue, (struct command){0}); }
 

@@ -4,8 +4,7 @@
 #include "../core/trace/commands.h"
 #include "builds.h"
 
-struct object owner_entries[1 << 14], program_entries[1 << 16], resource_entries[1 << 18];
-uint32_t owner_stacks[1 << 14], program_stacks[1 << 16], resource_stacks[1 << 18];
+struct object_table owners = EMPTY_OBJECT_TABLE, programs = EMPTY_OBJECT_TABLE, resources = EMPTY_OBJECT_TABLE;
 
 __attribute__((constructor)) static void watch_tables(void) {
   leaks_watch(&owners);

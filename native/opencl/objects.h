@@ -1,17 +1,14 @@
-// The tables of OpenCL handles. There are three, so that a program's many events cannot crowd out its queues.
+// The tables of OpenCL handles. There are three, so that a program's many events do not slow the search for its queues.
 #pragma once
 #include "../core/objects/objects.h"
 #include "types.h"
 
-extern struct object owner_entries[1 << 14], program_entries[1 << 16], resource_entries[1 << 18];
-extern uint32_t owner_stacks[1 << 14], program_stacks[1 << 16], resource_stacks[1 << 18];
-
 // Devices, contexts, queues and command buffers.
-static const struct object_table owners = {owner_entries, 14, owner_stacks};
+extern struct object_table owners;
 // Programs and kernels.
-static const struct object_table programs = {program_entries, 16, program_stacks};
+extern struct object_table programs;
 // Events, memory objects, samplers and semaphores.
-static const struct object_table resources = {resource_entries, 18, resource_stacks};
+extern struct object_table resources;
 
 enum object_flag {
   // What `state` points to. A program may pass a handle of the wrong type.

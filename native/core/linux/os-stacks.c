@@ -1,23 +1,27 @@
 #define _GNU_SOURCE
 #include "../os-stacks.h"
 #include "../os.h"
+#include "../x86-64.h"
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <link.h>
+#include <linux/futex.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-// The kernel reads the mask before it refuses the operation. Unlike process_vm_readv, no sandbox forbids this.
+// The kernel compares a word of the page, and then wakes no thread. Unlike process_vm_readv, no sandbox forbids this.
 static bool can_read_page(uintptr_t page) {
-  enum { NO_OPERATION = -1, MASK_BYTES = 8 };
-  return page && syscall(SYS_rt_sigprocmask, NO_OPERATION, page, NULL, MASK_BYTES) != 0 && errno == EINVAL;
+  // Memcheck would report the word if it is undefined or freed.
+  valgrind_mute(1);
+  bool faults = syscall(SYS_futex, page, FUTEX_CMP_REQUEUE_PRIVATE, 0, 0, page, 0) < 0 && errno != EAGAIN;
+  valgrind_mute(-1);
+  return page && !faults;
 }
 
 bool os_can_read(struct range *known, uintptr_t address, size_t bytes) {
@@ -207,13 +211,13 @@ struct module_file os_module_file(const struct loaded_module *module) {
 }
 
 void *os_lasting_memory(size_t bytes) {
-  enum { BLOCK_BYTES = 1 << 18, ALIGNMENT = 8 };
+  enum { BLOCK_BYTES = 1 << 16, ALIGNMENT = 8 };
   static char *block;
   static size_t used;
   bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   if (!block || used + bytes > BLOCK_BYTES) {
-    void *fresh = mmap(NULL, MAX(bytes, BLOCK_BYTES), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (fresh == MAP_FAILED) return NULL;
+    void *fresh = os_map_zeros(MAX(bytes, BLOCK_BYTES));
+    if (!fresh) return NULL;
     block = fresh;
     used = 0;
   }

@@ -14,6 +14,7 @@
 #include <sys/resource.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
+#include <sys/uio.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -125,15 +126,39 @@ bool os_would_fill_disk(const char *path, uint64_t bytes) {
   return disk.f_bavail * disk.f_frsize < bytes + MIN(disk.f_blocks * disk.f_frsize / 16, MOST_LEFT_BYTES);
 }
 
-static void *map_shared(int file, uint64_t offset, size_t bytes) {
-  void *range = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file, (off_t)offset);
-  return range == MAP_FAILED ? NULL : range;
+// After mlockall, a new mapping would use up some of what the program may lock.
+static void *map_unlocked(int kind, int file, uint64_t offset, size_t bytes) {
+  void *range = mmap(NULL, bytes, PROT_READ | PROT_WRITE, kind, file, (off_t)offset);
+  if (range == MAP_FAILED) return NULL;
+  munlock(range, bytes);
+  return range;
 }
+
+static void *map_shared(int file, uint64_t offset, size_t bytes) {
+  return map_unlocked(MAP_SHARED, file, offset, bytes);
+}
+
+void __lsan_register_root_region(const void *range, size_t bytes) __attribute__((weak));
+
+void *os_map_zeros(size_t bytes) {
+  UNNOTICED;
+  void *range = map_unlocked(MAP_PRIVATE | MAP_ANONYMOUS, -1, 0, bytes);
+  // LeakSanitizer does not search mappings, and would blame the program for what only our tables point to.
+  if (range && __lsan_register_root_region) __lsan_register_root_region(range, bytes);
+  return range;
+}
+
+void os_unmap_zeros(void *range, size_t bytes) { munmap(range, bytes); }
 
 // Writing brings a range into the page cache in large pages, at a third of the cost of faulting it in.
 static void write_zeros(int file, uint64_t offset, size_t bytes) {
-  static char zeros[MAX_CHUNK_BYTES];
-  (void)!pwrite(file, zeros, MIN(bytes, sizeof zeros), (off_t)offset);
+  enum { PIECE_BYTES = 1 << 16 };
+  static void *zeros;
+  struct iovec pieces[MAX_CHUNK_BYTES / PIECE_BYTES];
+  size_t count = 0;
+  for (size_t done = 0; done < MIN(bytes, MAX_CHUNK_BYTES); done += PIECE_BYTES)
+    pieces[count++] = (struct iovec){lazy_zeros(&zeros, PIECE_BYTES), MIN(bytes - done, PIECE_BYTES)};
+  (void)!pwritev(file, pieces, (int)count, (off_t)offset);
 }
 
 // No descriptor stays open: programs close, count and inherit descriptors.

@@ -1,74 +1,96 @@
 #include "allocations.h"
+#include "../os-stacks.h"
 #include "../os.h"
+#include "../thread-errors.h"
 
-enum { CAPACITY = 65536 };
-
-struct range {
-  uintptr_t start;
-  uintptr_t end;
+// A treap: a search tree by address, kept shallow by also being a heap by a hash of the address.
+struct node {
+  struct range range;
+  struct node *lower, *higher;
 };
 
-// Highest address first, as allocators mostly work downwards. `version` is odd during a change, and readers retry.
-static struct range ranges[CAPACITY];
-static size_t count;
+// Readers take no lock. `version` is odd during a change, and they retry; nodes are reused, but never freed.
+static struct node *root, *spare_nodes;
 static uint32_t version;
 static bool overflowed;
 
-// The first range that starts at or below the address.
-static size_t position_of(uintptr_t address) {
-  size_t low = 0, high = LOAD(count);
-  while (low < high) {
-    size_t middle = (low + high) / 2;
-    if (LOAD(ranges[middle].start) > address)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
+static uint64_t priority(const struct node *node) {
+  uint64_t hash = scramble(node->range.start);
+  return scramble(hash ^ hash >> 32);
 }
 
-static void put(size_t position, struct range range) {
-  STORE(ranges[position].start, range.start);
-  STORE(ranges[position].end, range.end);
+static struct node **link_towards(struct node *node, uintptr_t address) {
+  return address < LOAD(node->range.start) ? &node->lower : &node->higher;
+}
+
+static void insert(struct node *node) {
+  struct node **link = &root, **lower = &node->lower, **higher = &node->higher;
+  while (*link && priority(*link) > priority(node)) link = link_towards(*link, node->range.start);
+  // The subtree that was here is split in two, which become the new node's children.
+  for (struct node *rest = *link; rest; rest = *link_towards(rest, node->range.start)) {
+    struct node ***side = rest->range.start < node->range.start ? &lower : &higher;
+    STORE(**side, rest);
+    *side = link_towards(rest, node->range.start);
+  }
+  STORE(*lower, NULL);
+  STORE(*higher, NULL);
+  STORE(*link, node);
+}
+
+static void erase(uintptr_t start) {
+  struct node **link = &root;
+  while (*link && (*link)->range.start != start) link = link_towards(*link, start);
+  struct node *node = *link;
+  if (!node) return;
+  // Its two children are merged in its place.
+  struct node *lower = node->lower, *higher = node->higher;
+  while (lower && higher) {
+    struct node **side = priority(lower) > priority(higher) ? &lower : &higher;
+    STORE(*link, *side);
+    link = link_towards(*side, start);
+    *side = *link;
+  }
+  STORE(*link, lower ? lower : higher);
+  STORE(node->higher, spare_nodes);
+  spare_nodes = node;
 }
 
 void allocation_add(const void *start, size_t bytes) {
-  struct range range = {(uintptr_t)start, (uintptr_t)start + bytes};
+  struct thread_errors errors = save_errors();
   os_lock();
   ADD(version, 1);
-  size_t position = position_of(range.start);
-  if (position < count && ranges[position].start == range.start) {
-    put(position, range);
-  } else if (count == CAPACITY) {
-    STORE(overflowed, true);
+  erase((uintptr_t)start);
+  struct node *node = spare_nodes ? spare_nodes : os_lasting_memory(sizeof *node);
+  if (node) {
+    spare_nodes = node->higher;
+    STORE(node->range.start, (uintptr_t)start);
+    STORE(node->range.end, (uintptr_t)start + bytes);
+    insert(node);
   } else {
-    for (size_t index = count; index > position; index--) put(index, ranges[index - 1]);
-    put(position, range);
-    ADD(count, 1);
+    STORE(overflowed, true);
   }
   ADD(version, 1);
   os_unlock();
+  restore_errors(&errors);
 }
 
 void allocation_remove(const void *start) {
   os_lock();
-  size_t position = position_of((uintptr_t)start);
-  if (position < count && ranges[position].start == (uintptr_t)start) {
-    ADD(version, 1);
-    for (size_t index = position + 1; index < count; index++) put(index - 1, ranges[index]);
-    STORE(count, count - 1);
-    ADD(version, 1);
-  }
+  ADD(version, 1);
+  erase((uintptr_t)start);
+  ADD(version, 1);
   os_unlock();
 }
 
-static struct range range_around(const void *address) {
+static struct range range_around(const void *pointer) {
+  uintptr_t address = (uintptr_t)pointer;
   for (;; os_yield()) {
     uint32_t before = LOAD(version);
-    size_t position = position_of((uintptr_t)address);
-    struct range range = {0};
-    if (position < LOAD(count)) range = (struct range){LOAD(ranges[position].start), LOAD(ranges[position].end)};
-    if (before % 2 == 0 && LOAD(version) == before) return (uintptr_t)address < range.end ? range : (struct range){0};
+    if (before % 2) continue;
+    struct range below = {0};
+    for (struct node *node = LOAD(root); node && LOAD(version) == before; node = LOAD(*link_towards(node, address)))
+      if (LOAD(node->range.start) <= address) below = (struct range){LOAD(node->range.start), LOAD(node->range.end)};
+    if (LOAD(version) == before) return address < below.end ? below : (struct range){0};
   }
 }
 

@@ -11,7 +11,7 @@ static uint32_t table_count = 1;
 static uint32_t parents_last_id;
 static bool needs_main_thread;
 
-static struct leak_record groups[1 << GROUP_BITS];
+static struct leak_record *groups;
 static uint32_t group_count;
 
 void leaks_watch(const struct object_table *table) {
@@ -23,7 +23,7 @@ void leaks_need_main_thread(void) { STORE(needs_main_thread, true); }
 // There is always room for a group without a stack, as there are only 1,024 functions.
 static struct leak_record *group_of(uint32_t function, uint32_t stack) {
   for (size_t slot = scramble((uint64_t)stack << 32 | function) >> (64 - GROUP_BITS);; slot++) {
-    struct leak_record *group = &groups[slot % COUNT_OF(groups)];
+    struct leak_record *group = &groups[slot % (1 << GROUP_BITS)];
     if (group->function == function && group->stack == stack) return group;
     if (group->function) continue;
     if (stack && group_count >= MOST_STACK_GROUPS) return group_of(function, 0);
@@ -33,16 +33,13 @@ static struct leak_record *group_of(uint32_t function, uint32_t stack) {
   }
 }
 
-static void count_table(const struct object_table *table) {
-  bool has_stacks = capture_options() & CAPTURE_FLAG_STACKS;
-  for (const struct object *object = NULL; (object = object_next_held(table, object));) {
-    uint32_t function = LOAD(object->function);
-    if (!function || (parents_last_id && !id_is_after(LOAD(object->id), parents_last_id))) continue;
-    struct leak_record *group = group_of(function, has_stacks ? table->stacks[object - table->entries] : 0);
-    const struct allocation *memory = memory_find(LOAD(object->handle));
-    group->count++;
-    if (memory) group->bytes += memory->bytes;
-  }
+static void count_leak(const struct object *object, uint32_t stack) {
+  uint32_t function = LOAD(object->function);
+  if (!function || (parents_last_id && !id_is_after(LOAD(object->id), parents_last_id))) return;
+  struct leak_record *group = group_of(function, stack);
+  const struct allocation *memory = memory_find(LOAD(object->handle));
+  group->count++;
+  if (memory) group->bytes += memory->bytes;
 }
 
 static void write_leaks(int status, void *unused) {
@@ -51,8 +48,10 @@ static void write_leaks(int status, void *unused) {
   // An exit from inside a call, as from a signal handler, cuts the program's work short and may hold the lock.
   bool is_inside_call = writer.open_key && writer.open_key != KEY_NEW_THREAD;
   if (is_inside_call || trace->header.pid != os_pid() || (LOAD(needs_main_thread) && os_tid() != os_pid())) return;
+  groups = os_map_zeros(sizeof *groups << GROUP_BITS);
+  if (!groups) return;
   os_lock();
-  for (uint32_t index = 0; index < table_count; index++) count_table(tables[index]);
+  for (uint32_t index = 0; index < table_count; index++) object_visit_held(tables[index], count_leak);
   uint32_t left = group_count;
   for (struct leak_record *group = groups; left; group++) {
     if (!group->function) continue;

@@ -2,11 +2,7 @@
 #include "../trace/commands.h"
 #include <stdlib.h>
 
-enum { KEY_BITS = 18 };
-
-static struct object key_entries[1 << KEY_BITS];
-static uint32_t key_stacks[1 << KEY_BITS];
-const struct object_table memory_keys = {key_entries, KEY_BITS, key_stacks};
+struct object_table memory_keys = EMPTY_OBJECT_TABLE;
 
 struct allocation *memory_find(const void *key) {
   const struct object *entry = object_find(&memory_keys, key);
@@ -51,7 +47,7 @@ void memory_add(const struct call *call, const void *key, const void *viewed, st
   struct object *added = allocation ? object_add(&memory_keys, entry) : NULL;
   if (added) {
     if (is_address) STORE(added->function, call_function(call));
-    if (capture_options() & CAPTURE_FLAG_STACKS) key_stacks[added - key_entries] = stack;
+    if (capture_options() & CAPTURE_FLAG_STACKS) *object_stack(&memory_keys, added) = stack;
     const struct allocation *parent = memory_find(viewed);
     *allocation = description;
     allocation->owner = parent ? parent->owner : allocation;

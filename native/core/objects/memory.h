@@ -28,4 +28,4 @@ void memory_remove(const void *key, uint64_t ticks);
 // The caller holds the lock. NULL for an unknown key.
 struct allocation *memory_find(const void *key);
 // Only the entries of addresses have a function: a handle has another entry in its API's table.
-extern const struct object_table memory_keys;
+extern struct object_table memory_keys;

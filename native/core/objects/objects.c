@@ -5,23 +5,42 @@
 // The reference count of an entry while it is being filled in.
 enum { CLAIMED = INT32_MAX / 2 };
 
-// Which pages of the tables have been used, so that a walk need not fault in the others. Pages may share a mark.
-static bool used_pages[1 << 14];
+enum { FIRST_BITS = 10, GROWTH_BITS = 2, MOST_BITS = 26 };
 
-static bool *mark_of(const struct object *object) {
-  return &used_pages[(uintptr_t)object / PAGE_BYTES % COUNT_OF(used_pages)];
-}
+// Lets a search of a table without entries take the usual path.
+struct segment empty_segment = {.shift = 63, .entries = {{0}, {0}}};
 
-const struct object *object_next_held(const struct object_table *table, const struct object *previous) {
-  size_t index = previous ? (size_t)(previous - table->entries) + 1 : 0;
-  while (index < (size_t)1 << table->bits) {
-    const struct object *object = &table->entries[index];
-    bool is_used = LOAD(*mark_of(object));
-    int32_t references = is_used ? LOAD(object->references) : 0;
-    if (references > 0 && references < CLAIMED / 2) return object;
-    index += is_used ? 1 : (PAGE_BYTES - (uintptr_t)object % PAGE_BYTES + sizeof *object - 1) / sizeof *object;
+static size_t entry_count(unsigned shift) { return ((size_t)1 << (64 - shift)) + OBJECT_PROBES; }
+
+NEVER_INLINE struct object *object_search(struct segment *newest, const void *handle) {
+  for (struct segment *segment = newest; segment != &empty_segment; segment = segment->older) {
+    for (struct object *object = first_probe(segment, handle), *end = object + OBJECT_PROBES; object < end; object++) {
+      const void *found = LOAD(object->handle);
+      if (found == handle) return object;
+      if (!found) break;
+    }
   }
   return NULL;
+}
+
+uint32_t *object_stack(const struct object_table *table, const struct object *object) {
+  struct segment *segment = LOAD(table->newest);
+  while (object < segment->entries || object >= segment->entries + entry_count(segment->shift))
+    segment = segment->older;
+  return (uint32_t *)(segment->entries + entry_count(segment->shift)) + (object - segment->entries);
+}
+
+void object_visit_held(const struct object_table *table, void (*visit)(const struct object *, uint32_t)) {
+  bool has_stacks = capture_options() & CAPTURE_FLAG_STACKS;
+  for (const struct segment *segment = LOAD(table->newest); segment != &empty_segment; segment = segment->older) {
+    for (size_t index = 0; index < entry_count(segment->shift); index++) {
+      const struct object *object = &segment->entries[index];
+      int32_t references = LOAD(object->references);
+      // An entry whose address has passed to a newer one was freed in a way that we did not see.
+      if (references > 0 && references < CLAIMED / 2 && object_find(table, LOAD(object->handle)) == object)
+        visit(object, has_stacks ? *object_stack(table, object) : 0);
+    }
+  }
 }
 
 uint32_t stack_of_maker(uint32_t function) {
@@ -39,33 +58,50 @@ static bool claim(struct object *object, const void *handle) {
   return REPLACE(object->references, references, CLAIMED);
 }
 
-struct object *object_add(const struct object_table *table, struct object description) {
-  for (size_t step = 0; step < OBJECT_PROBES; step++) {
-    struct object *object = object_probe(table, description.handle, step);
-    if (!claim(object, description.handle)) {
-      // Another thread has taken over a dead entry of this address, which must not answer in place of ours meanwhile.
-      const void *stale = description.handle;
-      if (LOAD(object->handle) == stale) REPLACE(object->handle, stale, object);
-      continue;
-    }
-    if (UNLIKELY(!LOAD(object->handle))) STORE(*mark_of(object), true);
-    if (UNLIKELY(capture_options() & CAPTURE_FLAG_STACKS) && description.function)
-      table->stacks[object - table->entries] = stack_of_maker(description.function);
-    STORE(object->handle, description.handle);
-    STORE(object->function, description.function);
-    STORE(object->state, description.state);
-    STORE(object->id, description.id);
-    STORE(object->name, description.name);
-    STORE(object->backend, description.backend);
-    STORE(object->flags, description.flags);
-    STORE(object->references, 1);
-    return object;
+static struct object *claim_in(struct segment *segment, const void *handle) {
+  if (UNLIKELY(segment == &empty_segment)) return NULL;
+  for (struct object *object = first_probe(segment, handle), *end = object + OBJECT_PROBES; object < end; object++) {
+    if (claim(object, handle)) return object;
+    // Another thread has taken over a dead entry of this address, which must not answer in place of ours meanwhile.
+    const void *stale = handle;
+    if (LOAD(object->handle) == stale) REPLACE(object->handle, stale, object);
   }
-  trace_count_loss(LOSS_CODE_UNTRACKED_OBJECT);
   return NULL;
 }
 
-struct object *adopt_created(struct call *call, const struct object_table *table, const void *handle) {
+// True if the table now has a newer segment than `full`, which may be another thread's.
+static COLD bool grow(struct object_table *table, struct segment *full) {
+  unsigned shift = full == &empty_segment ? 64 - FIRST_BITS : full->shift - GROWTH_BITS;
+  size_t stack_bytes = capture_options() & CAPTURE_FLAG_STACKS ? sizeof(uint32_t) : 0;
+  size_t bytes = sizeof *full + entry_count(shift) * (sizeof(struct object) + stack_bytes);
+  struct segment *larger = shift >= 64 - MOST_BITS ? os_map_zeros(bytes) : NULL;
+  if (!larger) return false;
+  *larger = (struct segment){full, shift};
+  if (!REPLACE(table->newest, full, larger)) os_unmap_zeros(larger, bytes);
+  return true;
+}
+
+struct object *object_add(struct object_table *table, struct object description) {
+  struct object *object;
+  for (struct segment *newest; !(object = claim_in(newest = LOAD(table->newest), description.handle));) {
+    if (grow(table, newest)) continue;
+    trace_count_loss(LOSS_CODE_UNTRACKED_OBJECT);
+    return NULL;
+  }
+  if (UNLIKELY(capture_options() & CAPTURE_FLAG_STACKS) && description.function)
+    *object_stack(table, object) = stack_of_maker(description.function);
+  STORE(object->handle, description.handle);
+  STORE(object->function, description.function);
+  STORE(object->state, description.state);
+  STORE(object->id, description.id);
+  STORE(object->name, description.name);
+  STORE(object->backend, description.backend);
+  STORE(object->flags, description.flags);
+  STORE(object->references, 1);
+  return object;
+}
+
+struct object *adopt_created(struct call *call, struct object_table *table, const void *handle) {
   call->object = next_id();
   return object_add(
       table, (struct object){

@@ -1,4 +1,4 @@
-// What is known about each of the program's handles, in fixed tables that are read and written without a lock.
+// What is known about each of the program's handles, in tables that are read and written without a lock.
 #pragma once
 #include "../trace/writer.h"
 
@@ -16,36 +16,44 @@ struct object {
   uint16_t function;
 };
 
-struct object_table {
-  struct object *entries;
-  unsigned bits;
-  // Where each entry was made, under --stacks. NULL in a table whose entries have no function.
-  uint32_t *stacks;
+// A hash table of 2^(64 - shift) + OBJECT_PROBES entries. Under --stacks, the stack that made each follows them.
+struct segment {
+  struct segment *older;
+  uint32_t shift;
+  _Alignas(sizeof(struct object)) struct object entries[];
 };
 
-enum { OBJECT_PROBES = 32 };
+// Entries never move, so a table grows by a larger segment. New entries go to the newest, which is searched first.
+struct object_table {
+  struct segment *newest;
+};
 
-static ALWAYS_INLINE struct object *object_probe(const struct object_table *table, const void *handle, size_t step) {
-  size_t first = scramble((uintptr_t)handle) >> (64 - table->bits);
-  return &table->entries[(first + step) & (((size_t)1 << table->bits) - 1)];
+extern struct segment empty_segment;
+#define EMPTY_OBJECT_TABLE                                                                                             \
+  { &empty_segment }
+
+enum { OBJECT_PROBES = 16 };
+
+static ALWAYS_INLINE struct object *first_probe(struct segment *segment, const void *handle) {
+  return &segment->entries[scramble((uintptr_t)handle) >> segment->shift];
 }
+
+struct object *object_search(struct segment *newest, const void *handle);
 
 static ALWAYS_INLINE struct object *object_find(const struct object_table *table, const void *handle) {
   if (UNLIKELY(!handle)) return NULL;
-  for (size_t step = 0; step < OBJECT_PROBES; step++) {
-    struct object *object = object_probe(table, handle, step);
-    const void *found = LOAD(object->handle);
-    if (LIKELY(found == handle)) return object;
-    if (!found) break;
-  }
-  return NULL;
+  struct segment *newest = LOAD(table->newest);
+  struct object *first = first_probe(newest, handle);
+  return LIKELY(LOAD(first->handle) == handle) ? first : object_search(newest, handle);
 }
 
-// Enters a new object with one reference, in place of an earlier one at its address. NULL, and counted, when full.
-struct object *object_add(const struct object_table *table, struct object description);
+// Enters a new object with one reference, in place of an earlier one at its address. NULL, and counted, without memory.
+struct object *object_add(struct object_table *table, struct object description);
 
-// The next entry that the program holds a reference to, from NULL on; NULL after the last.
-const struct object *object_next_held(const struct object_table *table, const struct object *previous);
+// Visits each entry that the program holds a reference to.
+void object_visit_held(const struct object_table *table, void (*visit)(const struct object *object, uint32_t stack));
+// Under --stacks, where the entry's stack is kept.
+uint32_t *object_stack(const struct object_table *table, const struct object *object);
 
 // The stack of the call to `function` that this thread is in, or has just recorded. 0 without --stacks.
 // It may take the lock, as object_add then may for an entry that has a function.
@@ -82,4 +90,4 @@ static ALWAYS_INLINE struct object *act_on(struct call *call, const struct objec
 }
 
 // Enters what a call created, with the call's backend, and makes it the call's object.
-struct object *adopt_created(struct call *call, const struct object_table *table, const void *handle);
+struct object *adopt_created(struct call *call, struct object_table *table, const void *handle);

@@ -8,15 +8,15 @@
 enum { SLOT_BITS = 17, MOST_STACKS = 1 << (SLOT_BITS - 1), MOST_BYTES = 16 << 20 };
 
 // The shared stream's own copies. At most half full, and read without the lock.
-static const struct stack_record *slots[1 << SLOT_BITS];
+static const struct stack_record **slots;
 static uint32_t count, used_bytes;
 
 static size_t frame_bytes(const struct walk *walk) { return walk->depth * sizeof *walk->frames; }
 
 // Leaves `slot` at the stack, or where it would go.
 static uint32_t find(const struct walk *walk, size_t *slot) {
-  for (;; *slot = (*slot + 1) % COUNT_OF(slots)) {
-    const struct stack_record *stack = LOAD(slots[*slot]);
+  for (;; *slot = (*slot + 1) % (1 << SLOT_BITS)) {
+    const struct stack_record *stack = LOAD(LOAD(slots)[*slot]);
     if (!stack) return 0;
     if (stack->depth == walk->depth && stack->is_whole == walk->is_whole &&
         memcmp(stack->tail, walk->frames, frame_bytes(walk)) == 0)
@@ -34,7 +34,7 @@ static COLD uint32_t add(const struct walk *walk, size_t slot) {
     memcpy(stack->tail, walk->frames, frame_bytes(walk));
     used_bytes += bytes;
     shared_stream_commit(stack);
-    STORE(slots[slot], stack);
+    STORE(LOAD(slots)[slot], stack);
   }
   os_unlock();
   return find(walk, &slot);
@@ -43,7 +43,7 @@ static COLD uint32_t add(const struct walk *walk, size_t slot) {
 static uint32_t current_stack(void) {
   struct walk walk;
   walk_stack(&walk);
-  if (!walk.depth) return 0;
+  if (!walk.depth || !lazy_zeros((void **)&slots, sizeof *slots << SLOT_BITS)) return 0;
   uint64_t hash = 0;
   for (size_t index = 0; index < walk.depth; index++) hash = scramble((hash << 31 | hash >> 33) ^ walk.frames[index]);
   size_t slot = hash >> (64 - SLOT_BITS);

@@ -7,16 +7,17 @@
 enum { RULE_BITS = 16, MOST_PROBES = 16 };
 
 // Filled once, and then read without the lock. A frame holds its module's id, so no rule outlives its module.
-static struct cached_rule {
+struct cached_rule {
   uint64_t frame;
   struct unwind_rule rule;
-} rules[1 << RULE_BITS];
+};
+static void *rule_cache;
 
 // Where a frame's rule is or would go; NULL when that part of the cache is full.
 static ALWAYS_INLINE struct cached_rule *slot_of(uint64_t frame) {
   size_t first = scramble(frame) >> (64 - RULE_BITS);
   for (size_t probe = 0; probe < MOST_PROBES; probe++) {
-    struct cached_rule *slot = &rules[(first + probe) % COUNT_OF(rules)];
+    struct cached_rule *slot = (struct cached_rule *)LOAD(rule_cache) + (first + probe) % (1 << RULE_BITS);
     uint64_t held = LOAD(slot->frame);
     if (held == frame || !held) return slot;
   }
@@ -90,6 +91,7 @@ NEVER_INLINE void walk_stack(struct walk *walk) {
   walker.readable = os_stack_above(walker.values[BASE_RSP]);
   walk->depth = 0;
   walk->is_whole = false;
+  if (!lazy_zeros(&rule_cache, sizeof(struct cached_rule) << RULE_BITS)) return;
   const struct module *module = NULL;
   // Frames of our own take no room, so the steps are limited too.
   for (size_t steps = 0; walk->depth < MOST_FRAMES && steps < 2 * MOST_FRAMES; steps++) {

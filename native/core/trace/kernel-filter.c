@@ -8,8 +8,15 @@
 static const char *include_patterns = "", *exclude_patterns = "";
 #define FOR_EACH_PATTERN(each, list) for (const char *each = list; *each; each += strlen(each) + 1)
 
-// By name id. Only the pages in use take memory. A kernel with a later id is timed.
-static uint8_t verdicts[1 << 24];
+// By name id, in blocks that are mapped as they are needed. A kernel with a later id is timed.
+enum { BLOCK_NAMES = 1 << 16 };
+static void *verdict_blocks[256];
+
+static uint8_t *verdict_of(uint32_t name) {
+  bool has_place = name && name / BLOCK_NAMES < COUNT_OF(verdict_blocks);
+  uint8_t *block = has_place ? lazy_zeros(&verdict_blocks[name / BLOCK_NAMES], BLOCK_NAMES) : NULL;
+  return block ? block + name % BLOCK_NAMES : NULL;
+}
 
 static const char *split(const char *list) {
   char *patterns = list ? calloc(strlen(list) + 2, 1) : NULL;
@@ -78,12 +85,13 @@ static bool any_matches(const char *patterns, const char *text) {
 }
 
 enum kernel_verdict kernel_verdict(uint32_t name) {
-  return name && name < COUNT_OF(verdicts) ? LOAD(verdicts[name]) : KERNEL_TIMED;
+  const uint8_t *verdict = verdict_of(name);
+  return verdict ? LOAD(*verdict) : KERNEL_TIMED;
 }
 
 void kernel_judge(uint32_t name, const char *text) {
   if (!kernels_are_filtered() || !text || kernel_verdict(name) != KERNEL_UNJUDGED) return;
   bool is_included = !*include_patterns || any_matches(include_patterns, text);
   bool is_excluded = any_matches(exclude_patterns, text);
-  STORE(verdicts[name], is_included && !is_excluded ? KERNEL_TIMED : KERNEL_LEFT_OUT);
+  STORE(*verdict_of(name), is_included && !is_excluded ? KERNEL_TIMED : KERNEL_LEFT_OUT);
 }

@@ -11,14 +11,20 @@ enum {
 
 // A kind of launch that loses its place to another starts again, and is timed meanwhile. Threads may lose each other's
 // updates, which only changes which launches take part in the draw.
-static struct history {
+struct history {
   uint64_t kind;
   uint32_t results;
   uint32_t recent_ns;
-} histories[1 << HISTORY_BITS];
+};
 
 static uint64_t kind_of(uint32_t name, uint8_t size) { return (uint64_t)name << 8 | size; }
-static struct history *history_of(uint64_t kind) { return &histories[scramble(kind) >> (64 - HISTORY_BITS)]; }
+
+// NULL without memory.
+static struct history *history_of(uint64_t kind) {
+  static void *memory;
+  struct history *histories = lazy_zeros(&memory, sizeof *histories << HISTORY_BITS);
+  return histories ? &histories[scramble(kind) >> (64 - HISTORY_BITS)] : NULL;
+}
 
 // SplitMix64, so that no period of the program's can line up with ours.
 static uint32_t next_random(void) {
@@ -32,13 +38,14 @@ static uint32_t next_random(void) {
 enum sampling_verdict sampling_judge(uint32_t name, uint8_t size) {
   const struct history *history = history_of(kind_of(name, size));
   // The running totals could not tell a drawn launch from another.
-  if (!name || LOAD(history->kind) != kind_of(name, size) || trace_has_stopped()) return SAMPLING_CERTAIN;
+  if (!name || !history || LOAD(history->kind) != kind_of(name, size) || trace_has_stopped()) return SAMPLING_CERTAIN;
   if (LOAD(history->results) < FIRST_RESULTS || LOAD(history->recent_ns) >= LONG_KERNEL_NS) return SAMPLING_CERTAIN;
   return (uint64_t)next_random() * trace->header.sample_one_in >> 32 ? SAMPLING_PASSED_OVER : SAMPLING_DRAWN;
 }
 
 void sampling_note_length(uint32_t name, uint8_t size, uint64_t ns) {
   struct history *history = history_of(kind_of(name, size));
+  if (!history) return;
   uint32_t results = LOAD(history->kind) == kind_of(name, size) ? LOAD(history->results) : 0;
   if (results < FIRST_RESULTS) STORE(history->results, results + 1);
   if (!results) STORE(history->kind, kind_of(name, size));

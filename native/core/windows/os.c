@@ -144,6 +144,17 @@ void os_unmap(void *range, size_t bytes) {
   UnmapViewOfFile((char *)range - (uintptr_t)range % VIEW_ALIGNMENT);
 }
 
+void *os_map_zeros(size_t bytes) {
+  UNNOTICED;
+  return VirtualAlloc(NULL, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+}
+
+void os_unmap_zeros(void *range, size_t bytes) {
+  (void)bytes;
+  UNNOTICED;
+  VirtualFree(range, 0, MEM_RELEASE);
+}
+
 struct range os_stack_above(uintptr_t pointer) {
   const NT_TIB *thread = (const NT_TIB *)NtCurrentTeb();
   struct range stack = {(uintptr_t)thread->StackLimit, (uintptr_t)thread->StackBase};
