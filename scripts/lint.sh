@@ -11,7 +11,7 @@ check() {
 }
 
 biome_check() {
-  git ls-files -z '*.ts' '*.tsx' '*.css' '*.json' | xargs -0 npx biome check --error-on-warnings
+  git ls-files -z '*.ts' '*.tsx' '*.css' '*.json' '.*.cjs' | xargs -0 npx biome check --error-on-warnings
 }
 
 c_format() {
@@ -32,6 +32,7 @@ c_tidy_for_windows() {
 check biome biome_check
 check "tsc on src, api and bench" npx tsc -p scripts/tsconfig.lint.json
 check "tsc on the viewer's page" npx tsc -p src/viewer/page
+check "import rules" npx depcruise src api bench
 check clang-format c_format
 check clang-tidy c_tidy
 check "clang-tidy for Windows" c_tidy_for_windows

@@ -1,7 +1,6 @@
 export type { Diff } from "./analysis/diff/shape.js";
 export type { Report } from "./analysis/report.js";
 export { CaptureError, type Recording, type RecordOptions, record } from "./capture/record.js";
-export { TraceError } from "./format/trace-error.js";
 export { type DiffOptions, diff } from "./library/diff.js";
 export { openTrace } from "./library/open-trace.js";
 export { ProfilingInfoError, profilingInfo } from "./library/profiling-info.js";
@@ -26,3 +25,4 @@ export {
   levelZeroHostNs,
   levelZeroTicksSinceSample,
 } from "./model/level-zero-time.js";
+export { TraceError } from "./model/vocabulary.js";

@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import { type Bytes, toBytes } from "./bytes.js";
 import { CaptureError } from "./capture-error.js";
 import { onWindows } from "./locations.js";
-import { steeringVariables } from "./steering.js";
+import { type SteeringSettings, steeringVariables } from "./steering.js";
 
-export interface CaptureSettings {
+export interface CaptureSettings extends SteeringSettings {
   /** The most that one process may write; past it only totals are kept. At least 1 MB; 4 GB by default. */
   maxBytes?: number;
   /** Record the call stacks of enqueues, waits, builds and allocations. Not with `summary`. */
@@ -21,16 +21,6 @@ export interface CaptureSettings {
   savePrograms?: boolean;
   /** Hash what is uploaded, to find data that is sent again unchanged. Not with `summary` or `apiOnly`. */
   hashTransfers?: boolean;
-  /** Record nothing until the program, or `queuescope resume`, says so. Not with `delayNs`. */
-  startPaused?: boolean;
-  /** Start recording this long after the start of the first process that makes a call. */
-  delayNs?: number;
-  /** Stop recording this long after it starts. The program runs on. */
-  durationNs?: number;
-  /** Globs. Time only the kernels that match one; the others are still counted. Not with `apiOnly`. */
-  includeKernels?: string[];
-  /** Globs. Do not time the kernels that match one. Not with `apiOnly`. */
-  excludeKernels?: string[];
   /** Time about one in this many launches of each short kernel, and estimate the rest. Not with `summary` or `apiOnly`. */
   sample?: number;
 }

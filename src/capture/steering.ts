@@ -1,6 +1,18 @@
 // The settings that choose when, and which kernels, to record, as native/core/trace/trace-file.c reads them.
 import { CaptureError } from "./capture-error.js";
-import type { CaptureSettings } from "./environment.js";
+
+export interface SteeringSettings {
+  /** Record nothing until the program, or `queuescope resume`, says so. Not with `delayNs`. */
+  startPaused?: boolean;
+  /** Start recording this long after the start of the first process that makes a call. */
+  delayNs?: number;
+  /** Stop recording this long after it starts. The program runs on. */
+  durationNs?: number;
+  /** Globs. Time only the kernels that match one; the others are still counted. Not with `apiOnly`. */
+  includeKernels?: string[];
+  /** Globs. Do not time the kernels that match one. Not with `apiOnly`. */
+  excludeKernels?: string[];
+}
 
 function timeVariable(what: string, ns: number | undefined, leastNs: number) {
   if (ns === undefined) return undefined;
@@ -15,7 +27,7 @@ function patternVariable(patterns: string[] = []) {
   throw new CaptureError(`a kernel pattern cannot be empty, or hold a comma or a control character: '${unfit}'`);
 }
 
-export function steeringVariables(settings: CaptureSettings) {
+export function steeringVariables(settings: SteeringSettings & { apiOnly?: boolean }) {
   const { startPaused, delayNs, durationNs, includeKernels, excludeKernels, apiOnly } = settings;
   if (startPaused && delayNs !== undefined) throw new CaptureError("a run can start paused or after a delay, not both");
   if (apiOnly && (includeKernels?.length || excludeKernels?.length)) {

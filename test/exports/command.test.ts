@@ -137,13 +137,15 @@ describe("nothing is left half written", () => {
   });
 });
 
-test("no code is optimized in the background for the thread, as Node can abort when such a thread is stopped", () => {
+test("the thread optimizes in the background, except on a Node that can abort when such a thread is stopped", () => {
   const story = new TraceBuilder();
   for (let turn = 0; turn < 20_000; turn++) story.kernel("work", 1000);
   const command = [cli, "export", story.save(scratchFolder()), "-o", join(scratchFolder(), "out.json")];
   const { stdout } = run([process.execPath, "--trace-opt", ...command]);
   const modes = [...stdout.matchAll(/compiling method .*<JSFunction (?:scan|readCommand) .*ConcurrencyMode::k(\w+)/g)];
-  expect(new Set(modes.map(([, mode]) => mode))).toEqual(new Set(["Synchronous"]));
+  expect(new Set(modes.map(([, mode]) => mode))).toEqual(
+    new Set([Number.parseInt(process.versions.node, 10) < 22 ? "Synchronous" : "Concurrent"]),
+  );
 });
 
 test("a reader that leaves ends the export quietly", () => {
