@@ -22,7 +22,7 @@ licences() {
 for entry in cli/main cli/cl-hot-functions viewer/index-thread; do
   esbuild "dist/$entry.js" --bundle --platform=node --format=cjs --minify-whitespace --log-level=warning \
     --alias:tinyqueue=./node_modules/tinyqueue/index.js "--footer:js=$(licences tinyqueue)" \
-    --packages=external '--external:*/doctor/diagnose.js' --define:import.meta.url=ownUrl \
+    --packages=external '--external:*/doctor/diagnose.js' '--external:../kernel/*' --define:import.meta.url=ownUrl \
     '--banner:js="use strict";const ownUrl=require("node:url").pathToFileURL(__filename).href;' >"dist/$entry.bundle.$$"
   mv "dist/$entry.bundle.$$" "dist/$entry.bundle.cjs"
 done

@@ -7,6 +7,7 @@ import { registerDoctor } from "./doctor.js";
 import { addEnvCommand } from "./env.js";
 import { addExportCommand } from "./export.js";
 import { addIncludeDirCommand } from "./include-dir.js";
+import { addKernelCommands } from "./kernel.js";
 import { addLogCommand } from "./log.js";
 import { addPauseCommands } from "./pause.js";
 import { addReportCommand } from "./report.js";
@@ -18,6 +19,7 @@ const groups = {
   "Record:": [addRunCommand, addPauseCommands, addEnvCommand],
   "Read a trace:": [addReportCommand, addViewCommand, addLogCommand, addSqlCommand, addExportCommand],
   "Compare runs:": [addDiffCommand, addCompareCommand],
+  "Look inside a kernel:": [addKernelCommands],
   "Set up:": [registerDoctor, addIncludeDirCommand],
 };
 

@@ -71,7 +71,7 @@ function driverNotes(platformNames: string[]) {
   return notes;
 }
 
-function describeDevice(cl: Opencl, device: bigint) {
+export function describeDevice(cl: Opencl, device: bigint) {
   const type = cl.number("clGetDeviceInfo", device, CL.DEVICE_TYPE);
   return {
     name: cl.text("clGetDeviceInfo", device, CL.DEVICE_NAME),

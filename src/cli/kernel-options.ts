@@ -1,0 +1,38 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { parseTimeNs } from "./time-options.js";
+
+/** The options of every command that runs a captured launch. */
+export interface KernelFlags {
+  format: "text" | "json";
+  device?: string;
+  /** In nanoseconds. */
+  timeout: number;
+}
+
+export function parseLimitNs(text: string) {
+  const ns = parseTimeNs(text);
+  if (ns >= 1e6 && ns <= 86400e9) return ns;
+  throw new InvalidArgumentError("Write a time between 1 ms and a day, such as 30s or 2min.");
+}
+
+export const formatOption = () =>
+  new Option("-f, --format <format>", "how to print").choices(["text", "json"]).default("text");
+
+export const addKernelOptions = (command: Command) =>
+  command
+    .argument("<dir>", "the captured launch's folder")
+    .option("--device <device>", "a part of a device's name, or its number in 'doctor', such as 0.1")
+    .addOption(
+      new Option("--timeout <time>", "time limit for each build or run").argParser(parseLimitNs).default(60e9, "60s"),
+    )
+    .addOption(formatOption());
+
+/** The code under src/kernel is loaded only here and by `import()`, so that other commands do not pay for it. */
+export async function openLaunch(folder: string, { device, timeout }: KernelFlags) {
+  const { requireLinux } = await import("../capture/locations.js");
+  const { readLaunch } = await import("../kernel/read-launch.js");
+  const { Driver } = await import("../kernel/driver.js");
+  requireLinux("kernel");
+  const launch = readLaunch(folder);
+  return { launch, driver: new Driver(device ?? launch.device, timeout / 1e6) };
+}

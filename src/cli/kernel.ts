@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+
+const adders: ((kernel: Command) => void)[] = [];
+
+const examples = `
+Examples:
+  queuescope kernel capture gemm -o gemm -- ./app  save one launch
+  queuescope kernel replay gemm --source new.cl    is the edit faster, and still right?
+  queuescope kernel tune gemm -o app.tuning        search for a faster work-group size`;
+
+export function addKernelCommands(program: Command) {
+  const kernel = program
+    .command("kernel")
+    .description("capture one launch of a kernel; replay, explain or tune it")
+    .helpCommand(false)
+    .addHelpText("after", examples);
+  for (const add of adders) add(kernel);
+}
