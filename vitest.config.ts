@@ -1,14 +1,22 @@
-import { configDefaults, defineConfig } from "vitest/config";
+import { defineConfig } from "vitest/config";
+
+const tests = (...folders: string[]) => folders.map((folder) => `${folder}/**/*.test.ts`);
+const slow = [...tests("test/slow", "test/fuzz"), "src/**/error-rates.test.ts"];
+
+/** Only unit tests may mock modules. The others share a worker's modules, which spares each file loading the source. */
+const project = (name: string, include: string[], exclude: string[] = []) => ({
+  test: { name, include, exclude, isolate: name === "unit", testTimeout: 180_000, hookTimeout: 180_000 },
+});
 
 // The conda-forge pass repeats only what depends on a runtime or a loader, and runs what needs Perfetto, which it installs.
-const onConda = process.env.QUEUESCOPE_TEST_RUNTIMES === "conda";
+const projects =
+  process.env.QUEUESCOPE_TEST_RUNTIMES === "conda"
+    ? [project("conda", [...tests("test/runtimes", "test/perfetto"), "test/slow/differential.test.ts"])]
+    : [
+        project("unit", tests("api", "src"), slow),
+        project("whole", tests("test"), [...slow, ...tests("test/windows", "test/perfetto")]),
+        project("slow", slow),
+      ];
 
-export default defineConfig({
-  test: {
-    include: onConda ? ["test/{runtimes,perfetto}/**/*.test.ts"] : ["{api,src,test}/**/*.test.ts"],
-    exclude: [...configDefaults.exclude, "test/windows/**", ...(onConda ? [] : ["test/perfetto/**"])],
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    maxWorkers: 2,
-  },
-});
+// Many tests wait for a program that sleeps, so a third worker keeps two cores busy.
+export default defineConfig({ test: { projects, maxWorkers: 3 } });

@@ -62,7 +62,9 @@ test.each([
   for (const row of names.map((name) => report.functions.filter((row) => row.name === name)[0])) {
     expect(row).toMatchObject({ calls: 500_000, errors: way === "profiling" ? 500_000 : 0, p50Ns: null });
     expect(row.totalNs).toBeLessThan(Number(lines[0]));
-    expect(row.minNs).toBeGreaterThan(0);
+    // A call can be shorter than a step of the cycle counter. The exact figures are checked below, with given times.
+    expect(row.minNs).toBeGreaterThanOrEqual(0);
+    expect(row.totalNs).toBeGreaterThan(0);
     expect(row.minNs).toBeLessThanOrEqual(row.meanNs);
     expect(row.maxNs).toBeGreaterThan(row.meanNs);
   }

@@ -1,23 +1,14 @@
 // The unwinder, against glibc's and against stacks that no unwinder can follow.
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
-import { buildLibrary } from "../../src/capture/build.js";
+import { describe, expect, test } from "vitest";
 import { chooseCallSite, type Frame } from "../../src/model/call-site.js";
 import { compile } from "../support/compile.js";
-import { lossesOf, quietDriver, traced } from "../support/limits.js";
+import { lossesOf } from "../support/limits.js";
 import { root } from "../support/paths.js";
 import { run } from "../support/run.js";
 import { pocl } from "../support/runtimes.js";
 import { stacksOf, stacksProgram, stacksSource } from "../support/stacks.js";
-
-const shared = ["-shared", "-fPIC"];
-const framesProgram = (flags: string[] = []) => stacksProgram("frames.c", ["-rdynamic", ...flags]);
-
-async function walk(command: string[], env = {}) {
-  const result = await traced(command, { stacks: true, env: { ...quietDriver(), ...env } });
-  expect([result.stderr, result.exitCode]).toEqual(["", 0]);
-  return result;
-}
+import { framesProgram, shared, testUnwindingUnderStress, walk } from "../support/unwinding.js";
 
 async function scenario(name: string, env = {}) {
   const result = await walk([framesProgram(), name], env);
@@ -116,45 +107,4 @@ test("errno and dlerror stay as they were", async () => {
   expect((await scenario("unnoticed")).stacks.every(({ id }) => id > 0)).toBe(true);
 });
 
-describe.each([
-  { name: "as shipped", flags: [], buildFlags: null },
-  { name: "for a C library without _dl_find_object", flags: [], buildFlags: ["-DWITHOUT_DL_FIND_OBJECT", "-O1"] },
-  { name: "under ASan and UBSan", flags: ["-fsanitize=address,undefined"], buildFlags: ["-O1", "-g"] },
-  { name: "under TSan", flags: ["-fsanitize=thread"], buildFlags: ["-O1", "-g"] },
-])("the library $name", ({ name, flags, buildFlags }) => {
-  const library = buildFlags ? join(root, "build", name.replace(/\W+/g, "-"), "libqueuescope.so") : undefined;
-  const env = { QUEUESCOPE_LIBRARY: library, ASAN_OPTIONS: "detect_leaks=0" };
-  beforeAll(() => {
-    if (library) buildLibrary(library, [...flags, ...(buildFlags ?? []), "-fno-sanitize-recover=all", "-fno-lto"]);
-  });
-
-  test("stores each stack once while threads race, load libraries and fork", async () => {
-    const { folder, report } = await walk([framesProgram(flags), "contended"], env);
-    const stacks = stacksOf(folder, /^clFinish$/);
-    expect([stacks.length, new Set(stacks.map(({ id }) => id)).size]).toEqual([2000, 1500]);
-    expect(stacks.every(({ isWhole }) => isWhole)).toBe(true);
-    expect(Object.fromEntries(report.callSites.map((row) => [row.function, row.calls]))).toEqual({
-      finish: 2000,
-      contended: 10,
-    });
-    expect(report.losses).toEqual([]);
-  });
-
-  test("takes a stack while another thread is inside dlopen", async () => {
-    const TEST_LIBRARY = stacksProgram("constructor.c", shared);
-    const { report } = await walk([framesProgram(flags), "inside_dlopen"], { ...env, TEST_LIBRARY });
-    expect(report.callSites).toMatchObject([{ function: "finish" }]);
-  });
-
-  test("takes a stack in a child that was forked while the linker was locked", async () => {
-    const { report } = await walk([framesProgram(flags), "linker_locked"], env);
-    expect(report.callSites).toMatchObject([{ function: "linker_locked" }]);
-    expect(report.notes.map(({ id }) => id)).toEqual(["leaks-not-checked"]);
-  });
-
-  test("walks out of signal handlers", async () => {
-    const { folder } = await walk([framesProgram(flags), "signals"], env);
-    const reachesMain = stacksOf(folder, /^clFinish$/).map(({ frames }) => frames.some((f) => f.function === "main"));
-    expect(reachesMain).toEqual([true, true]);
-  });
-});
+describe("the library as shipped", () => testUnwindingUnderStress([], {}));

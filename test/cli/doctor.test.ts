@@ -16,6 +16,14 @@ function examine(script: Script, ...flags: string[]) {
   return { ...result, device: result.devices[0], checks: result.devices[0] && checksOf(result.devices[0]) };
 }
 
+/** A slow machine may not reach the hang in time. The limit then doubles, until `hasReached` says that it did. */
+function underShortLimit<Result>(attempt: (seconds: number) => Result, hasReached: (result: Result) => boolean) {
+  for (let seconds = 1; ; seconds *= 2) {
+    const result = attempt(seconds);
+    if (hasReached(result) || seconds === 16) return { ...result, seconds };
+  }
+}
+
 test("a sound device passes every check, and its twin with a wrong rate does not", () => {
   const { status, devices } = examine({
     devices: [
@@ -77,13 +85,16 @@ test("each fault is laid at its own check", () => {
 });
 
 test("a hang names its call, and the other platform is still probed", () => {
-  const { status, devices } = examine({ platforms: 2, hangIn: "clEnqueueFillBuffer" }, "--timeout", "3s");
+  const { status, devices, seconds } = underShortLimit(
+    (seconds) => examine({ platforms: 2, hangIn: "clEnqueueFillBuffer" }, "--timeout", `${seconds}s`),
+    ({ devices }) => devices.filter((device) => checksOf(device).probe?.includes("FillBuffer")).length === 2,
+  );
   expect(devices.map(({ platform, timestamps }) => `${platform} ${timestamps}`)).toEqual([
     "Scripted A unknown",
     "Scripted B unknown",
   ]);
   expect(checksOf(devices[1])).toMatchObject({
-    probe: "error: the probe was still in clEnqueueFillBuffer after 3 s, and was stopped",
+    probe: `error: the probe was still in clEnqueueFillBuffer after ${seconds} s, and was stopped`,
     "order-copy": expect.stringMatching(/^pass/),
     durations: "skip: the probe did not get this far",
   });
@@ -97,24 +108,32 @@ test("a crash late in the probe keeps what came before", () => {
 });
 
 test("a hang in the search for devices is a failure of its own", () => {
-  const { status, loaders, devices } = examine({ hangIn: "clGetPlatformIDs" }, "--timeout", "3");
+  const { status, loaders, devices } = underShortLimit(
+    (seconds) => examine({ hangIn: "clGetPlatformIDs" }, "--timeout", String(seconds)),
+    ({ loaders }) => /clGetPlatformIDs/.test(loaders[0].failure ?? ""),
+  );
   expect(loaders[0].path).toMatch(/libOpenCL/);
   expect(loaders[0].failure).toMatch(/still in clGetPlatformIDs/);
   expect([status, devices]).toEqual([1, []]);
 });
 
 test.each([
-  ["sees nothing", {}, "30", "error: nothing was captured"],
+  ["sees nothing", {}, /^error: nothing was captured$/],
   [
     "hangs",
     { DEAF_CAPTURE_HANGS: "1" },
-    "3",
-    "error: the probe was still before its first call after 3 s, and was stopped",
+    /^error: the probe was still before its first call after \d+ s, and was stopped$/,
   ],
-])("a capture that %s is not said to work", (_, settings, limit, outcome) => {
+])("a capture that %s is not said to work", (_, settings, pattern) => {
   const QUEUESCOPE_LIBRARY = compile("test/programs/deaf-capture.c", { flags: ["-shared", "-fPIC"] });
   const env = { ...scriptedOpencl().env, QUEUESCOPE_LIBRARY, ...settings };
-  const { status, devices } = doctor(["--api", "opencl", "--timeout", limit], { env });
+  const outcome = expect.stringMatching(pattern);
+  const { status, devices } = underShortLimit(
+    (seconds) => doctor(["--api", "opencl", "--timeout", String(seconds)], { env }),
+    ({ devices }) =>
+      devices.flatMap(({ checks }) => checks).filter(({ status, detail }) => pattern.test(`${status}: ${detail}`))
+        .length === 2,
+  );
   expect(devices[0].capture).toEqual({ works: false, wayIn: { linked: null, dlopen: null } });
   expect(checksOf(devices[0])).toMatchObject({ "capture-linked": outcome, "capture-dlopen": outcome });
   expect(status).toBe(1);

@@ -106,7 +106,7 @@ test("an export replaces no file of its own trace, by any way to it, but may lie
     expect(attempt(trace, output), output).toMatchObject(refusal);
   expect(attempt("soft", file)).toMatchObject(refusal);
   expect(run(["sh", "-c", '"$0" export "$1" -f chrome >>hard', cli, trace], { cwd })).toMatchObject(refusal);
-  expect(readFileSync(file)).toEqual(bytes);
+  expect(readFileSync(file).equals(bytes)).toBe(true);
   expect(attempt(trace, "folder/earlier.json").status).toBe(0);
 });
 

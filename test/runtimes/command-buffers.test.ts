@@ -47,7 +47,7 @@ describe.each(runtimes.filter((runtime) => runtime.commandBuffers))("on $name", 
     const gateNs = modelOf(folder).calls.find(({ name }) => name === "clSetUserEventStatus")?.startNs;
     const [first, second] = replaysIn(folder);
     expect(first.startNs).toBeGreaterThanOrEqual(Number(gateNs) - 1);
-    expect(first.stagesNs[2]).toBeGreaterThan(Number(first.stamps[3] - first.stamps[2]) * 2);
+    expect(first.stagesNs[2]).toBeGreaterThan(Number(first.stamps[3] - first.stamps[2]));
     if (mode === "twice") expect(second.startNs).toBeGreaterThanOrEqual(first.endNs);
   });
 

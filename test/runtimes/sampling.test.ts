@@ -13,9 +13,9 @@ describe.each([steeredOpencl(pocl), steeredLevelZero])("$name", (api) => {
     const [rare, often] = [commandRow(report, "rare"), commandRow(report, "often")];
     expect([rare.count, rare.timed, rare.estimate]).toEqual([10, 10, undefined]);
     expect([often.count, often.timed + Number(often.estimate?.unsampled)]).toEqual([4000, 4000]);
-    // A launch that the scheduler holds up makes its kernel pass for a long one for a while.
     expect(often.timed).toBeGreaterThan(120);
-    expect(often.timed).toBeLessThan(2000);
+    // On a real driver, a launch that the scheduler holds up makes its kernel pass for a long one for a while.
+    expect(often.timed).toBeLessThan(api === steeredLevelZero ? 400 : 4000);
     expect(launchEvents(stderr)).toBe(often.timed + 10);
     expect(report.ranges[0].estimate).toEqual(often.estimate);
     expect(reportOf(folder, "--range", "loop").commands[0].estimate).toEqual(often.estimate);

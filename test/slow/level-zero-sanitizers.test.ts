@@ -1,10 +1,8 @@
 // The capture library itself under the sanitizers, through the scenarios that stress its lists, events and threads.
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { buildLibrary } from "../../src/capture/build.js";
 import { levelZeroProgram } from "../support/level-zero.js";
 import { traceOnDriver } from "../support/level-zero-trace.js";
-import { scratchFolder } from "../support/paths.js";
+import { libraryBuiltWith } from "../support/library-builds.js";
 
 const scenarios = {
   "ze-scenarios": "rerun reset-in-list recycled counter-pool",
@@ -13,10 +11,8 @@ const scenarios = {
 
 test.each(["address,undefined", "thread"])("Level Zero capture is clean under -fsanitize=%s", (sanitizers) => {
   const flags = [`-fsanitize=${sanitizers}`, "-fno-sanitize-recover=all"];
-  const library = join(scratchFolder(), "libqueuescope.so");
-  buildLibrary(library, [...flags, "-O0", "-fno-lto"]);
   const options = {
-    env: { QUEUESCOPE_LIBRARY: library, ASAN_OPTIONS: "detect_leaks=0" },
+    env: { QUEUESCOPE_LIBRARY: libraryBuiltWith(flags[0]), ASAN_OPTIONS: "detect_leaks=0" },
     settings: { STRICT_SIGNALS: 0, ALLOW_REEXECUTE: 1, SURVIVE_MISUSE: 1 },
   };
   for (const [program, names] of Object.entries(scenarios)) {

@@ -1,10 +1,8 @@
-import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
-import { buildLibrary } from "../../src/capture/build.js";
+import { describe, expect, test } from "vitest";
 import { compile } from "../support/compile.js";
 import { levelZeroProgram } from "../support/level-zero.js";
+import { libraryBuiltWith } from "../support/library-builds.js";
 import { limitsProgram, lossesOf, sourcesIn, traced } from "../support/limits.js";
-import { root } from "../support/paths.js";
 import { commandRow } from "../support/run.js";
 import { pocl } from "../support/runtimes.js";
 
@@ -15,7 +13,6 @@ describe.each([
   { sanitizers: "thread", fault: "race", complaint: /ThreadSanitizer: data race.*add_profiling/s },
 ])("the library under -fsanitize=$sanitizers", ({ sanitizers, fault, complaint }) => {
   const flags = [`-fsanitize=${sanitizers}`, "-fno-sanitize-recover=all", "-O1", "-g"];
-  const library = join(root, "build", `sanitized-${sanitizers.split(",")[0]}`, "libqueuescope.so");
   const program = limitsProgram(flags);
   const driver = (api: string) =>
     compile(
@@ -23,12 +20,10 @@ describe.each([
       { flags: ["-shared", "-fPIC", "-fvisibility=hidden", "-Wl,-z,nodelete", ...flags], name: "sanitized-driver.so" },
     );
 
-  beforeAll(() => buildLibrary(library, [...flags, "-fno-lto"]));
-
   // The scenarios release little, on purpose.
   const env = () => ({
     OCL_ICD_VENDORS: driver("opencl"),
-    QUEUESCOPE_LIBRARY: library,
+    QUEUESCOPE_LIBRARY: libraryBuiltWith(flags[0]),
     ASAN_OPTIONS: "detect_leaks=0",
   });
 

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import type { Report } from "../../src/analysis/report.js";
+import { summarize } from "../../src/index.js";
 import { root, scratchFolder } from "./paths.js";
 
 export const cli = join(root, "bin/queuescope.js");
@@ -26,11 +27,11 @@ export function reportOf(folder: string, ...options: string[]): Report {
   return JSON.parse(stdout);
 }
 
-/** Runs a command under `queuescope run` and reads the saved trace back. */
+/** Runs a command under `queuescope run` and reads the saved trace back, in this process, which spares starting Node. */
 export function profile(command: string[], options: RunOptions & { flags?: string[] } = {}) {
   const folder = join(scratchFolder(), "trace");
   const result = queuescope(["run", "-o", folder, ...(options.flags ?? []), "--", ...command], options);
-  return { ...result, folder, report: reportOf(folder) };
+  return { ...result, folder, report: summarize(folder) };
 }
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);

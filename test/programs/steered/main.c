@@ -38,7 +38,11 @@ static double now_ms(void) {
 }
 
 static void call_for(double ms) {
-  for (double until = now_ms() + ms; now_ms() < until; usleep(200)) plain_call();
+  double until = now_ms() + ms;
+  do {
+    plain_call();
+    usleep(200);
+  } while (now_ms() < until);
 }
 
 static pthread_t caller;
