@@ -82,7 +82,9 @@ test("missing and lying unwind tables end the stack, on a thread's own and on a 
 
 test("damaged unwind tables are read without a fault", () => {
   const sources = [stacksSource("damaged-tables.c"), "native/core/stacks/eh-frame.c", "native/core/linux/os-stacks.c"];
-  const { stdout, stderr } = run([compile(sources, { flags: ["-fsanitize=undefined", "-fno-sanitize-recover=all"] })]);
+  // The linker drops the functions that are not used, and that would need the rest of the library.
+  const flags = ["-fsanitize=undefined", "-fno-sanitize-recover=all", "-ffunction-sections", "-Wl,--gc-sections"];
+  const { stdout, stderr } = run([compile(sources, { flags })]);
   const [whole, damaged] = stdout.split(" ").map(Number);
   expect(stderr).toBe("");
   expect(whole).toBeGreaterThan(0.9);
