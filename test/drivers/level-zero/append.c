@@ -4,8 +4,10 @@
 static ze_result_t check_events(const List *list, uint32_t count, const ze_event_handle_t *events) {
   REQUIRE(!count || events, "the array of events is null");
   for (uint32_t i = 0; i < count; i++) {
-    LIVE(Object, event, events[i], EVENT);
-    REQUIRE(event->context == list->object.context, "the event belongs to another context");
+    LIVE(Event, event, events[i], EVENT);
+    REQUIRE(event->object.context == list->object.context, "the event belongs to another context");
+    // event/event.cpp, getGpuAddress: elsewhere the pool has no allocation, and the driver follows a null pointer.
+    REQUIRE(!event->pool || event->mapped_on & root_bit(list->device), "the event's pool is for other devices");
   }
   return OK;
 }
@@ -37,6 +39,31 @@ static ze_result_t track_order(List *list, const Command *command) {
   return OK;
 }
 
+void keep_command(List *list, const Command *command) {
+  size_t event_bytes = (command->wait_count + command->target_count) * sizeof *command->events;
+  Command *kept = memcpy(allocate(sizeof *command), command, sizeof *command);
+  kept->events = memcpy(allocate(event_bytes), command->events, event_bytes);
+  kept->next = NULL;
+  *(list->first ? &list->last->next : &list->first) = kept;
+  list->last = kept;
+}
+
+static void accept_command(List *list, Command *command) {
+  convert_events(list, command);
+  // cmdlist/cmdlist_hw.inl, appendQueryKernelTimestamps: the addresses of the events go into a new allocation, which
+  // lasts until the list is reset or destroyed.
+  if (command->action == QUERY_STAMPS) take_device_memory(&list->query_bytes, 64 << 10);
+  // cmdlist/cmdlist_hw_xehp_and_later.inl, setKernelForPrintf: the event remembers it, through resets too.
+  if (command->action == RUN_KERNEL && command->signal.object && is_printing((Kernel *)command->needs[0].object))
+    ((Event *)command->signal.object)->prints = command->needs[0];
+  command->id = list->next_command_id;
+  list->next_command_id = 0;
+  if (list->engine)
+    engine_submit(list->engine, command, list);
+  else
+    keep_command(list, command);
+}
+
 static ze_result_t append_with_targets(ze_command_list_handle_t handle, Command command,
                                        const ze_event_handle_t *targets, const size_t *offsets, EVENT_PARAMETERS) {
   LIVE(List, list, handle, LIST);
@@ -51,13 +78,7 @@ static ze_result_t append_with_targets(ze_command_list_handle_t handle, Command 
         (EventUse){reference_to(targets[i]), offsets ? offsets[i] : i * sizeof(ze_kernel_timestamp_result_t)};
 
   ze_result_t result = track_order(list, &command);
-  if (result == OK && !list->engine) {
-    Command *kept = memcpy(allocate(sizeof command), &command, sizeof command);
-    *(list->first ? &list->last->next : &list->first) = kept;
-    list->last = kept;
-    return OK;
-  }
-  if (result == OK) engine_submit(list->engine, &command, list);
+  if (result == OK && !capture_command(list, &command)) accept_command(list, &command);
   free(command.events);
   return result == OK && list->synchronous ? engine_wait(list->engine, UINT64_MAX) : result;
 }
@@ -113,6 +134,8 @@ static ze_result_t append_query(ze_command_list_handle_t list, uint32_t count, z
                                 const size_t *offsets, EVENT_PARAMETERS) {
   const size_t each = sizeof(ze_kernel_timestamp_result_t);
   LOCKED;
+  LIVE(List, target, list, LIST);
+  if (is_npu(target->device)) return ZE_RESULT_ERROR_UNSUPPORTED_FEATURE;
   // The specification wants the offsets in device-accessible memory too.
   REQUIRE(!offsets || memory_at(offsets), "the offsets are not device-accessible");
   offsets = (const size_t *)memory_bytes(offsets);

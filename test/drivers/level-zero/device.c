@@ -20,6 +20,11 @@ static Device *add_device(Device *parent, unsigned subdevice_id) {
   return devices[device_count++] = device;
 }
 
+Device *first_device(void) { return devices[0]; }
+
+// Intel's NPU driver, intel/linux-npu-driver, reports no valid bits for kernel timestamps and refuses to query them.
+bool is_npu(const Device *device) { return device->index == setting("ZE_TEST_NPU", MAX_DEVICES); }
+
 static ze_result_t init(ze_init_flags_t flags) {
   LOCKED;
   if (device_count) return OK;
@@ -69,10 +74,16 @@ static ze_result_t driver_extensions(ze_driver_handle_t driver, uint32_t *count,
   return list_items(count, out, all, sizeof all / sizeof *all, sizeof *all);
 }
 
+void *extension_named(const Extension *all, const char *name) {
+  while (all->name && strcmp(all->name, name) != 0) all++;
+  return all->function;
+}
+
 static ze_result_t extension_address(ze_driver_handle_t driver, const char *name, void **function) {
-  *function = NULL;
-  if (!strcmp(name, "zexCounterBasedEventCreate2")) *function = counter_event_create;
-  if (!strcmp(name, "zexTestAppendMystery")) *function = append_extension;
+  static const Extension all[] = {
+      {"zexCounterBasedEventCreate2", counter_event_create}, {"zexTestAppendMystery", append_extension}, {0}};
+  *function = extension_named(all, name);
+  if (!*function) *function = graph_extension(name);
   return *function ? OK : ZE_RESULT_ERROR_INVALID_ARGUMENT;
 }
 
@@ -102,13 +113,14 @@ static ze_result_t root_device(ze_device_handle_t handle, ze_device_handle_t *ro
 static ze_result_t device_properties(ze_device_handle_t handle, ze_device_properties_t *out) {
   LIVE(Device, device, handle, DEVICE);
   bool in_hz = out->stype == ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2;
-  ANSWER(out, .type = ZE_DEVICE_TYPE_GPU, .vendorId = 0x8086, .deviceId = 0xFFFF,
+  ANSWER(out, .type = is_npu(device) ? DEVICE_TYPE_NPU : ZE_DEVICE_TYPE_GPU, .vendorId = 0x8086, .deviceId = 0xFFFF,
          .flags = device->parent ? ZE_DEVICE_PROPERTY_FLAG_SUBDEVICE : 0, .subdeviceId = device->subdevice_id,
          .coreClockRate = 1000, .maxMemAllocSize = 1u << 30, .maxHardwareContexts = 64, .numThreadsPerEU = 8,
          .physicalEUSimdWidth = 8, .numEUsPerSubslice = 8, .numSubslicesPerSlice = 4, .numSlices = 1,
          .timerResolution = in_hz ? device_clock.hz : 1000000000 / device_clock.hz,
-         .timestampValidBits = device_clock.device_bits, .kernelTimestampValidBits = device_clock.kernel_bits,
-         .uuid = {{device->index + 1}}, .name = "Scripted GPU");
+         .timestampValidBits = device_clock.device_bits,
+         .kernelTimestampValidBits = is_npu(device) ? 0 : device_clock.kernel_bits, .uuid = {{device->index + 1}},
+         .name = "Scripted GPU");
   return OK;
 }
 

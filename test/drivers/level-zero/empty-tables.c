@@ -5,8 +5,6 @@
   ZE_DLLEXPORT ze_result_t table##ProcAddrTable(ze_api_version_t version, void *unused) { return ZE_RESULT_SUCCESS; }
 
 EMPTY(zeGetSampler)
-EMPTY(zeGetPhysicalMem)
-EMPTY(zeGetVirtualMem)
 EMPTY(zesGetDriver)
 EMPTY(zesGetDevice)
 EMPTY(zesGetScheduler)

@@ -7,8 +7,9 @@ typedef struct Job {
   Command command;
   Run run;
   Object *context;
-  Signal *signal;
-  bool must_be_unsignalled;
+  Signal *signal, *in_pool;
+  const Device *stamped_by;
+  bool must_be_unsignalled, begins_executions;
   Fence *fence;
   struct Job *next;
   struct {
@@ -20,7 +21,7 @@ typedef struct Job {
 struct Engine {
   Device *device;
   Job *first, *last;
-  uint64_t submitted, finished;
+  uint64_t submitted, finished, executions_start_ticks;
   bool stopping;
 };
 
@@ -77,7 +78,11 @@ static void apply_effects(Job *job) {
   }
 }
 
-static void signal_completion(Job *job) {
+static void signal_completion(const Device *device, Job *job) {
+  // The clocks run at one rate, so another device's is a shift of this one's.
+  const uint64_t shift = ticks_at(job->stamped_by, device_clock.origin_ns) - ticks_at(device, device_clock.origin_ns);
+  job->run.start_ticks += shift;
+  job->run.end_ticks += shift;
   const Run *run = &job->run;
   const unsigned bits = device_clock.kernel_bits;
   const uint64_t context_start = run->start_ticks + 0x40000000;
@@ -90,20 +95,34 @@ static void signal_completion(Job *job) {
         .context = {stamp(context_start, bits), stamp(context_start + run->context_ticks, bits)}};
   signal->pending_signals--;
   let_go(signal);
+  if (!job->in_pool) return;
+  job->in_pool->done = true;
+  let_go(job->in_pool);
 }
 
-static void run_command(const Device *device, Job *job) {
+static void run_kernel(Engine *engine, Job *job) {
+  Kernel *kernel = (Kernel *)job->command.needs[0].object;
+  kernel->unprinted += is_printing(kernel);
+  kernel->ran_on = engine;
+  job->run.start_ticks = kernel_start_ticks(engine->device);
+  // The start is written at the start, so an event that was not reset holds halves of two pairs for a while.
+  if (job->signal) job->signal->stamps.global.kernelStart = stamp(job->run.start_ticks, device_clock.kernel_bits);
+}
+
+static void run_command(Engine *engine, Job *job) {
+  const Device *device = engine->device;
   for (uint32_t i = 0; i < job->command.wait_count; i++) {
     while (!job->events[i].signal->done) await_change(UINT64_MAX);
     let_go(job->events[i].signal);
   }
-  job->run.start_ticks = job->command.action == RUN_KERNEL ? kernel_start_ticks(device) : ticks_at(device, host_ns());
+  job->run.start_ticks = job->command.ends_executions ? engine->executions_start_ticks : ticks_at(device, host_ns());
+  if (job->command.action == RUN_KERNEL) run_kernel(engine, job);
   unlock(NULL);
   work(device, &job->command, &job->run);
   lock();
   apply_effects(job);
   record_command(&job->command, device, &job->run);
-  if (job->signal) signal_completion(job);
+  if (job->signal) signal_completion(device, job);
 }
 
 // The lock is kept from a list's last signal to the end of its execution: who sees the one may rely on the other.
@@ -116,7 +135,8 @@ static void *worker(void *argument) {
       await_change(UINT64_MAX);
       continue;
     }
-    if (job->command.kind) run_command(engine->device, job);
+    if (job->begins_executions) engine->executions_start_ticks = ticks_at(engine->device, host_ns());
+    if (job->command.kind) run_command(engine, job);
     if (job->fence) job->fence->done = true;
     count_uses(job, -1);
     engine->first = job->next;
@@ -147,6 +167,7 @@ bool engine_idle(const Engine *engine) { return !engine->first; }
 ze_result_t engine_wait(Engine *engine, uint64_t timeout_ns) {
   const uint64_t submitted = engine->submitted;
   AWAIT(engine->finished >= submitted, timeout_ns);
+  flush_engine_output(engine);
   return OK;
 }
 
@@ -171,10 +192,15 @@ void engine_submit(Engine *engine, const Command *command, const List *list) {
   }
   Event *event = (Event *)command->signal.object;
   if (!event) return;
-  if (event->counter_based) {
+  if (follows_counter(event)) {
     signal_release(event->signal);
     event->signal = signal_create(false);
+    event->signal->is_from_kernel = command->action == RUN_KERNEL;
   }
+  // event/event.cpp, getGpuAddress: a converted event with timestamps is written elsewhere than in its pool.
+  if (event->conversion == CONVERTED && !event->timestamps) job->in_pool = hold(event->in_pool);
+  // event/event.cpp, setGpuStartTimestamp: what the processor does is stamped by the clock of the event's device.
+  job->stamped_by = command->is_done_by_host && list->engine ? event->device : engine->device;
   job->run.is_stamped = event->timestamps;
   job->signal = hold(event->signal);
   job->signal->pending_signals++;
@@ -182,6 +208,7 @@ void engine_submit(Engine *engine, const Command *command, const List *list) {
 }
 
 void engine_execute(Engine *engine, uint32_t count, ze_command_list_handle_t *lists, Fence *fence) {
+  if (count) add_job(engine, &(Command){0}, ((Object *)lists[0])->context)->begins_executions = true;
   for (uint32_t i = 0; i < count; i++) {
     List *list = (List *)lists[i];
     list->executions++;

@@ -1,5 +1,20 @@
 // Modules, kernels and launches.
 #include "driver.h"
+#include <stdio.h>
+
+static Kernel *printing_kernels;
+
+bool is_printing(const Kernel *kernel) { return strstr(kernel->name, "printing"); }
+
+void flush_kernel_output(Kernel *kernel) {
+  for (; kernel->unprinted; kernel->unprinted--) puts(kernel->name);
+}
+
+// cmdqueue/cmdqueue.cpp, printKernelsPrintfOutput: after a wait for a queue, a fence or an immediate list.
+void flush_engine_output(const Engine *engine) {
+  for (Kernel *kernel = printing_kernels; kernel; kernel = kernel->next_printing)
+    if (kernel->ran_on == engine) flush_kernel_output(kernel);
+}
 
 // A log's handle is its text.
 static ze_result_t module_create(ze_context_handle_t handle, ze_device_handle_t device, const ze_module_desc_t *desc,
@@ -59,6 +74,10 @@ static ze_result_t kernel_create(ze_module_handle_t handle, const ze_kernel_desc
   LIVE(Object, module, handle, MODULE);
   Kernel *kernel = object_create(KERNEL, sizeof *kernel, module->context);
   kernel->name = strdup(desc->pKernelName);
+  if (is_printing(kernel)) {
+    kernel->next_printing = printing_kernels;
+    printing_kernels = kernel;
+  }
   *out = (ze_kernel_handle_t)kernel;
   return OK;
 }
@@ -67,6 +86,10 @@ static ze_result_t kernel_destroy(ze_kernel_handle_t handle) {
   LOCKED;
   LIVE(Kernel, kernel, handle, KERNEL);
   REQUIRE(!kernel->object.uses, "the kernel is in use");
+  flush_kernel_output(kernel);
+  Kernel **link = &printing_kernels;
+  while (*link && *link != kernel) link = &(*link)->next_printing;
+  if (*link) *link = kernel->next_printing;
   free(kernel->name);
   object_destroy(&kernel->object);
   return OK;

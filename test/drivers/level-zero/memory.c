@@ -13,12 +13,26 @@ Memory *memory_at(const void *address) {
   return memory;
 }
 
+void memory_enter(Memory *memory) {
+  memory->next = allocations;
+  allocations = memory;
+}
+
+ze_result_t memory_remove(Memory *memory) {
+  REQUIRE(!memory->object.uses, "the memory is in use");
+  Memory **link = &allocations;
+  while (*link != memory) link = &(*link)->next;
+  *link = memory->next;
+  object_destroy(&memory->object);
+  return OK;
+}
+
 char *memory_bytes(const void *address) {
   Memory *memory = memory_at(address);
   return memory ? memory->bytes + ((const char *)address - memory->address) : (char *)address;
 }
 
-static char *map_aligned(size_t size, size_t alignment, int protection) {
+char *map_aligned(size_t size, size_t alignment, int protection) {
   char *mapped = mmap(NULL, size + alignment, protection, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (mapped == MAP_FAILED) abort();
   size_t before = -(uintptr_t)mapped % alignment, pages = (size + PAGE_BYTES - 1) / PAGE_BYTES;
@@ -41,8 +55,7 @@ static ze_result_t allocate_memory(ze_context_handle_t handle, ze_memory_type_t 
   memory->device = (Device *)device;
   memory->address = map_aligned(size, alignment, on_device ? PROT_NONE : PROT_READ | PROT_WRITE);
   memory->bytes = on_device ? allocate(size) : memory->address;
-  memory->next = allocations;
-  allocations = memory;
+  memory_enter(memory);
   *out = memory->address;
   return OK;
 }
@@ -69,13 +82,9 @@ static ze_result_t memory_free(ze_context_handle_t handle, void *address) {
   Memory *memory = memory_at(address);
   REQUIRE(memory && memory->address == address, "not the start of an allocation");
   REQUIRE(memory->object.context == context, "the memory belongs to another context");
-  REQUIRE(!memory->object.uses, "the memory is in use");
-  Memory **link = &allocations;
-  while (*link != memory) link = &(*link)->next;
-  *link = memory->next;
+  TRY(memory_remove(memory));
   if (memory->bytes != memory->address) free(memory->bytes);
   munmap(memory->address, memory->size);
-  object_destroy(&memory->object);
   return OK;
 }
 
@@ -132,6 +141,7 @@ ze_result_t zeGetMemProcAddrTable(ze_api_version_t version, ze_mem_dditable_t *t
   table->pfnFree = memory_free;
   table->pfnGetAllocProperties = allocation_properties;
   table->pfnGetAddressRange = address_range;
+  set_ipc_functions(table);
   return OK;
 }
 

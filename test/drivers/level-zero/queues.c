@@ -11,7 +11,7 @@ typedef struct {
 
 static bool is_stale(Reference reference) { return reference.object && reference.object->serial != reference.serial; }
 
-static ze_result_t check_references(const Command *command) {
+ze_result_t check_references(const Command *command) {
   REQUIRE(!is_stale(command->needs[0]) && !is_stale(command->needs[1]), "the list uses a destroyed object");
   REQUIRE(!is_stale(command->signal), "the list signals a destroyed event");
   for (uint32_t i = 0; i < command->wait_count + command->target_count; i++)
@@ -78,9 +78,10 @@ static ze_result_t queue_wait(ze_command_queue_handle_t handle, uint64_t timeout
 
 static ze_result_t fence_create(ze_command_queue_handle_t handle, const ze_fence_desc_t *desc, ze_fence_handle_t *out) {
   LOCKED;
-  LIVE(Object, queue, handle, QUEUE);
-  Fence *fence = object_create(FENCE, sizeof *fence, queue->context);
-  fence->queue = queue;
+  LIVE(Queue, queue, handle, QUEUE);
+  Fence *fence = object_create(FENCE, sizeof *fence, queue->object.context);
+  fence->queue = &queue->object;
+  fence->engine = queue->engine;
   fence->done = desc->flags & ZE_FENCE_FLAG_SIGNALED;
   *out = (ze_fence_handle_t)fence;
   return OK;
@@ -105,10 +106,15 @@ static ze_result_t fence_wait(ze_fence_handle_t handle, uint64_t timeout_ns) {
   LOCKED;
   LIVE(Fence, fence, handle, FENCE);
   AWAIT(fence->done, timeout_ns);
+  flush_engine_output(fence->engine);
   return OK;
 }
 
-static ze_result_t fence_status(ze_fence_handle_t fence) { return fence_wait(fence, 0); }
+static ze_result_t fence_status(ze_fence_handle_t handle) {
+  LOCKED;
+  LIVE(Fence, fence, handle, FENCE);
+  return fence->done ? OK : ZE_RESULT_NOT_READY;
+}
 
 ze_result_t zeGetCommandQueueProcAddrTable(ze_api_version_t version, ze_command_queue_dditable_t *table) {
   table->pfnCreate = queue_create;

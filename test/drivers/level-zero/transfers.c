@@ -55,6 +55,8 @@ static ze_result_t append_box(ze_command_list_handle_t list, const char *kind, P
                      box.slices,
                      .direction = {from.letter, '2', to.letter},
                      .needs = {reference_to(to.owner), reference_to(from.owner)}};
+  // cmdlist/cmdlist_hw_immediate.inl, preferCopyThroughLockedPtr: an immediate list leaves these to the processor.
+  command.is_done_by_host = !strcmp(kind, "copy") && !strcmp(command.direction, "M2D") && box.row_bytes <= 4 << 20;
   return append(list, command, EVENTS);
 }
 
