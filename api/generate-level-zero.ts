@@ -64,6 +64,7 @@ function row(fn: LevelZeroFunction): string {
     waits: fn.waits,
     polls: fn.polls,
     has_no_status: fn.hasNoStatus,
+    has_pointer: fn.hasPointer,
     reads_early: (fn.before ?? fn.finish) && fn.parameters.some((role) => pointerRoles.includes(role)),
   };
   const given = Object.entries(members).flatMap(([member, value]) => (value ? `.${member} = ${value}` : []));

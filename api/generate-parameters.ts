@@ -22,7 +22,7 @@ function describeOpencl(fn: OpenclFunction): DescribedFunction {
 
 function describeLevelZero({ id, name, parameters }: LevelZeroFunction): DescribedFunction {
   const first = parameters.findIndex((role) => role in handleRoles);
-  const unlisted = parameters[first] === "handle" ? (/Graph/.test(name) ? "graph" : "object") : parameters[first];
+  const unlisted = parameters[first] === "handle" ? "object" : parameters[first];
   const declarations = levelZeroDeclarations.get(name) ?? (first === 0 ? [unlisted] : []);
   const meanings = declarations.map(parseMeaning);
   const typeAt = (position: number) => (position < 0 ? undefined : (meanings[position]?.type ?? "object"));

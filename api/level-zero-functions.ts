@@ -15,6 +15,7 @@ export const handleRoles = {
   kernel: /^ze_kernel_handle_t$/,
   image: /^ze_image_handle_t$/,
   physical: /^ze_physical_mem_handle_t$/,
+  graph: /graph_handle_t$/,
   handle: /_handle_t$/,
 };
 
@@ -40,6 +41,9 @@ export const roles: Record<string, RegExp> = {
   groups: /^ze_group_count_t\*$/,
   groupsValue: /^ze_group_count_t$/,
   sizesValue: /^ze_group_size_t$/,
+  stamps: /^ze_kernel_timestamp_result_t\*$/,
+  commandId: /^uint64_t$/,
+  commandIds: /^uint64_t\*$/,
   x: /^uint32_t$/,
   y: /^uint32_t$/,
   z: /^uint32_t$/,
@@ -63,6 +67,8 @@ export interface Annotations {
   polls?: true;
   /** It returns a handle or an answer, which is no error. */
   hasNoStatus?: true;
+  /** Intel's driver hands it out as an extension pointer. It has at most nine parameters, and none is a structure. */
+  hasPointer?: true;
 }
 
 export type Entry = string | [signature: string, annotations: Annotations];
@@ -82,6 +88,11 @@ const command = (kind: Annotations["command"], describe?: string): Annotations =
 });
 
 const opaque = (kind: Annotations["command"]): Annotations => ({ ...command(kind), finish: "finish_opaque_append" });
+const byPointer = (annotations: Annotations = {}): Annotations => ({ ...annotations, hasPointer: true });
+const beginsCapture: Annotations = { after: "note_capture" };
+const endsCapture: Annotations = { finish: "end_capture" };
+const instantiates: Annotations = { after: "note_executable_graph" };
+const destroysGraph: Annotations = { before: "leave_graph", after: "forget_graph", destroys: true };
 
 // biome-ignore format: one function a line
 export const levelZeroFunctions: Entry[] = [
@@ -161,7 +172,7 @@ export const levelZeroFunctions: Entry[] = [
   ["zeCommandListAppendImageCopyFromMemory(list, image, from, region, EVENTS)", command("transfer", "describe_image_copy")],
   "zeCommandListAppendMemoryPrefetch(list)",
   "zeCommandListAppendMemAdvise(list)",
-  ["zeEventPoolCreate(context, description, _, _, created)", { before: "add_timestamps", after: "note_pool" }],
+  ["zeEventPoolCreate(context, description, count, items, created)", { before: "add_timestamps", after: "note_pool" }],
   ["zeEventPoolDestroy(pool)", { before: "leave_pool", after: "free_state", destroys: true }],
   ["zeEventCreate(pool, _, created)", { after: "note_pool_event" }],
   ["zeEventCounterBasedCreate(context, device, description, created)", { after: "note_counter_event" }],
@@ -177,11 +188,11 @@ export const levelZeroFunctions: Entry[] = [
   ["zeCommandListAppendSignalEvent(list, signal)", appends],
   ["zeCommandListAppendWaitOnEvents(list, waitCount, waitList)", appends],
   ["zeEventHostSignal(event)", { before: "watch_host_signal" }],
-  ["zeEventHostSynchronize(event, timeout)", waits],
+  ["zeEventHostSynchronize(event, timeout)", { ...waits, after: "finish_event_wait" }],
   ["zeEventQueryStatus(event)", polls],
   ["zeCommandListAppendEventReset(list, event)", { ...appends, before: "begin_reset" }],
   ["zeEventHostReset(event)", { before: "reset_on_host" }],
-  ["zeEventQueryKernelTimestamp(event)", { before: "ask_twin", after: "finish_wait" }],
+  ["zeEventQueryKernelTimestamp(event, stamps)", { before: "begin_wait", after: "answer_from_twin" }],
   ["zeCommandListAppendQueryKernelTimestamps(list, count, items, _, _, EVENTS)", { ...appends, before: "begin_query" }],
   "zeEventGetEventPool(event)",
   "zeEventGetSignalScope(event)",
@@ -252,7 +263,7 @@ export const levelZeroFunctions: Entry[] = [
   ["zePhysicalMemCreate(context, device, description, created)", allocates("note_physical_memory")],
   ["zePhysicalMemDestroy(_, physical)", destroysMemory],
   ["zeVirtualMemMap(context, to, bytes, physical)", { after: "note_mapping" }],
-  ["zeVirtualMemUnmap(context, to)", { before: "forget_memory" }],
+  ["zeVirtualMemUnmap(context, to, bytes)", { after: "forget_mappings" }],
   "zeVirtualMemSetAccessAttribute(context)",
   "zeVirtualMemGetAccessAttribute(context)",
   "zeKernelSetGlobalOffsetExp(kernel)",
@@ -289,16 +300,16 @@ export const levelZeroFunctions: Entry[] = [
   ["zeRTASParallelOperationDestroyExp(handle)", destroys],
   "zeMemGetPitchFor2dImage(context, device)",
   "zeImageGetDeviceOffsetExp(image)",
-  "zeCommandListCreateCloneExp(list, created)",
+  ["zeCommandListCreateCloneExp(list, created)", { after: "note_clone" }],
   ["zeCommandListImmediateAppendCommandListsExp(list, count, items, EVENTS)", executes],
   ["zeCommandListImmediateAppendCommandListsWithParameters(list, count, items, _, EVENTS)", executes],
-  "zeCommandListGetNextCommandIdExp(list)",
-  "zeCommandListGetNextCommandIdWithKernelsExp(list)",
-  "zeCommandListUpdateMutableCommandsExp(list)",
+  ["zeCommandListGetNextCommandIdExp(list, _, commandIds)", { after: "note_command_id" }],
+  ["zeCommandListGetNextCommandIdWithKernelsExp(list, _, _, _, commandIds)", { after: "note_command_id" }],
+  ["zeCommandListUpdateMutableCommandsExp(list, description)", { after: "change_sizes" }],
   "zeCommandListIsMutableExp(list)",
-  "zeCommandListUpdateMutableCommandSignalEventExp(list)",
-  "zeCommandListUpdateMutableCommandWaitEventsExp(list)",
-  "zeCommandListUpdateMutableCommandKernelsExp(list)",
+  ["zeCommandListUpdateMutableCommandSignalEventExp(list, commandId, signal)", { after: "change_signal" }],
+  ["zeCommandListUpdateMutableCommandWaitEventsExp(list, commandId, waitCount, waitList)", { after: "change_waits" }],
+  ["zeCommandListUpdateMutableCommandKernelsExp(list, count, commandIds, items)", { after: "change_kernels" }],
   "zeKernelGetBinaryExp(kernel)",
   "zeDeviceImportExternalSemaphoreExt(device)",
   "zeDeviceReleaseExternalSemaphoreExt(handle)",
@@ -318,28 +329,42 @@ export const levelZeroFunctions: Entry[] = [
   "zeKernelGetAllocationPropertiesExp(kernel)",
   "zeMemGetIpcHandleWithProperties(context)",
   "zeGraphCreateExt(context, _, created)",
-  ["zeCommandListBeginGraphCaptureExt(list)", { before: "expect_graphs" }],
-  ["zeCommandListBeginCaptureIntoGraphExt(list)", { before: "expect_graphs" }],
+  ["zeCommandListBeginGraphCaptureExt(list)", beginsCapture],
+  ["zeCommandListBeginCaptureIntoGraphExt(list, graph)", beginsCapture],
   ["zeCommandListIsGraphCaptureEnabledExt(list)", { hasNoStatus: true }],
-  "zeCommandListEndGraphCaptureExt(list, _, created)",
+  ["zeCommandListEndGraphCaptureExt(list, _, created)", endsCapture],
   "zeCommandListGetGraphExt(list)",
-  "zeGraphGetPrimaryCommandListExt(handle)",
-  "zeGraphSetDestructionCallbackExt(handle)",
-  "zeGraphInstantiateExt(handle, _, created)",
-  ["zeCommandListAppendGraphExt(list, _, _, EVENTS)", opaque("other")],
-  "zeExecutableGraphGetSourceGraphExt(handle)",
-  ["zeGraphIsEmptyExt(handle)", { hasNoStatus: true }],
-  "zeGraphDumpContentsExt(handle)",
-  ["zeExecutableGraphDestroyExt(handle)", destroys],
-  ["zeGraphDestroyExt(handle)", destroys],
-  ["zeCommandListAppendHostFunction(list, _, _, _, EVENTS)", opaque("other")],
+  "zeGraphGetPrimaryCommandListExt(graph)",
+  "zeGraphSetDestructionCallbackExt(graph)",
+  ["zeGraphInstantiateExt(graph, _, created)", instantiates],
+  ["zeCommandListAppendGraphExt(list, graph, _, EVENTS)", opaque("other")],
+  "zeExecutableGraphGetSourceGraphExt(graph)",
+  ["zeGraphIsEmptyExt(graph)", { hasNoStatus: true }],
+  "zeGraphDumpContentsExt(graph)",
+  ["zeExecutableGraphDestroyExt(graph)", destroysGraph],
+  ["zeGraphDestroyExt(graph)", destroysGraph],
+  ["zeCommandListAppendHostFunction(list, _, _, _, EVENTS)", byPointer(opaque("other"))],
   "zeCommandListAppendSignalEventWithParameters(list)",
   "zeCommandListAppendWaitOnEventsWithParameters(list)",
   "zeCommandQueueSetPriorityExt(queue)",
   "zeDeviceGetCompilerInfo(device)",
-  "zeGraphGetIdExt(handle)",
-  "zeGraphPauseCaptureExt(handle)",
-  "zeGraphResumeCaptureExt(handle)",
+  "zeGraphGetIdExt(graph)",
+  "zeGraphPauseCaptureExt(graph)",
+  "zeGraphResumeCaptureExt(graph)",
   "zeKernelGetModuleHandle(kernel)",
   "zeModuleGetDeviceHandle(module)",
+  ["zexCounterBasedEventCreate2(context, device, description, created)", byPointer({ after: "note_counter_event" })],
+  ["zeGraphCreateExp(context, created)", byPointer()],
+  ["zeCommandListBeginGraphCaptureExp(list)", byPointer(beginsCapture)],
+  ["zeCommandListBeginCaptureIntoGraphExp(list, graph)", byPointer(beginsCapture)],
+  ["zeCommandListIsGraphCaptureEnabledExp(list)", byPointer({ hasNoStatus: true })],
+  ["zeCommandListEndGraphCaptureExp(list, created)", byPointer(endsCapture)],
+  ["zeCommandListInstantiateGraphExp(graph, created)", byPointer(instantiates)],
+  ["zeCommandListAppendGraphExp(list, graph, _, EVENTS)", byPointer(opaque("other"))],
+  ["zeExecutableGraphDestroyExp(graph)", byPointer(destroysGraph)],
+  ["zeGraphDestroyExp(graph)", byPointer(destroysGraph)],
+  ["zexCommandListAppendWaitOnMemory(list, _, _, _, signal)", byPointer(appends)],
+  ["zexCommandListAppendWaitOnMemory64(list, _, _, _, signal)", byPointer(appends)],
+  ["zexCommandListAppendMemoryCopyWithParameters(list, to, from, bytes, _, waitCount, waitList, signal)", byPointer(command("transfer", "describe_copy"))],
+  ["zexCommandListAppendMemoryFillWithParameters(list, to, _, _, bytes, _, EVENTS)", byPointer(command("transfer", "describe_fill"))],
 ];

@@ -17,19 +17,16 @@ static __thread struct {
   handle *twins;
 } appending;
 
-static bool graphs_are_in_use;
+// Intel's driver keeps 64 KiB for each snapshot until its list is reset, which an immediate list never is. So an event
+// that has needed one there is timed through twins from then on, and after a few so are all events of that list.
+enum { SNAPSHOTS_BEFORE_TWINS = 16, MOST_SNAPSHOTS = 1024 };
+// The most that Intel's driver has the host copy.
+enum { LARGEST_HOST_COPY = 4 << 20 };
 
-void expect_graphs(struct traced *traced) {
-  (void)traced;
-  STORE(graphs_are_in_use, loader.zeCommandListIsGraphCaptureEnabledExt != NULL);
-}
-
-// NULL also while the list records a graph, as its commands do not run then.
-static struct list *open_append(struct traced *traced) {
+// NULL also where the step is not ours to follow: it goes into a graph, or is an OpenCL driver's.
+static struct list *open_append(struct traced *traced, const struct list *replayed) {
   struct list *list = state_in(traced->object, ROLE_LIST);
-  bool records_graph =
-      list && LOAD(graphs_are_in_use) && loader.zeCommandListIsGraphCaptureEnabledExt(list->handle) == ZE_QUERY_TRUE;
-  appending.list = records_graph ? NULL : list;
+  appending.list = list && !list->is_opencls && !goes_into_graph(list, &appending.step, replayed) ? list : NULL;
   appending.submission = (struct submission){.stream = list};
   appending.has_step = false;
   if (list && list->is_synchronous) traced->call.detail |= CALL_FLAG_BLOCKING;
@@ -37,29 +34,16 @@ static struct list *open_append(struct traced *traced) {
   return appending.list;
 }
 
-// Takes over the step's event of ours.
-static void keep_step(struct list *list, const struct step *step) {
-  struct step *kept = malloc(sizeof *kept);
-  handle *waits = step->wait_count ? malloc(step->wait_count * sizeof *waits) : NULL;
-  if (!kept) {
-    free(waits);
-    trace_count_loss(LOSS_CODE_UNTRACKED_OBJECT);
-    return;
-  }
-  *kept = *step;
-  kept->waits = waits ? memcpy(waits, step->waits, step->wait_count * sizeof *waits) : NULL;
-  kept->wait_count = waits ? step->wait_count : 0;
-  *(list->first_step ? &list->last_step->next : &list->first_step) = kept;
-  list->last_step = kept;
+static struct own_event *take_snapshot(struct list *list) {
+  LOCKED;
+  if (!list->can_snapshot || (list->is_stream && list->snapshots_taken == MOST_SNAPSHOTS)) return NULL;
+  list->snapshots_taken++;
+  return take_own_event(list, FOR_SNAPSHOT);
 }
 
 // Barriers order the copy, and not a wait for the event, which would never end if the host had reset it.
-static struct own_event *append_snapshot(const struct list *list, handle event) {
-  struct own_event *own = NULL;
-  if (list->can_snapshot) {
-    LOCKED;
-    own = take_own_event(list->context, true);
-  }
+static struct own_event *append_snapshot(struct list *list, handle event) {
+  struct own_event *own = take_snapshot(list);
   if (!own) return NULL;
   bool is_appended = (list->is_in_order || !loader.zeCommandListAppendBarrier(list->handle, NULL, 0, NULL)) &&
                      !loader.zeCommandListAppendQueryKernelTimestamps(list->handle, 1, &event, own->snapshot, NULL,
@@ -71,6 +55,11 @@ static struct own_event *append_snapshot(const struct list *list, handle event) 
   return NULL;
 }
 
+static void prefer_twins(struct event *event) {
+  event->wants_twin = true;
+  if (event->run) event->run->stream->snapshots_needed++;
+}
+
 // Whether a command that this list has already been given may leave stamps in the event that are yet to be read.
 static bool would_overwrite(const struct list *list, handle subject) {
   LOCKED;
@@ -78,7 +67,16 @@ static bool would_overwrite(const struct list *list, handle subject) {
   if (!event || event->kind != EVENT_READABLE || event->signalled_in != list->serial) return false;
   if (!list->is_stream) return true;
   if (event->run) read_event(event);
-  return event->run && event->run->stream == list;
+  if (!event->run || event->run->stream != list) return false;
+  prefer_twins(event);
+  return true;
+}
+
+// For a step that comes before the one that the call is about. The caller holds the lock.
+static void add_earlier_step(struct list *list, const struct step *step) {
+  if (!list->is_stream) return keep_step(list, step);
+  submit_step(&appending.submission, step, LOSS_CODE_NONE);
+  release_own(step->own);
 }
 
 static void save_from_overwrite(struct list *list, handle event) {
@@ -86,9 +84,7 @@ static void save_from_overwrite(struct list *list, handle event) {
   step.own = would_overwrite(list, event) ? append_snapshot(list, event) : NULL;
   if (!step.own) return;
   LOCKED;
-  if (!list->is_stream) return keep_step(list, &step);
-  submit_step(&appending.submission, &step, LOSS_CODE_NONE);
-  release_own(step.own);
+  add_earlier_step(list, &step);
 }
 
 // Shall this command be timed? If not, why.
@@ -108,18 +104,44 @@ static bool runs_in_pause(const struct list *list) {
   return UNLIKELY(LOAD(pausing_is_paused)) && list->is_stream && !pausing_look(clock_ticks());
 }
 
+// The driver may have the host do a copy of an immediate list, and then stamps it by the clock of the event's device.
+static bool may_get_foreign_stamps(const struct list *list, const struct event *event, const struct command *command) {
+  const struct level_zero_device *device = list->device;
+  bool is_own_clock = event->device ? event->device == device->handle : !device->index && !device->parent;
+  return !is_own_clock && command->bytes <= LARGEST_HOST_COPY &&
+         (command->identity.direction == DIRECTION_CODE_HOST_TO_DEVICE ||
+          command->identity.direction == DIRECTION_CODE_DEVICE_TO_HOST);
+}
+
+static bool is_read_directly(const struct list *list, const struct event *event, const struct command *command) {
+  if (event->kind != EVENT_READABLE) return false;
+  if (event->refuses_twin) return true;
+  if (event->wants_twin) return false;
+  return !list->is_stream || !(event->is_contested || list->snapshots_needed >= SNAPSHOTS_BEFORE_TWINS ||
+                               may_get_foreign_stamps(list, event, command));
+}
+
 // Gives the command an event that can be read, or says why it has none.
-static enum loss_code choose_event(const struct list *list, struct step *step) {
+static enum loss_code choose_event(const struct traced *traced, const struct list *list, struct step *step) {
   enum loss_code left_out = reason_to_leave_out(list, &step->command);
   if (left_out) return left_out;
+  if (!has_timestamps(list->device)) return LOSS_CODE_NO_STAMPS;
   if (list->is_changeable) return LOSS_CODE_CHANGEABLE_LIST;
+  if (traced->has_unwrapped_signal) return LOSS_CODE_SHARED_EVENT;
   struct event *event = step->event ? event_for_signal(step->event) : NULL;
   if (step->event && !event) return LOSS_CODE_NO_OWN_EVENT;
-  if (event && event->kind == EVENT_READABLE) return LOSS_CODE_NONE;
-  // Only in order does the program's signal follow the twin's.
-  if (event && (event->kind == EVENT_UNTOUCHABLE || !list->is_in_order)) return LOSS_CODE_SHARED_EVENT;
-  step->own = take_own_event(list->context, false);
-  return step->own ? LOSS_CODE_NONE : LOSS_CODE_NO_OWN_EVENT;
+  if (event && is_read_directly(list, event, &step->command)) {
+    event->is_read_after_lists |= !list->is_stream;
+    return LOSS_CODE_NONE;
+  }
+  // The driver refuses a counter-based event in a list that is out of order, and the program is to hear that.
+  if (event && (event->kind == EVENT_UNTOUCHABLE || (event->kind == EVENT_TWINNED && !list->is_in_order)))
+    return LOSS_CODE_SHARED_EVENT;
+  bool is_kernel = traced->function->describe == describe_launch;
+  step->own = event ? take_twin(list, event, is_kernel) : take_own_event(list, FOR_COMMAND);
+  if (!step->own) return LOSS_CODE_NO_OWN_EVENT;
+  step->own->may_print |= is_kernel;
+  return LOSS_CODE_NONE;
 }
 
 static void note_events(const struct list *list, const struct step *step) {
@@ -144,21 +166,36 @@ static void begin_step(const struct list *list) {
   submit_step(&appending.submission, &appending.step, LOSS_CODE_NONE);
 }
 
+// A replay signals and resets the program's events as the graph's commands did.
+static void add_steps_of_graph(struct list *list, const struct list *graph) {
+  for (const struct step *step = graph->first_step; step; step = step->next) {
+    save_from_overwrite(list, step->event);
+    LOCKED;
+    add_earlier_step(list, step);
+  }
+}
+
 void begin_append(struct traced *traced) {
-  struct list *list = open_append(traced);
-  if (!list) return;
   const struct function *function = traced->function;
+  const struct list *graph =
+      HAS_ARGUMENT(traced, GRAPH) ? state_behind(ARGUMENT(traced, handle, GRAPH), ROLE_GRAPH) : NULL;
   struct step *step = &appending.step;
-  *step = (struct step){.kind = function->is_command && !runs_in_pause(list) ? STEP_COMMAND : STEP_SIGNAL,
+  *step = (struct step){.kind = STEP_SIGNAL,
                         .event = ARGUMENT_OR_ZERO(traced, handle, SIGNAL),
                         .waits = ARGUMENT_OR_ZERO(traced, handle *, WAIT_LIST)};
   step->wait_count = step->waits ? ARGUMENT(traced, uint32_t, WAIT_COUNT) : 0;
+  struct list *list = open_append(traced, graph);
+  if (!list) return;
+  if (function->is_command && !runs_in_pause(list)) step->kind = STEP_COMMAND;
   step->command.identity =
       (struct command_identity){.function = function->id, .flags = list->is_in_order ? 0 : COMMAND_FLAG_OUT_OF_ORDER};
   if (function->describe) function->describe(traced, &step->command);
+  if (graph) add_steps_of_graph(list, graph);
   if (step->event) save_from_overwrite(list, step->event);
   LOCKED;
-  if (step->kind == STEP_COMMAND) step->command.untimed = choose_event(list, step);
+  struct event *event = event_behind(step->event);
+  if (event) pin_for(list, event);
+  if (step->kind == STEP_COMMAND) step->command.untimed = choose_event(traced, list, step);
   if (step->own) ARGUMENT(traced, handle, SIGNAL) = step->own->handle;
   begin_step(list);
 }
@@ -170,26 +207,37 @@ static bool reset_needs_snapshot(const struct list *list, struct step *step) {
   step->follows_wait = event->awaited_in == list->serial;
   if (!list->is_stream) return true;
   if (event->run) read_event(event);
-  return event->run || event->is_contested || (step->follows_wait && !event->is_signalled);
+  bool is_in_doubt = event->is_contested || (step->follows_wait && !event->is_signalled);
+  if (event->run || is_in_doubt) prefer_twins(event);
+  // Doubt about what the event holds matters only if it will be read again.
+  return event->run || (is_in_doubt && (event->is_read_after_lists || event->refuses_twin));
 }
 
 void begin_reset(struct traced *traced) {
-  struct list *list = open_append(traced);
-  if (!list) return;
   struct step *step = &appending.step;
   *step = (struct step){.kind = STEP_RESET, .event = ARGUMENT(traced, handle, EVENT)};
+  struct list *list = open_append(traced, NULL);
+  if (!list) return;
   if (reset_needs_snapshot(list, step)) step->own = append_snapshot(list, step->event);
   LOCKED;
   begin_step(list);
 }
 
+// A pool's events cannot be used on another card.
+static bool is_on_same_card(handle subject, const struct level_zero_device *other) {
+  const struct level_zero_device *device = state_behind(subject, ROLE_DEVICE);
+  while (device && device->parent) device = device->parent;
+  while (other->parent) other = other->parent;
+  return device == other;
+}
+
 // A regular list's own signals come before any that has been submitted.
 static struct own_event *twin_seen_from(const struct list *list, const struct event *event) {
-  struct own_event *twin = event ? event->twin : NULL;
-  if (twin && !list->is_stream)
+  struct own_event *twin = event && (event->kind == EVENT_TWINNED || event->is_signalled) ? event->twin : NULL;
+  if (event && !list->is_stream && (twin || event->wants_twin))
     for (const struct step *step = list->first_step; step; step = step->next)
       if (step->kind == STEP_COMMAND && step->event == event->handle) twin = step->own;
-  return twin && twin->handle ? twin : NULL;
+  return twin && is_on_same_card(device_of_own(twin), list->device) ? twin : NULL;
 }
 
 // The program's own query must copy the twins' stamps, so the list holds those until it has run.
@@ -199,7 +247,10 @@ void begin_query(struct traced *traced) {
   uint32_t count = ARGUMENT(traced, uint32_t, COUNT);
   LOCKED;
   for (uint32_t index = 0; appending.list && asked && index < count; index++) {
-    struct own_event *twin = twin_seen_from(appending.list, event_behind(asked[index]));
+    struct event *event = event_behind(asked[index]);
+    struct own_event *twin = twin_seen_from(appending.list, event);
+    // Each later execution of this list will look in the event itself.
+    if (event && !twin && !appending.list->is_stream) event->refuses_twin = true;
     if (!twin) continue;
     if (!appending.twins) {
       appending.twins = malloc(count * sizeof *asked);
@@ -220,17 +271,28 @@ static void drop_finished_holds(struct list *stream) {
   }
 }
 
+// Not a wait for the twin and then a signal: the twin may be reset before the device has come to that wait.
+static void signal_after_twin(const struct list *list, handle event) {
+  if (list->is_in_order)
+    loader.zeCommandListAppendSignalEvent(list->handle, event);
+  else
+    loader.zeCommandListAppendBarrier(list->handle, event, 0, NULL);
+}
+
+bool append_was_followed(void) { return appending.list; }
+
 void finish_append(struct traced *traced) {
   struct list *list = appending.list;
   struct step *step = &appending.step;
   bool succeeded = traced->status == ZE_OK;
   free(appending.twins);
   appending.twins = NULL;
-  if (succeeded && traced->function->is_command && !appending.submission.stream && !call_was_in_pause())
+  if (succeeded && traced->function->is_command && !appending.submission.stream && !call_was_in_pause() &&
+      !is_inside_opencl(traced))
     trace_count_loss(LOSS_CODE_UNKNOWN_LIST);
   if (!list || !appending.has_step) return;
   bool has_twin = succeeded && step->kind == STEP_COMMAND && step->own && step->event;
-  if (has_twin) loader.zeCommandListAppendSignalEvent(list->handle, step->event);
+  if (has_twin) signal_after_twin(list, step->event);
   step->appended = traced->call.start;
   step->stack = writer.stack;
   LOCKED;
@@ -243,8 +305,13 @@ void finish_append(struct traced *traced) {
     drop_finished_holds(list);
     return;
   }
+  if (succeeded && traced->function->describe == describe_launch) {
+    step->is_mutable = list->has_next_mutable_id;
+    step->mutable_id = list->next_mutable_id;
+    list->has_next_mutable_id = false;
+  }
   // For a query that is appended to another list before this one has run.
-  if (has_twin && event && !event->twin) set_twin(event, step->own);
+  if (has_twin && event && event->kind == EVENT_TWINNED && !event->twin) set_twin(event, step->own);
   // The snapshot before a refused reset is in the list all the same.
   if (!succeeded && step->kind == STEP_RESET && step->own) step->kind = STEP_SNAPSHOT;
   if (succeeded || step->kind == STEP_SNAPSHOT)

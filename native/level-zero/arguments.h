@@ -12,7 +12,8 @@ bool is_chain_readable(const struct ze_flags *link);
 
 // Whether the function's handlers may follow the call's pointers.
 static ALWAYS_INLINE bool are_arguments_readable(const struct traced *traced) {
-  if (HAS_ARGUMENT(traced, DESCRIPTION)) return is_chain_readable(ARGUMENT(traced, struct ze_flags *, DESCRIPTION));
+  if (HAS_ARGUMENT(traced, DESCRIPTION) && !is_chain_readable(ARGUMENT(traced, struct ze_flags *, DESCRIPTION)))
+    return false;
   size_t waits = ARGUMENT_OR_ZERO(traced, uint32_t, WAIT_COUNT), items = ARGUMENT_OR_ZERO(traced, uint32_t, COUNT);
   return (!waits || is_null_or_readable(ARGUMENT(traced, handle *, WAIT_LIST), waits * sizeof(handle))) &&
          (!items || is_null_or_readable(ARGUMENT_OR_ZERO(traced, handle *, ITEMS), items * sizeof(handle))) &&

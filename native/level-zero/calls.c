@@ -22,9 +22,8 @@ static struct arguments arguments_of(const struct traced *traced) {
   return (struct arguments){traced->function->id, traced->arguments, identify_level_zero_handle, is_poll(traced)};
 }
 
-static ALWAYS_INLINE void begin_call(void **arguments, void **call_data, bool logs_arguments) {
-  const struct function *function = route_target;
-  struct traced *traced = &current;
+static ALWAYS_INLINE void begin_call(struct traced *traced, const struct function *function, void **arguments,
+                                     void **call_data, bool logs_arguments) {
   handle subject = function->subject ? *(handle *)arguments[function->positions[function->subject] - 1] : NULL;
   if (UNLIKELY(function->id == expected_echo) && !writer.open_key) {
     expected_echo = 0;
@@ -53,7 +52,7 @@ static ALWAYS_INLINE void begin_call(void **arguments, void **call_data, bool lo
 static void full_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
   (void)status;
   (void)tracer_data;
-  begin_call(arguments, call_data, false);
+  begin_call(&current, route_target, arguments, call_data, false);
 }
 
 static NEVER_INLINE void adopt(struct traced *traced) {
@@ -95,7 +94,7 @@ static void full_epilogue(void **arguments, ze_status status, void *tracer_data,
 static void logged_prologue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
   (void)status;
   (void)tracer_data;
-  begin_call(arguments, call_data, true);
+  begin_call(&current, route_target, arguments, call_data, true);
 }
 
 static void logged_epilogue(void **arguments, ze_status status, void *tracer_data, void **call_data) {
@@ -106,6 +105,16 @@ static void logged_epilogue(void **arguments, ze_status status, void *tracer_dat
     keep_first_id(LOAD(traced->created->handle));
   struct arguments logged = arguments_of(traced);
   arguments_write_outputs(&logged, traced->status == ZE_OK, traced->status == ZE_NOT_READY ? ZE_NOT_READY : 0);
+}
+
+bool begin_direct_call(struct traced *traced, const struct function *function, void **arguments) {
+  void *call_data = NULL;
+  begin_call(traced, function, arguments, &call_data, arguments_are_wanted());
+  return call_data;
+}
+
+void finish_direct_call(struct traced *traced, ze_status status) {
+  (arguments_are_wanted() ? logged_epilogue : full_epilogue)(traced->arguments, status, NULL, &(void *){traced});
 }
 
 // Most functions need only be recorded against their first argument, which these two do with the least work.

@@ -10,7 +10,7 @@ struct function {
   const char *name;
   uint16_t id;
   uint8_t subject;
-  bool is_plain, is_command, follows_failure, is_for_calls, destroys, waits, polls, has_no_status;
+  bool is_plain, is_command, follows_failure, is_for_calls, destroys, waits, polls, has_no_status, has_pointer;
   // Its handlers follow pointers that the driver has yet to check, or has rejected.
   bool reads_early;
   // By role, counted from 1; 0 where no parameter has that role.
@@ -34,6 +34,8 @@ struct traced {
   ze_status status;
   // Such a pointer cannot be read, so no handler runs.
   bool is_unreadable;
+  // The call goes past a loader that wraps handles, with a signal event that cannot be passed to the loader.
+  bool has_unwrapped_signal;
   // From `before` to `after`.
   void *state;
   uint32_t through_id;
@@ -48,6 +50,10 @@ struct callbacks {
   void *prologue, *epilogue;
 };
 struct callbacks callbacks_for(const struct function *function);
+
+// For a call that does not come through the layer. The second follows only if the first returned true.
+bool begin_direct_call(struct traced *traced, const struct function *function, void **arguments);
+void finish_direct_call(struct traced *traced, ze_status status);
 
 // Set after a start-up function's own wrapper has recorded it. A loader that is linked statically then repeats the
 // call through the layer.

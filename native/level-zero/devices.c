@@ -1,6 +1,6 @@
-#include "devices.h"
 #include "../core/objects/leaks.h"
 #include "../core/trace/shared-stream.h"
+#include "tracking.h"
 #include <stdlib.h>
 
 // In host ticks: about a tenth of a second.
@@ -56,6 +56,10 @@ void note_context(struct traced *traced) {
   if (!first) return;
   STORE(traced->created->backend, first->backend);
   backend_note_in_use(first->backend);
+  if (capture_options() & CAPTURE_FLAG_API_ONLY) return;
+  LOCKED;
+  struct context *context = context_behind(*ARGUMENT(traced, handle *, CREATED));
+  if (context) context->first_device = first;
 }
 
 static uint32_t find_computing_groups(handle device) {

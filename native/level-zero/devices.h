@@ -19,6 +19,9 @@ struct level_zero_device {
   uint64_t next_timer_sample;
 };
 
+// An NPU has none.
+static inline bool has_timestamps(const struct level_zero_device *device) { return device->timer.kernel_bits; }
+
 void add_drivers(uint32_t count, const handle *drivers);
 // Describes the device in the trace. NULL where the driver does not. The caller holds the tracking lock.
 struct level_zero_device *device_in_use(handle device);

@@ -1,23 +1,36 @@
 // Whose stamps one of the program's events holds, as it is signalled and reset by the host and the device.
 #include "tracking.h"
-#include <string.h>
-
-void set_twin(struct event *event, struct own_event *twin) {
-  if (twin) twin->references++;
-  release_own(event->twin);
-  event->twin = twin;
-}
 
 static bool is_taken(const struct own_event *snapshot) {
-  return snapshot->handle && loader.zeEventQueryStatus(snapshot->handle) == ZE_OK;
+  if (is_behind_gate(snapshot)) return false;
+  return !snapshot->block || (snapshot->handle && loader.zeEventQueryStatus(snapshot->handle) == ZE_OK);
 }
 
-// False if they are the stamps that the event was last known to hold.
+// False if they end as the stamps that the event was last known to hold. A command that signals an event which was not
+// reset writes its start there long before its end.
 static bool note_stamps(struct event *event, const struct ze_stamps *stamps) {
-  bool is_new = !event->has_stale || memcmp(&event->stale, stamps, sizeof *stamps) != 0;
+  bool is_new = !event->has_stale || event->stale.global[1] != stamps->global[1];
   event->stale = *stamps;
   event->has_stale = true;
   return is_new;
+}
+
+void replace_snapshot(struct own_event *snapshot, struct own_event *row) {
+  struct event *event = snapshot->snapshot_of;
+  struct own_event **link = &event->first_snapshot;
+  while (*link != snapshot) link = &(*link)->next;
+  *link = row;
+  if (event->last_snapshot == snapshot) event->last_snapshot = row;
+  *row = (struct own_event){.references = 1,
+                            .is_early = snapshot->is_early,
+                            .run = snapshot->run,
+                            .snapshot = row->snapshot,
+                            .snapshot_of = event,
+                            .next = snapshot->next};
+  if (row->run) row->run->own = row;
+  snapshot->run = NULL;
+  snapshot->snapshot_of = NULL;
+  release_own(snapshot);
 }
 
 void drop_first_snapshot(struct event *event) {
@@ -33,9 +46,11 @@ void read_event(struct event *event) {
   if (event->kind != EVENT_READABLE || event->is_clean) return;
   for (;;) {
     // The event is read first: if the next snapshot is untaken afterwards, it was read before it could change.
+    // That does not hold for one that a harvest has yet to copy or to make ready.
+    struct own_event *snapshot = event->first_snapshot;
+    if (snapshot && !snapshot->is_of_event && is_behind_gate(snapshot)) return;
     struct ze_stamps stamps;
     bool has_stamps = loader.zeEventQueryKernelTimestamp(event->handle, &stamps) == ZE_OK;
-    struct own_event *snapshot = event->first_snapshot;
     bool is_copied = snapshot && is_taken(snapshot);
     if (is_copied) stamps = *snapshot->snapshot;
     struct run *run = snapshot ? snapshot->run : event->run;
@@ -94,7 +109,6 @@ void event_will_be_copied(struct event *event, struct own_event *snapshot) {
 }
 
 void event_will_reset(struct event *event, struct own_event *snapshot, bool follows_wait) {
-  set_twin(event, NULL);
   if (event->kind != EVENT_READABLE) return;
   read_event(event);
   bool is_early = follows_wait && !event->is_signalled;

@@ -5,30 +5,61 @@
 struct pool {
   enum event_kind kind;
   uint32_t added_flags, live_events;
+  bool is_mapped;
+  // The device is the first that the program named, if any.
+  handle context, device;
 };
 
-static __thread struct ze_pool changed_description;
+// The pool that this thread is creating.
+static __thread struct {
+  struct pool pool;
+  struct ze_pool description;
+} creating;
 
-static enum event_kind kind_of_pool(const struct ze_pool *description) {
-  if (description->flags & POOL_IPC) return EVENT_UNTOUCHABLE;
+static bool is_for_timed_device(const struct traced *traced) {
+  const handle *named = ARGUMENT(traced, handle *, ITEMS);
+  uint32_t count = named ? ARGUMENT(traced, uint32_t, COUNT) : 0;
+  for (uint32_t index = 0; index < count; index++) {
+    const struct level_zero_device *device = state_behind(named[index], ROLE_DEVICE);
+    if (!device || has_timestamps(device)) return true;
+  }
+  if (count) return false;
+  LOCKED;
+  const struct context *context = state_in(traced->object, ROLE_CONTEXT);
+  const struct level_zero_device *device = !context                ? NULL
+                                           : context->first_device ? context->first_device
+                                                                   : context->latest_lists_device;
+  return !device || has_timestamps(device);
+}
+
+static enum event_kind kind_of_pool(const struct traced *traced, const struct ze_pool *description) {
+  if (description->flags & POOL_IPC || is_inside_opencl(traced) || !is_for_timed_device(traced))
+    return EVENT_UNTOUCHABLE;
   if (!is_in_chain(description->next, STYPE_COUNTER_BASED_POOL)) return EVENT_READABLE;
   // A twin could not answer for times on the host's clock.
   return description->flags & POOL_MAPPED_TIMESTAMPS ? EVENT_UNTOUCHABLE : EVENT_TWINNED;
 }
 
 void add_timestamps(struct traced *traced) {
-  struct ze_pool *description = traced->state = ARGUMENT(traced, struct ze_pool *, DESCRIPTION);
-  if (!description || kind_of_pool(description) != EVENT_READABLE) return;
-  changed_description = *description;
-  changed_description.flags |= POOL_HOST_VISIBLE | (description->flags & POOL_MAPPED_TIMESTAMPS ? 0 : POOL_TIMESTAMPS);
-  ARGUMENT(traced, struct ze_pool *, DESCRIPTION) = &changed_description;
+  const struct ze_pool *asked = ARGUMENT(traced, struct ze_pool *, DESCRIPTION);
+  const handle *named = ARGUMENT(traced, handle *, ITEMS);
+  if (!asked) return;
+  struct pool *pool = &creating.pool;
+  *pool = (struct pool){.kind = kind_of_pool(traced, asked),
+                        .is_mapped = asked->flags & POOL_MAPPED_TIMESTAMPS,
+                        .context = traced->subject,
+                        .device = named && ARGUMENT(traced, uint32_t, COUNT) ? named[0] : NULL};
+  if (pool->kind != EVENT_READABLE) return;
+  pool->added_flags = (POOL_HOST_VISIBLE | (pool->is_mapped ? 0 : POOL_TIMESTAMPS)) & ~asked->flags;
+  creating.description = *asked;
+  creating.description.flags |= pool->added_flags;
+  ARGUMENT(traced, struct ze_pool *, DESCRIPTION) = &creating.description;
 }
 
 void note_pool(struct traced *traced) {
-  const struct ze_pool *asked = traced->state, *given = ARGUMENT(traced, struct ze_pool *, DESCRIPTION);
   struct pool *pool = traced->created ? malloc(sizeof *pool) : NULL;
   if (!pool) return;
-  *pool = (struct pool){.kind = kind_of_pool(asked), .added_flags = given->flags & ~asked->flags};
+  *pool = creating.pool;
   set_state(traced->created, ROLE_POOL, pool);
 }
 
@@ -53,19 +84,38 @@ static struct event *add_event(struct object *object, enum event_kind kind, hand
   return event;
 }
 
+// An extension that we do not know could have the event converted, so it is pinned at once where a device is at hand.
+static void pin_early(const struct pool *pool, struct event *event) {
+  const struct context *context = state_behind(pool->context, ROLE_CONTEXT);
+  if (event->kind != EVENT_READABLE || !context || !context->latest_lists_device) return;
+  handle device = pool->device ? pool->device : context->latest_lists_device->handle;
+  event->is_pinned = pin_event(pool->context, device, event->handle);
+}
+
+void pin_for(const struct list *list, struct event *event) {
+  if (event->kind != EVENT_READABLE || event->is_pinned || !converts_events(list)) return;
+  event->is_pinned = pin_event(list->context, list->device->handle, event->handle);
+  if (!event->is_pinned) event->kind = EVENT_UNTOUCHABLE;
+}
+
 // A pool without a state was opened from another process's.
 void note_pool_event(struct traced *traced) {
   struct pool *pool = state_in(traced->object, ROLE_POOL);
-  if (add_event(traced->created, pool ? pool->kind : EVENT_UNTOUCHABLE, traced->subject) && pool) {
-    LOCKED;
-    pool->live_events++;
-  }
+  struct event *event = add_event(traced->created, pool ? pool->kind : EVENT_UNTOUCHABLE, traced->subject);
+  if (event) add_alias(event->handle, ROLE_EVENT);
+  if (!event || !pool) return;
+  LOCKED;
+  pool->live_events++;
+  event->device = pool->device;
+  event->refuses_twin = pool->is_mapped;
+  pin_early(pool, event);
 }
 
+// Intel's driver takes a null description for its defaults.
 void note_counter_event(struct traced *traced) {
-  uint32_t flags = ARGUMENT(traced, struct ze_flags *, DESCRIPTION)->flags;
-  bool can_twin = !(flags & (COUNTER_EVENT_IPC | COUNTER_EVENT_MAPPED_TIMESTAMPS));
-  add_event(traced->created, can_twin ? EVENT_TWINNED : EVENT_UNTOUCHABLE, NULL);
+  const struct ze_flags *description = ARGUMENT(traced, struct ze_flags *, DESCRIPTION);
+  bool is_mapped = description && description->flags & COUNTER_EVENT_MAPPED_TIMESTAMPS;
+  add_event(traced->created, is_mapped ? EVENT_UNTOUCHABLE : EVENT_TWINNED, NULL);
 }
 
 void note_shared_event(struct traced *traced) { add_event(traced->created, EVENT_UNTOUCHABLE, NULL); }
@@ -85,18 +135,10 @@ void leave_event(struct traced *traced) {
     event->first_snapshot->is_abandoned = true;
     drop_first_snapshot(event);
   }
-  set_twin(event, NULL);
+  drop_twins(event);
+  if (event->pool) drop_alias(event->handle, ROLE_EVENT);
   struct pool *pool = state_behind(event->pool, ROLE_POOL);
   if (pool) pool->live_events--;
   // From here on no other thread finds it.
   set_state(traced->object, ROLE_EVENT, NULL);
-}
-
-// The program's own event was signalled by a separate command, and has no times. While it is pending, it answers.
-void ask_twin(struct traced *traced) {
-  begin_wait(traced);
-  LOCKED;
-  const struct event *event = state_in(traced->object, ROLE_EVENT);
-  if (event && event->twin && event->twin->handle && loader.zeEventQueryStatus(event->handle) != ZE_NOT_READY)
-    ARGUMENT(traced, handle, EVENT) = event->twin->handle;
 }

@@ -30,9 +30,3 @@ struct object *add_unseen(handle subject, enum role role, enum backend_code back
 }
 
 void free_state(struct traced *traced) { free(traced->state); }
-
-// The layer never sees calls through such a pointer.
-void note_extension(struct traced *traced) {
-  if (*ARGUMENT(traced, void **, ADDRESS))
-    notice_add(NOTICE_CODE_UNTRACED_EXTENSION, ARGUMENT(traced, const char *, NAME));
-}

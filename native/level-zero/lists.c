@@ -1,23 +1,33 @@
-// The life of queues, lists and contexts, and the execution of regular lists.
+// The life of queues, lists and contexts.
 #include "tracking.h"
 #include <stdlib.h>
+#include <string.h>
 
-static __thread struct submission execution;
+static struct list *keep_list(const struct traced *traced, struct list list) {
+  struct list *kept = traced->created ? malloc(sizeof *kept) : NULL;
+  if (!kept) return NULL;
+  list.handle = *ARGUMENT(traced, handle *, CREATED);
+  list.id = list.serial = list.submitted_through = list.finished_through = traced->call.object;
+  *kept = list;
+  set_state(traced->created, ROLE_LIST, kept);
+  return kept;
+}
 
 static void add_list(const struct traced *traced, uint32_t ordinal, struct list list) {
   collect_when_thread_ends();
   LOCKED;
-  list.device = traced->created ? device_in_use(ARGUMENT(traced, handle, DEVICE)) : NULL;
-  struct list *kept = list.device ? malloc(sizeof *kept) : NULL;
-  if (!kept) return;
-  list.handle = *ARGUMENT(traced, handle *, CREATED);
+  list.device = device_in_use(ARGUMENT(traced, handle, DEVICE));
+  if (!list.device) return;
   list.context = traced->subject;
-  list.id = list.serial = list.submitted_through = list.finished_through = traced->call.object;
+  list.ordinal = ordinal;
+  list.is_opencls = is_inside_opencl(traced);
   // A snapshot is a small kernel on Intel's devices.
-  list.can_snapshot = !list.is_changeable && ordinal < 32 && list.device->computing_groups >> ordinal & 1;
-  *kept = list;
-  set_state(traced->created, ROLE_LIST, kept);
-  if (!LOAD(pausing_is_paused)) sample_timer(list.device);
+  list.can_snapshot = !list.is_changeable && has_timestamps(list.device) && ordinal < 32 &&
+                      list.device->computing_groups >> ordinal & 1;
+  if (!keep_list(traced, list) || list.is_opencls) return;
+  struct context *context = context_behind(list.context);
+  if (context) context->latest_lists_device = list.device;
+  if (!LOAD(pausing_is_paused) && has_timestamps(list.device)) sample_timer(list.device);
 }
 
 static void add_stream(const struct traced *traced, bool is_immediate) {
@@ -29,7 +39,11 @@ static void add_stream(const struct traced *traced, bool is_immediate) {
 }
 
 void note_queue(struct traced *traced) { add_stream(traced, false); }
-void note_immediate_list(struct traced *traced) { add_stream(traced, true); }
+
+void note_immediate_list(struct traced *traced) {
+  add_stream(traced, true);
+  add_alias(*ARGUMENT(traced, handle *, CREATED), ROLE_LIST);
+}
 
 void note_regular_list(struct traced *traced) {
   const struct ze_list *description = ARGUMENT(traced, struct ze_list *, DESCRIPTION);
@@ -37,6 +51,37 @@ void note_regular_list(struct traced *traced) {
   bool is_changeable = description->flags & LIST_CLONEABLE || is_in_chain(description->next, STYPE_MUTABLE_LIST);
   add_list(traced, description->ordinal,
            (struct list){.is_in_order = description->flags & LIST_IS_IN_ORDER, .is_changeable = is_changeable});
+  add_alias(*ARGUMENT(traced, handle *, CREATED), ROLE_LIST);
+}
+
+void note_clone(struct traced *traced) {
+  LOCKED;
+  const struct list *source = state_in(traced->object, ROLE_LIST);
+  if (!source || !source->is_changeable) return;
+  struct list *clone = keep_list(traced, (struct list){.context = source->context,
+                                                       .device = source->device,
+                                                       .is_in_order = source->is_in_order,
+                                                       .is_changeable = true});
+  for (const struct step *step = source->first_step; clone && step; step = step->next) {
+    if (step->own) step->own->references++;
+    keep_step(clone, step);
+  }
+}
+
+void keep_step(struct list *list, const struct step *step) {
+  struct step *kept = malloc(sizeof *kept);
+  handle *waits = step->wait_count ? malloc(step->wait_count * sizeof *waits) : NULL;
+  if (!kept) {
+    free(waits);
+    trace_count_loss(LOSS_CODE_UNTRACKED_OBJECT);
+    return;
+  }
+  *kept = *step;
+  kept->waits = waits ? memcpy(waits, step->waits, step->wait_count * sizeof *waits) : NULL;
+  kept->wait_count = waits ? step->wait_count : 0;
+  kept->next = NULL;
+  *(list->first_step ? &list->last_step->next : &list->first_step) = kept;
+  list->last_step = kept;
 }
 
 void drop_step(struct step *step) {
@@ -45,14 +90,15 @@ void drop_step(struct step *step) {
   free(step);
 }
 
-static void drop_steps(struct list *list) {
+void drop_steps(struct list *list) {
   for (struct step *step = list->first_step, *next; step; step = next) {
     next = step->next;
     if (step->own) read_own_event(step->own);
     drop_step(step);
   }
-  list->first_step = list->last_step = NULL;
-  list->is_overlapped = false;
+  list->first_step = list->last_step = list->last_changed = NULL;
+  list->is_overlapped = list->has_next_mutable_id = false;
+  list->snapshots_taken = 0;
   list->last_stream = NULL;
   list->serial = next_id();
 }
@@ -67,12 +113,14 @@ void leave_list(struct traced *traced) {
   LOCKED;
   struct list *list = traced->state = state_in(traced->object, ROLE_LIST);
   if (list && list->is_stream) collect_proven(list, list->submitted_through, (struct sighting){0});
+  if (list && traced->function->subject == ROLE_LIST) drop_alias(list->handle, ROLE_LIST);
 }
 
 void forget_list(struct traced *traced) {
   if (!traced->state) return;
   LOCKED;
   forget_stream(traced->state);
+  close_capture(traced->state);
   drop_steps(traced->state);
   free(traced->state);
 }
@@ -82,64 +130,6 @@ static bool is_in_context(const struct run *run, handle context) { return run->s
 void leave_context(struct traced *traced) {
   LOCKED;
   collect_doomed(is_in_context, traced->subject);
+  destroy_harvests(traced->subject);
   destroy_own_events(traced->subject);
-}
-
-static bool is_proven_over(const struct list *list) {
-  const struct list *stream = list_behind(list->last_stream);
-  return !stream || id_is_after(stream->id, list->last_id) || !id_is_after(list->last_id, stream->finished_through);
-}
-
-// Reads the last execution, and makes our events ready for the next. The API forbids executing a list that is still
-// running; where a program does, no signal can be matched to its execution until the program has waited for them all.
-static enum loss_code prepare_execution(struct list *list) {
-  if (!list->last_stream) return LOSS_CODE_NONE;
-  list->is_overlapped &= !is_proven_over(list);
-  for (const struct step *step = list->first_step; step; step = step->next) {
-    if (!step->own || step->kind == STEP_HOLD) continue;
-    read_own_event(step->own);
-    list->is_overlapped |= step->own->run || step->own->snapshot_of;
-  }
-  for (const struct step *step = list->first_step; step; step = step->next) {
-    struct own_event *own = step->kind == STEP_HOLD ? NULL : step->own;
-    if (!own || !own->handle) continue;
-    own->is_abandoned = list->is_overlapped;
-    if (!list->is_overlapped) loader.zeEventHostReset(own->handle);
-    if (own->run) settle_as_untimed(own->run, LOSS_CODE_OVERLAPPING_EXECUTION);
-  }
-  return list->is_overlapped ? LOSS_CODE_OVERLAPPING_EXECUTION : LOSS_CODE_NONE;
-}
-
-void begin_execution(struct traced *traced) {
-  collect_when_thread_ends();
-  LOCKED;
-  struct list *stream = state_in(traced->object, ROLE_LIST);
-  execution = (struct submission){.stream = stream};
-  const handle *lists = ARGUMENT(traced, handle *, ITEMS);
-  for (uint32_t index = 0; stream && lists && index < ARGUMENT(traced, uint32_t, COUNT); index++) {
-    struct list *list = list_behind(lists[index]);
-    if (!list || list->is_stream) continue;
-    enum loss_code refusal = prepare_execution(list);
-    for (const struct step *step = list->first_step; step; step = step->next) submit_step(&execution, step, refusal);
-    list->last_stream = stream->handle;
-    list->last_id = next_id();
-  }
-  struct event *event = event_behind(ARGUMENT_OR_ZERO(traced, handle, SIGNAL));
-  if (event) event_will_signal(event, NULL);
-  if (stream && stream->is_synchronous) traced->call.detail |= CALL_FLAG_BLOCKING;
-}
-
-void finish_execution(struct traced *traced) {
-  LOCKED;
-  const handle *lists = ARGUMENT(traced, handle *, ITEMS);
-  for (uint32_t index = 0; traced->status == ZE_OK && !call_was_in_pause() && index < ARGUMENT(traced, uint32_t, COUNT);
-       index++)
-    if (!execution.stream || !list_behind(lists[index])) trace_count_loss(LOSS_CODE_UNKNOWN_LIST);
-  if (!execution.stream) return;
-  finish_submission(&execution, traced);
-  // A fence's entry has its queue as its state, and the last id that it follows as its name.
-  struct object *fence = object_find(&handles, ARGUMENT_OR_ZERO(traced, handle, FENCE));
-  if (!fence || traced->status != ZE_OK) return;
-  STORE(fence->name, execution.stream->submitted_through);
-  set_state(fence, ROLE_FENCE, traced->subject);
 }

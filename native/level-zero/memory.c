@@ -22,6 +22,18 @@ void note_shared_memory(struct traced *traced) { add_address(traced, MEMORY_FLAG
 void note_host_memory(struct traced *traced) { add_address(traced, MEMORY_FLAG_HOST); }
 
 void forget_memory(struct traced *traced) { allocation_remove(ARGUMENT(traced, void *, TO)); }
+
+// One call may undo several mappings that lie side by side.
+void forget_mappings(struct traced *traced) {
+  const char *address = ARGUMENT(traced, void *, TO), *end = address + ARGUMENT(traced, size_t, BYTES);
+  enum { SMALLEST_PAGE = 4096 };
+  while (address < end) {
+    size_t bytes = allocation_start(address) == address ? allocation_bytes(address) : 0;
+    if (bytes) allocation_remove(address);
+    address += bytes ? bytes : SMALLEST_PAGE;
+  }
+}
+
 void note_freed(struct traced *traced) { memory_remove(ARGUMENT(traced, void *, TO), traced->call.start); }
 void note_destroyed_memory(struct traced *traced) { memory_remove(traced->subject, traced->call.start); }
 

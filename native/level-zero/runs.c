@@ -70,10 +70,12 @@ void settle_as_untimed(struct run *run, enum loss_code reason) {
 }
 
 void read_own_event(struct own_event *own) {
+  if (own->snapshot_of) return read_event(own->snapshot_of);
+  if (!own->run || is_behind_gate(own)) return;
   struct ze_stamps stamps;
-  if (own->snapshot_of)
-    read_event(own->snapshot_of);
-  else if (own->run && own->handle && loader.zeEventQueryKernelTimestamp(own->handle, &stamps) == ZE_OK)
+  if (!own->block)
+    settle_with_stamps(own->run, own->snapshot);
+  else if (own->handle && loader.zeEventQueryKernelTimestamp(own->handle, &stamps) == ZE_OK)
     settle_with_stamps(own->run, &stamps);
 }
 
@@ -108,7 +110,7 @@ void collect_proven(struct list *stream, uint32_t through_id, struct sighting si
   prove(stream, stream->first_run->id, through_id, sighting);
   for (next_to_read = stream->first_run; next_to_read && !id_is_after(next_to_read->id, through_id);) {
     struct run *unread = read_next();
-    if (unread) settle_as_untimed(unread, LOSS_CODE_NO_STAMPS);
+    if (unread && !is_harvested_after(unread, through_id)) settle_as_untimed(unread, LOSS_CODE_NO_STAMPS);
   }
   proof.stream = NULL;
 }

@@ -9,6 +9,14 @@ void note_group_size(struct traced *traced) {
   set_number(traced->object, ROLE_KERNEL, x | y << GROUP_SIZE_BITS | z << 2 * GROUP_SIZE_BITS);
 }
 
+void set_launch_shape(struct command *command, const uint32_t groups[3], const uint32_t group_size[3]) {
+  for (uint8_t axis = 0; axis < 3; axis++) {
+    command->local[axis] = group_size[axis];
+    command->global[axis] = (uint64_t)groups[axis] * group_size[axis];
+    if (axis == 0 || command->global[axis] > 1) command->dimensions = axis + 1;
+  }
+}
+
 void describe_launch(const struct traced *traced, struct command *command) {
   const struct object *kernel = object_find(&handles, ARGUMENT(traced, handle, KERNEL));
   command->identity.name = kernel ? LOAD(kernel->name) : 0;
@@ -18,12 +26,9 @@ void describe_launch(const struct traced *traced, struct command *command) {
   const uint32_t *groups =
       by_value ? &ARGUMENT(traced, uint32_t, GROUPS_VALUE) : ARGUMENT_OR_ZERO(traced, uint32_t *, GROUPS);
   if (!groups || !(by_value || packed)) return;
-  for (uint8_t axis = 0; axis < 3; axis++, packed >>= GROUP_SIZE_BITS) {
-    command->local[axis] =
-        by_value ? (&ARGUMENT(traced, uint32_t, SIZES_VALUE))[axis] : (uint32_t)packed & ((1u << GROUP_SIZE_BITS) - 1);
-    command->global[axis] = (uint64_t)groups[axis] * command->local[axis];
-    if (axis == 0 || command->global[axis] > 1) command->dimensions = axis + 1;
-  }
+  const uint32_t mask = (1u << GROUP_SIZE_BITS) - 1;
+  const uint32_t kept[] = {packed & mask, packed >> GROUP_SIZE_BITS & mask, packed >> 2 * GROUP_SIZE_BITS & mask};
+  set_launch_shape(command, groups, by_value ? &ARGUMENT(traced, uint32_t, SIZES_VALUE) : kept);
 }
 
 // A depth of 0 stands for two dimensions.

@@ -47,6 +47,7 @@ static void leave_parents_work(void) {
   is_locked = false;
   forget_parents_handles();
   forget_all_streams();
+  forget_all_harvests();
 }
 
 void tracking_prepare(void) {

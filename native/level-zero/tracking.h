@@ -8,32 +8,64 @@ int tracking_lock(void);
 void tracking_unlock(const int *unused);
 #define LOCKED __attribute__((cleanup(tracking_unlock), unused)) const int locked = tracking_lock()
 
-// An event of our own: it times a command, or says that a snapshot has been taken.
+struct context {
+  // Its pools belong to the first unless they name another. Either may be unknown.
+  const struct level_zero_device *first_device, *latest_lists_device;
+  struct store *stores;
+};
+
+struct context *context_behind(handle context);
+
+// An event of our own: it times a command, or says that a snapshot has been taken. Without a block it is a row of a
+// harvest: a snapshot that has no event, and is taken once its gate is signalled.
 struct own_event {
   handle handle;
   struct block *block;
   uint32_t references;
   // A command may yet signal it, although nothing waits for that any more.
-  bool is_abandoned;
+  bool is_abandoned, is_pinned;
+  // A kernel has signalled it since it was last waited for; and that was as a twin of the event that now holds it.
+  bool may_print, owes_output;
+  // As a twin: it belongs to a regular list, or is among an event's retired twins.
+  bool is_in_list, is_retired;
+  // As a snapshot: the signal that it will hold has not been submitted yet; it is a row that copies the event itself.
+  bool is_early, is_of_event;
+  // As a gate: the id that its harvest had among the submitted runs.
+  uint32_t submitted_at;
   // The run whose stamps it will give.
   struct run *run;
-  // A snapshot is a copy that the device makes of the stamps in one of the program's events, before it loses them.
+  // A snapshot is a copy that the device makes of the stamps in an event, before it loses them.
   struct ze_stamps *snapshot;
   struct event *snapshot_of;
-  // The signal that it will hold has not been submitted yet.
-  bool is_early;
+  // The end of a harvest. Until that is signalled, what this holds is from an earlier execution.
+  struct own_event *gate;
   struct own_event *next;
 };
 
+struct list;
+enum purpose { FOR_COMMAND, FOR_KERNELS_TWIN, FOR_SNAPSHOT };
+
 // NULL when the driver makes no more. The event is unsignalled, and has one reference.
-struct own_event *take_own_event(handle context, bool for_snapshot);
+struct own_event *take_own_event(const struct list *list, enum purpose purpose);
+// Makes it as good as new for that list, if it can.
+bool reuse_own(struct own_event *own, const struct list *list);
 void release_own(struct own_event *own);
+handle device_of_own(const struct own_event *own);
 void destroy_own_events(handle context);
+struct ze_stamps *allocate_stamps(handle context, size_t count);
+// Keeps the driver from making the event counter-based. The device must be one of its pool's.
+bool pin_event(handle context, handle device, handle event);
+
+// Names a graph's capture, for as long as that lasts: the list that began it, and an id.
+struct capture_mark {
+  handle root;
+  uint32_t id;
+};
 
 enum event_kind {
   // It keeps its stamps until it is reset, so they are read from it.
   EVENT_READABLE,
-  // Counter-based. A twin of ours takes its place in a command, and it is signalled next.
+  // Counter-based, so always timed through a twin; see twins.c.
   EVENT_TWINNED,
   EVENT_UNTOUCHABLE,
 };
@@ -45,6 +77,11 @@ struct event {
   // Its latest signal, while that is unread and no snapshot is due to catch it.
   struct run *run;
   struct own_event *first_snapshot, *last_snapshot, *twin;
+  // Earlier twins whose kernels' output has not been flushed.
+  struct own_event *first_retired, *last_retired;
+  // The device by whose clock the driver stamps what the host does; NULL for the driver's first.
+  handle device;
+  struct capture_mark mark;
   uint32_t early_snapshots;
   // Stamps that it held earlier, and may still hold: they are no later run's.
   struct ze_stamps stale;
@@ -52,7 +89,11 @@ struct event {
   // Signalled since its last reset; and so often, or in such a way, that its stamps could be anyone's.
   bool is_signalled, is_contested;
   // Reset by the host, and unused since.
-  bool is_clean;
+  bool is_clean, is_pinned;
+  // A twin would serve it better than snapshots; or could not answer the program's queries of it.
+  bool wants_twin, refuses_twin;
+  // A regular list signals it without a twin.
+  bool is_read_after_lists;
   // The serials of the lists in which it was last signalled and waited for, unless it was then reset.
   uint32_t signalled_in, awaited_in;
 };
@@ -65,10 +106,15 @@ struct sighting {
 static inline struct event *event_behind(handle event) { return state_behind(event, ROLE_EVENT); }
 // An event whose creation was not seen comes from an extension, and is taken to be counter-based.
 struct event *event_for_signal(handle event);
+// Pins the event if the list would convert it. One that cannot be pinned is never read again.
+void pin_for(const struct list *list, struct event *event);
+struct own_event *take_twin(const struct list *list, struct event *event, bool is_for_kernel);
 void set_twin(struct event *event, struct own_event *twin);
+void drop_twins(struct event *event);
 // Settles whichever runs the event or its snapshots have stamps for.
 void read_event(struct event *event);
 void drop_first_snapshot(struct event *event);
+void replace_snapshot(struct own_event *snapshot, struct own_event *row);
 
 // Each takes the next step in the event's life. Without a run, the signal is not a timed command's.
 void event_will_signal(struct event *event, struct run *run);
@@ -103,7 +149,8 @@ struct step {
   // The program's event that it signals, resets or copies, and an event of ours that it uses.
   handle event;
   struct own_event *own;
-  bool follows_wait;
+  bool follows_wait, is_mutable;
+  uint64_t mutable_id;
   // The time and the stack of the call that appended it.
   uint64_t appended;
   uint32_t stack;
@@ -113,18 +160,33 @@ struct step {
   struct step *next;
 };
 
-// A regular list, or a stream: a queue or an immediate list.
+// A regular list, a graph, or a stream: a queue or an immediate list.
 struct list {
   handle handle, context;
   struct level_zero_device *device;
-  uint32_t id, serial;
+  uint32_t id, serial, ordinal;
   bool is_stream, is_in_order, is_synchronous, can_snapshot, is_changeable;
+  // An OpenCL driver made it, so its commands have been counted as OpenCL's.
+  bool is_opencls;
   struct step *first_step, *last_step;
 
-  // A regular list's latest execution, and whether that began before an earlier one was over.
+  // Of a mutable list.
+  bool has_next_mutable_id;
+  uint64_t next_mutable_id;
+  struct step *last_changed;
+
+  // The capture that it last took part in, and the graph of one that it began.
+  struct capture_mark mark;
+  struct list *capture;
+
+  // The snapshots that an immediate list has taken, and those that its own commands have needed.
+  uint32_t snapshots_taken, snapshots_needed;
+
+  // A regular list's latest execution, and whether that began, with no harvest, before an earlier one was over; and
+  // on another stream.
   handle last_stream;
   uint32_t last_id;
-  bool is_overlapped;
+  bool is_overlapped, has_left_stream;
 
   // A stream's unsettled runs, in the order of their ids.
   struct run *first_run, *last_run;
@@ -134,7 +196,28 @@ struct list {
 };
 
 static inline struct list *list_behind(handle list) { return state_behind(list, ROLE_LIST); }
+// See pin_event.
+static inline bool converts_events(const struct list *list) { return list->is_stream && list->is_in_order; }
+// Adds a copy, which takes over the step's event of ours.
+void keep_step(struct list *list, const struct step *step);
 void drop_step(struct step *step);
+void drop_steps(struct list *list);
+
+// If the list is capturing, or joins a capture by this step, notes the step and those of a graph that it replays.
+bool goes_into_graph(struct list *list, const struct step *step, const struct list *replayed);
+void close_capture(struct list *root);
+
+// Returns the harvest that must run before the list's next execution; NULL if there can be none.
+struct harvest *submit_harvest(const struct list *list);
+handle list_of_harvest(const struct harvest *harvest);
+void cancel_harvest(struct harvest *harvest, struct list *list);
+// Whether the run's stamps come with a harvest that was submitted later than that id.
+bool is_harvested_after(const struct run *run, uint32_t id);
+void set_gate(struct own_event *own, struct own_event *gate);
+bool is_behind_gate(const struct own_event *own);
+void trim_harvests(void);
+void destroy_harvests(handle context);
+void forget_all_harvests(void);
 
 // The runs of one call, from its prologue to its epilogue.
 struct submission {
@@ -165,5 +248,7 @@ void collect_doomed(bool (*is_doomed)(const struct run *, handle), handle subjec
 void forget_stream(struct list *stream);
 void forget_all_streams(void);
 void collect_when_thread_ends(void);
+// Collects after a wait. True if that was for an event whose twins may hold a kernel's output.
+bool finish_any_wait(const struct traced *traced);
 
 enum { USUAL_MISSES = 8, EVERY_RUN = INT32_MAX };

@@ -6,10 +6,12 @@
 typedef void *handle;
 typedef int32_t ze_status;
 
-enum { ZE_OK = 0, ZE_NOT_READY = 1, ZE_UNINITIALIZED = 0x78000001, ZE_QUERY_TRUE = 0x78000022 };
+enum { ZE_OK = 0, ZE_NOT_READY = 1, ZE_UNINITIALIZED = 0x78000001, ZE_INVALID_ARGUMENT = 0x78000004 };
+enum { ZE_QUERY_FALSE = 0x78000023 };
 enum { ZE_BUILD_FAILURE = 0x70000004, ZE_LINK_FAILURE = 0x70000005, MODULE_SPIRV = 0 };
 enum {
   STYPE_QUEUE_GROUP = 0x6,
+  STYPE_LIST = 0xf,
   STYPE_POOL = 0x10,
   STYPE_EVENT = 0x11,
   STYPE_HOST_MEMORY = 0x16,
@@ -18,9 +20,11 @@ enum {
   STYPE_DEVICE_IN_HZ = 0x20006,
   STYPE_COUNTER_BASED_POOL = 0x20014,
   STYPE_MUTABLE_LIST = 0x20016,
+  STYPE_CHANGED_GROUP_COUNT = 0x2001a,
+  STYPE_CHANGED_GROUP_SIZE = 0x2001b,
 };
 enum { POOL_HOST_VISIBLE = 1, POOL_IPC = 2, POOL_TIMESTAMPS = 4, POOL_MAPPED_TIMESTAMPS = 8 };
-enum { COUNTER_EVENT_IPC = 8, COUNTER_EVENT_MAPPED_TIMESTAMPS = 32 };
+enum { COUNTER_EVENT_MAPPED_TIMESTAMPS = 32 };
 enum { SCOPE_HOST = 4, GROUP_COMPUTES = 1, QUEUE_IS_IN_ORDER = 2, QUEUE_SYNCHRONOUS = 1 };
 enum { LIST_IS_IN_ORDER = 8, LIST_CLONEABLE = 16 };
 enum { ZE_GPU = 1, ZE_CPU = 2 };
@@ -54,6 +58,16 @@ struct ze_queue {
 struct ze_list {
   CHAINED;
   uint32_t ordinal, flags;
+};
+
+// A change to the sizes of a launch in a mutable list.
+struct ze_change {
+  CHAINED;
+  uint64_t command;
+  union {
+    const uint32_t *groups;
+    uint32_t group_size[3];
+  };
 };
 
 struct ze_module {
@@ -134,12 +148,21 @@ struct ze_stamps {
   X(zeEventPoolDestroy, handle)                                                                                        \
   X(zeEventCreate, handle, const struct ze_event *, handle *)                                                          \
   X(zeEventDestroy, handle)                                                                                            \
+  X(zeEventHostSignal, handle)                                                                                         \
+  X(zeEventHostSynchronize, handle, uint64_t)                                                                          \
   X(zeEventHostReset, handle)                                                                                          \
   X(zeEventQueryStatus, handle)                                                                                        \
   X(zeEventQueryKernelTimestamp, handle, struct ze_stamps *)                                                           \
   X(zeMemAllocHost, handle, const struct ze_flags *, size_t, size_t, void **)                                          \
   X(zeMemFree, handle, void *)                                                                                         \
   X(zeMemGetAddressRange, handle, const void *, void **, size_t *)                                                     \
+  X(zeCommandListCreate, handle, handle, const struct ze_list *, handle *)                                             \
+  X(zeCommandListClose, handle)                                                                                        \
+  X(zeCommandListReset, handle)                                                                                        \
+  X(zeCommandListDestroy, handle)                                                                                      \
+  X(zeCommandListAppendWaitOnEvents, handle, uint32_t, handle *)                                                       \
+  X(zeCommandListAppendEventReset, handle, handle)                                                                     \
+  X(zeCommandListAppendMemoryCopy, handle, void *, const void *, size_t, handle, uint32_t, handle *)                   \
   X(zeCommandListAppendBarrier, handle, handle, uint32_t, handle *)                                                    \
   X(zeCommandListAppendSignalEvent, handle, handle)                                                                    \
   X(zeCommandListAppendQueryKernelTimestamps, handle, uint32_t, handle *, void *, const size_t *, handle, uint32_t,    \

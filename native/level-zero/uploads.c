@@ -6,6 +6,7 @@
 
 // The table reaches these handlers through the ones below.
 void finish_append(struct traced *traced);
+bool append_was_followed(void);
 void finish_execution(struct traced *traced);
 void signal_on_host(struct traced *traced);
 void empty_list(struct traced *traced);
@@ -99,6 +100,7 @@ void watch_host_signal(struct traced *traced) {
 
 static void watch_command(const struct traced *traced, bool is_opaque) {
   const struct list *list = state_in(traced->object, ROLE_LIST);
+  if (list && !append_was_followed()) return;
   struct script *script = list ? open_script(traced->subject) : NULL;
   if (!script) return uploads_forget_all();
   script->is_held |= ARGUMENT_OR_ZERO(traced, uint32_t, WAIT_COUNT) != 0;

@@ -1,5 +1,5 @@
 // Correct Level Zero programs that are hard on a profiler.
-#include "ze-common.h"
+#include "ze-steps.h"
 #include <errno.h>
 #include <malloc.h>
 #include <pthread.h>
@@ -7,35 +7,6 @@
 #include <stdbool.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#define COUNTER_POOL (&(FlagsDesc){STYPE_COUNTER_POOL, NULL, COUNTER_IMMEDIATE | COUNTER_REGULAR})
-
-static uint64_t number(const char *variable, uint64_t otherwise) {
-  const char *text = getenv(variable);
-  return text ? strtoull(text, NULL, 0) : otherwise;
-}
-
-static void execute(ze_command_queue_handle_t queue, ze_command_list_handle_t list) {
-  ZE(zeCommandQueueExecuteCommandLists(queue, 1, &list, NULL));
-}
-
-static void wait_for(ze_event_handle_t event) { ZE(zeEventHostSynchronize(event, FOREVER)); }
-
-static void finish(ze_command_list_handle_t immediate) {
-  ze_event_handle_t done = new_event(PLAIN_POOL);
-  ZE(zeCommandListAppendBarrier(immediate, done, NO_WAITS));
-  wait_for(done);
-}
-
-static uint32_t length_of(ze_kernel_timestamp_result_t stamps) {
-  return stamps.global.kernelEnd - stamps.global.kernelStart;
-}
-
-static void print_length(ze_event_handle_t event) {
-  ze_kernel_timestamp_result_t stamps;
-  ZE(zeEventQueryKernelTimestamp(event, &stamps));
-  printf("%u\n", length_of(stamps));
-}
 
 // One copy and COUNT kernels on an immediate list, a wait, and the ending that ENDING names.
 static void many(void) {
@@ -162,16 +133,17 @@ static void own_queries(void) {
   for (int i = 0; i < 4; i++) printf("%u\n", length_of(stamps[i]));
 }
 
-// Two executions at once, which the API forbids; then two that are waited for.
+// Two executions at once on two queues, which the API forbids; then two that are waited for.
 static void overlapping(void) {
   ze_event_handle_t gate = new_event(PLAIN_POOL);
-  ze_command_queue_handle_t queue = new_queue();
+  ze_command_queue_handle_t queue = new_queue(), other = new_queue();
   ze_command_list_handle_t list = new_list(0);
   ZE(zeCommandListAppendLaunchKernel(list, new_kernel("twice", 100), &one_group, NULL, 1, &gate));
   ZE(zeCommandListClose(list));
   for (int round = 0; round < 4; round++) {
-    execute(queue, list);
+    execute(round ? queue : other, list);
     if (round == 1) ZE(zeEventHostSignal(gate));
+    if (round == 1) ZE(zeCommandQueueSynchronize(other, FOREVER));
     if (round >= 1) ZE(zeCommandQueueSynchronize(queue, FOREVER));
   }
 }

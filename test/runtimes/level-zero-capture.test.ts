@@ -156,7 +156,7 @@ if (loader.modern) {
       expect(traced.stdout, traced.stderr).toBe(queue === "profiling" ? "105 100 0\n998400 ns\n" : "105 100 0\n");
       expectDriversTimes(traced);
       expect(commandRow(traced.report, "count_runs")).toMatchObject({ count: 5, totalNs: 5e6 });
-      expect(Object.keys(traced.losses).filter((reason) => reason !== "untraced-extension")).toEqual([]);
+      expect([traced.losses, traced.record.filter(({ kind }) => kind === "spin")]).toEqual([{}, []]);
     });
   });
 }

@@ -7,6 +7,9 @@ import { libraryBuiltWith } from "../support/library-builds.js";
 const scenarios = {
   "ze-scenarios": "rerun reset-in-list recycled counter-pool",
   "ze-capture": "hasty reset-while-gated two-queues own-queries overlapping contested churn unwaited threads",
+  "ze-intel": "held-back resets printing",
+  "ze-replays": "on-queue in-one-call",
+  "ze-graphs": "pointers",
 };
 
 test.each(["address,undefined", "thread"])("Level Zero capture is clean under -fsanitize=%s", (sanitizers) => {

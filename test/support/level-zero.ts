@@ -84,6 +84,8 @@ export function testDriver(settings: DriverSettings = {}) {
     ...loader.env,
     ZE_ENABLE_ALT_DRIVERS: testDriverLibrary(),
     ZE_TEST_RECORD: recordPath,
+    // Tests look for spins in the record, and need not sit them out.
+    ZE_TEST_SPIN_MS: "20",
     ...Object.fromEntries(Object.entries(settings).map(([name, value]) => [`ZE_TEST_${name}`, String(value)])),
   };
   // A program may end while the driver's thread is opening the file or writing to it, so only whole lines count.

@@ -446,6 +446,20 @@ const struct parameter all_parameters[] = {
   {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeGraphResumeCaptureExt
   {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeKernelGetModuleHandle
   {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeModuleGetDeviceHandle
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zexCounterBasedEventCreate2
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeGraphCreateExp
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeCommandListBeginGraphCaptureExp
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeCommandListBeginCaptureIntoGraphExp
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeCommandListIsGraphCaptureEnabledExp
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeCommandListEndGraphCaptureExp
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeCommandListInstantiateGraphExp
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeCommandListAppendGraphExp
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeExecutableGraphDestroyExp
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeGraphDestroyExp
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zexCommandListAppendWaitOnMemory
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zexCommandListAppendWaitOnMemory64
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zexCommandListAppendMemoryCopyWithParameters
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zexCommandListAppendMemoryFillWithParameters
 };
 
 const struct signature signatures[] = {
@@ -893,4 +907,18 @@ const struct signature signatures[] = {
   [638] = {1703, 1},
   [639] = {1704, 1},
   [640] = {1705, 1},
+  [641] = {1706, 1},
+  [642] = {1707, 1},
+  [643] = {1708, 1},
+  [644] = {1709, 1},
+  [645] = {1710, 1},
+  [646] = {1711, 1},
+  [647] = {1712, 1},
+  [648] = {1713, 1},
+  [649] = {1714, 1},
+  [650] = {1715, 1},
+  [651] = {1716, 1},
+  [652] = {1717, 1},
+  [653] = {1718, 1},
+  [654] = {1719, 1},
 };

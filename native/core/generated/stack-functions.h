@@ -130,4 +130,5 @@ static const bool function_takes_stack[1024] = {
   [631] = true, // zeCommandListAppendHostFunction
   [632] = true, // zeCommandListAppendSignalEventWithParameters
   [633] = true, // zeCommandListAppendWaitOnEventsWithParameters
+  [648] = true, // zeCommandListAppendGraphExp
 };

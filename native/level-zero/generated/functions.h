@@ -15,6 +15,7 @@ enum role {
   ROLE_KERNEL,
   ROLE_IMAGE,
   ROLE_PHYSICAL,
+  ROLE_GRAPH,
   ROLE_HANDLE,
   ROLE_CREATED,
   ROLE_DESCRIPTION,
@@ -36,6 +37,9 @@ enum role {
   ROLE_GROUPS,
   ROLE_GROUPS_VALUE,
   ROLE_SIZES_VALUE,
+  ROLE_STAMPS,
+  ROLE_COMMAND_ID,
+  ROLE_COMMAND_IDS,
   ROLE_X,
   ROLE_Y,
   ROLE_Z,
@@ -45,7 +49,7 @@ enum role {
 enum {
   FN_zeInit = 384,
   FN_zeInitDrivers = 386,
-  LEVEL_ZERO_FUNCTION_COUNT = 257
+  LEVEL_ZERO_FUNCTION_COUNT = 271
 };
 
 struct traced;
@@ -77,9 +81,10 @@ void note_counter_event(struct traced *traced);
 void leave_event(struct traced *traced);
 void note_shared_event(struct traced *traced);
 void watch_host_signal(struct traced *traced);
+void finish_event_wait(struct traced *traced);
 void begin_reset(struct traced *traced);
 void reset_on_host(struct traced *traced);
-void ask_twin(struct traced *traced);
+void answer_from_twin(struct traced *traced);
 void begin_query(struct traced *traced);
 void hide_added_flags(struct traced *traced);
 void note_image(struct traced *traced);
@@ -97,8 +102,20 @@ void note_group_size(struct traced *traced);
 void finish_opaque_append(struct traced *traced);
 void note_physical_memory(struct traced *traced);
 void note_mapping(struct traced *traced);
+void forget_mappings(struct traced *traced);
+void ask_twin(struct traced *traced);
 void note_image_view(struct traced *traced);
-void expect_graphs(struct traced *traced);
+void note_clone(struct traced *traced);
+void note_command_id(struct traced *traced);
+void change_sizes(struct traced *traced);
+void change_signal(struct traced *traced);
+void change_waits(struct traced *traced);
+void change_kernels(struct traced *traced);
+void note_capture(struct traced *traced);
+void end_capture(struct traced *traced);
+void note_executable_graph(struct traced *traced);
+void leave_graph(struct traced *traced);
+void forget_graph(struct traced *traced);
 void describe_copy(const struct traced *traced, struct command *command);
 void describe_fill(const struct traced *traced, struct command *command);
 void describe_image_copy(const struct traced *traced, struct command *command);

@@ -445,6 +445,20 @@ export const signatures: Record<number, string | undefined> = {
   638: "graph: graph:graph:8:",
   639: "kernel: kernel:kernel:8:",
   640: "module: module:module:8:",
+  641: "context:object context:context:8:",
+  642: "context:object context:context:8:",
+  643: "list: list:list:8:",
+  644: "list: list:list:8:",
+  645: "list: list:list:8:",
+  646: "list:object list:list:8:",
+  647: "graph:object graph:graph:8:",
+  648: "list: list:list:8:",
+  649: "graph: graph:graph:8:",
+  650: "graph: graph:graph:8:",
+  651: "list: list:list:8:",
+  652: "list: list:list:8:",
+  653: "list: list:list:8:",
+  654: "list: list:list:8:",
 };
 
 /** "name:type:bytes:offset" for each member. */
