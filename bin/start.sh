@@ -22,6 +22,8 @@ $(command -p grep -hE '^(Sig(Ign|Blk)|Max open files)' /proc/self/status /proc/s
 }
 
 [[ -r /proc/$$/environ ]] && note_inherited_state
+# This keeps an outer queuescope from loading its library into Node.
+export QUEUESCOPE_DIR=
 # Node would spend longer reading certificates than on all the rest, and we open no connection.
 unset NODE_EXTRA_CA_CERTS
 exec node -- "$0" "$@"

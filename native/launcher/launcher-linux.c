@@ -5,6 +5,11 @@
 //   launcher --check LIB    succeeds if the library loads on this machine
 //   launcher --forbid-core  keeps the calling process from dumping core
 #define _GNU_SOURCE
+#include "../core/linux/program-file.h"
+#include "../core/linux/untraced.h"
+#include "../core/os-files.h"
+#include "../core/os.h"
+#include "descendants.h"
 #include "run-file.h"
 
 #include <dirent.h>
@@ -24,17 +29,21 @@
 
 // Slurm and systemd signal a job's processes one by one, so our copy of a signal can come a little after Node's.
 enum { GROUP_SIGNAL_GRACE_MS = 50 };
+enum { DESCENDANT_POLL_MS = 500 };
+// Added to a signal's number by Node: our copy of it was the only one.
+enum { WAS_FOR_PARENT = 128 };
 
 typedef struct {
-  // The socket that the request came on. We answer "started", and in the end with a line on the program's fate.
-  // Between the two, Node sends a byte for each signal that it got.
+  // The socket that the request came on. We answer in lines: "started", with any reason why the program cannot be
+  // traced; "sent N" for each signal that it sends us; "left" if descendants outlive it; and "exit N" or "signal N".
+  // Meanwhile Node sends a byte for each signal that it got.
   int control;
   // The descriptors that become 0, 1 and 2; negative to leave one closed.
   int stdio[3];
   // Negative to keep our own.
   long long open_files_limit;
   uint64_t ignored_signals, blocked_signals;
-  char *folder, *description, *path, **arguments, **environment;
+  char *folder, *owner, *description, *path, **arguments, **environment;
 } request;
 
 static _Noreturn void fail(const char *what) {
@@ -73,17 +82,12 @@ static void read_request(int descriptor, request *asked) {
   asked->ignored_signals = read_number(input);
   asked->blocked_signals = read_number(input);
   asked->folder = read_text(input);
+  asked->owner = read_text(input);
   asked->description = read_text(input);
   asked->path = read_text(input);
   asked->arguments = read_list(input);
   asked->environment = read_list(input);
   fclose(input);
-}
-
-static uint64_t now_ns(clockid_t clock) {
-  struct timespec time;
-  clock_gettime(clock, &time);
-  return time.tv_sec * 1000000000ULL + time.tv_nsec;
 }
 
 // Returns only if the program cannot be executed.
@@ -132,12 +136,13 @@ static int start_program(const request *asked, pid_t *pid) {
 }
 
 // A copy held here would keep the other end of a pipe from seeing that the program closed it.
-static void close_descriptors_except(int kept) {
+static void close_descriptors_except(int control, int notes) {
   DIR *folder = opendir("/proc/self/fd");
   if (!folder) return;
   for (struct dirent *entry; (entry = readdir(folder));) {
     int descriptor = (int)strtol(entry->d_name, NULL, 10);
-    if (descriptor > STDERR_FILENO && descriptor != kept && descriptor != dirfd(folder)) close(descriptor);
+    if (descriptor > STDERR_FILENO && descriptor != control && descriptor != notes && descriptor != dirfd(folder))
+      close(descriptor);
   }
   closedir(folder);
 }
@@ -154,22 +159,68 @@ static void pass_on(int number, pid_t program, unsigned *heard) {
   if (!group_wide || getpgid(program) != getpgrp()) kill(program, number);
 }
 
-static int wait_for_program(pid_t program, int control, const sigset_t *all_signals) {
+static int listen_for_notes(const char *owner) {
+  struct sockaddr_un address;
+  socklen_t length = launcher_address(owner, &address);
+  int notes = *owner ? socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0) : -1;
+  return notes >= 0 && bind(notes, (struct sockaddr *)&address, length) == 0 ? notes : -1;
+}
+
+static void take_notes(int notes, const request *asked) {
+  struct untraced_note note;
+  for (ssize_t bytes; (bytes = recv(notes, &note, sizeof note, 0)) >= 0;)
+    if (bytes == sizeof note && strncmp(note.owner, asked->owner, sizeof note.owner) == 0)
+      write_untraced_note(asked->folder, &note);
+}
+
+static void hear_signals(int signals, pid_t program, int control, unsigned *heard) {
+  for (struct signalfd_siginfo received; read(signals, &received, sizeof received) > 0;) {
+    heard[received.ssi_signo]++;
+    bool is_sent = received.ssi_code == SI_USER || received.ssi_code == SI_QUEUE;
+    if (is_sent && received.ssi_pid == (uint32_t)program) dprintf(control, "sent %u\n", received.ssi_signo);
+  }
+}
+
+static int wait_for_program(pid_t program, const request *asked, int notes, const sigset_t *all_signals) {
   unsigned heard[NSIG] = {0};
-  struct pollfd sources[] = {{signalfd(-1, all_signals, 0), POLLIN, 0}, {control, POLLIN, 0}};
-  int status = 0;
-  while (waitpid(program, &status, sources[0].fd < 0 ? 0 : WNOHANG) == 0) {
-    if (poll(sources, 2, -1) < 0) continue;
-    struct signalfd_siginfo received;
-    if (sources[0].revents && read(sources[0].fd, &received, sizeof received) > 0) heard[received.ssi_signo]++;
+  int signals = signalfd(-1, all_signals, SFD_NONBLOCK), status = 0;
+  struct pollfd sources[] = {{signals, POLLIN, 0}, {asked->control, POLLIN, 0}, {notes, POLLIN, 0}};
+  while (waitpid(program, &status, signals < 0 ? 0 : WNOHANG) == 0) {
+    if (poll(sources, COUNT_OF(sources), -1) < 0) continue;
+    hear_signals(signals, program, asked->control, heard);
+    take_notes(notes, asked);
     if (!sources[1].revents) continue;
     unsigned char number;
-    if (read(control, &number, 1) != 1)
+    if (read(asked->control, &number, 1) != 1)
       sources[1].fd = -1; // Node is gone.
     else if (number < NSIG)
       pass_on(number, program, heard);
+    else if (number > WAS_FOR_PARENT && number < WAS_FOR_PARENT + NSIG && heard[number - WAS_FOR_PARENT])
+      heard[number - WAS_FOR_PARENT]--;
   }
+  hear_signals(signals, program, asked->control, heard);
+  take_notes(notes, asked);
   return status;
+}
+
+// A daemon may yet change its user, and then needs us to count it.
+static void serve_descendants(const request *asked, int notes) {
+  sigset_t no_signals;
+  sigemptyset(&no_signals);
+  // Those that came for the program are still pending, and are dropped.
+  for (int number = 1; number < NSIG; number++) signal(number, SIG_IGN);
+  signal(SIGTERM, SIG_DFL);
+  sigprocmask(SIG_SETMASK, &no_signals, NULL);
+  close(asked->control);
+  (void)!chdir("/");
+  for (bool is_needed = true; is_needed; take_notes(notes, asked)) {
+    poll(&(struct pollfd){notes, POLLIN, 0}, 1, DESCENDANT_POLL_MS);
+    is_needed = owns_folder(asked->folder, asked->owner) && has_live_descendants(asked->owner);
+  }
+}
+
+static void record_run(const request *asked, const run_facts *run) {
+  if (owns_folder(asked->folder, asked->owner)) write_run_file(asked->folder, run);
 }
 
 static int run_program(const request *asked) {
@@ -178,21 +229,28 @@ static int run_program(const request *asked) {
   sigfillset(&all_signals);
   sigprocmask(SIG_SETMASK, &all_signals, NULL);
 
-  run_facts run = {.description = asked->description,
-                   .start_ns = now_ns(CLOCK_MONOTONIC_RAW),
-                   .start_wall_ns = now_ns(CLOCK_REALTIME)};
+  struct obstacle obstacle = find_obstacle(asked->path);
+  int notes = listen_for_notes(asked->owner);
+  run_facts run = {.description = asked->description, .start_ns = os_monotonic_ns(), .start_wall_ns = os_wall_ns()};
   int error = start_program(asked, &run.pid);
   if (error) return dprintf(asked->control, "error %d\n", error) < 0;
-  close_descriptors_except(asked->control);
-  write_run_file(asked->folder, &run);
-  dprintf(asked->control, "started\n");
+  close_descriptors_except(asked->control, notes);
+  record_run(asked, &run);
+  if (obstacle.may_make_calls) os_note_untraced(asked->folder, asked->owner, asked->path, obstacle.reason);
+  dprintf(asked->control, "started %s\n", obstacle.reason ? obstacle.reason : "");
 
-  run.wait_status = wait_for_program(run.pid, asked->control, &all_signals);
-  run.end_ns = now_ns(CLOCK_MONOTONIC_RAW);
+  run.wait_status = wait_for_program(run.pid, asked, notes, &all_signals);
+  run.end_ns = os_monotonic_ns();
   run.ended = true;
-  write_run_file(asked->folder, &run);
-  if (WIFSIGNALED(run.wait_status)) return dprintf(asked->control, "signal %d\n", WTERMSIG(run.wait_status)) < 0;
-  return dprintf(asked->control, "exit %d\n", WEXITSTATUS(run.wait_status)) < 0;
+  record_run(asked, &run);
+  bool has_left_some = *asked->owner && has_live_descendants(asked->owner);
+  if (has_left_some) dprintf(asked->control, "left\n");
+  if (WIFSIGNALED(run.wait_status))
+    dprintf(asked->control, "signal %d\n", WTERMSIG(run.wait_status));
+  else
+    dprintf(asked->control, "exit %d\n", WEXITSTATUS(run.wait_status));
+  if (has_left_some) serve_descendants(asked, notes);
+  return 0;
 }
 
 // One byte is too small for a core file, and is also the only limit at which the kernel skips a core-handling program.

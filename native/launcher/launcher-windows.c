@@ -3,7 +3,8 @@
 //
 //   launcher LIBRARY PROGRAM COMMAND-LINE DESCRIPTION
 //
-// It ends with the program's status. On descriptor 3, if that is open, it answers "started PID" or "error NUMBER".
+// It ends with the program's status. On descriptor 3, if that is open, it answers "started PID" or "error NUMBER",
+// and in the end "left COUNT" if processes that the program started outlive it.
 #include "../core/os-files.h"
 #include "../core/windows/system.h"
 #include <inttypes.h>
@@ -21,6 +22,8 @@ struct run {
 
 // Replaces the <host>-<pid>.run file whole. A failure, such as a full disk, leaves the earlier version.
 static void write_run_file(const char *folder, const struct run *run) {
+  const char *owner = read_variable("QUEUESCOPE_OWNER");
+  if (owner && !owns_folder(folder, owner)) return;
   char host[64], ending[96] = "", text[2048], path[LONGEST_PATH];
   os_host_name(host, sizeof host);
   if (run->end_ns)
@@ -38,6 +41,33 @@ static void write_run_file(const char *folder, const struct run *run) {
 static void answer(const char *word, DWORD number) {
   char line[32];
   _write(ANSWERS, line, snprintf(line, sizeof line, "%s %lu\n", word, number));
+}
+
+// The job sets no limit, and a process may leave it.
+static HANDLE track_descendants(HANDLE program) {
+  HANDLE job = CreateJobObjectW(NULL, NULL);
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_BREAKAWAY_OK};
+  if (job && SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits))
+    AssignProcessToJobObject(job, program);
+  return job;
+}
+
+// A process stays in its job for a moment after it has ended, so each is asked.
+static DWORD count_survivors(HANDLE job, DWORD program) {
+  union {
+    JOBOBJECT_BASIC_PROCESS_ID_LIST list;
+    ULONG_PTR room[256];
+  } members = {0};
+  QueryInformationJobObject(job, JobObjectBasicProcessIdList, &members, sizeof members, NULL);
+  DWORD count = 0;
+  const ULONG_PTR *pids = members.list.ProcessIdList;
+  for (DWORD index = 0; index < members.list.NumberOfProcessIdsInList; index++) {
+    HANDLE process = pids[index] == program ? NULL : OpenProcess(SYNCHRONIZE, FALSE, (DWORD)pids[index]);
+    if (!process) continue;
+    count += WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+    CloseHandle(process);
+  }
+  return count;
 }
 
 // The console gives Ctrl-C to the program too. Unlike ignoring it, a handler is not inherited.
@@ -62,6 +92,7 @@ int wmain(int argc, wchar_t **argv) {
     return 126;
   }
   run.pid = program.dwProcessId;
+  HANDLE family = track_descendants(program.hProcess);
   inject_library(&program, argv[1], folder);
   ResumeThread(program.hThread);
   write_run_file(folder, &run);
@@ -71,5 +102,7 @@ int wmain(int argc, wchar_t **argv) {
   run.end_ns = os_monotonic_ns();
   GetExitCodeProcess(program.hProcess, &run.status);
   write_run_file(folder, &run);
+  DWORD left = count_survivors(family, run.pid);
+  if (left) answer("left", left);
   return (int)run.status;
 }

@@ -1,7 +1,7 @@
 #define _GNU_SOURCE
+#include "../core/os.h"
 #include "run-file.h"
 
-#include <ctype.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
@@ -23,10 +23,8 @@ static void print_run(FILE *file, const char *host, const run_facts *run) {
 }
 
 void write_run_file(const char *folder, const run_facts *run) {
-  char host[HOST_NAME_MAX + 1] = "";
-  gethostname(host, sizeof host - 1);
-  for (char *letter = host; *letter; letter++)
-    if (!isalnum((unsigned char)*letter) && *letter != '.' && *letter != '-') *letter = '_';
+  char host[64];
+  os_host_name(host, sizeof host);
 
   char path[PATH_MAX], partial[PATH_MAX];
   snprintf(path, sizeof path, "%s/%s-%d.run", folder, host, run->pid);

@@ -72,7 +72,8 @@ export function buildLibrary(output: string, extraFlags: string[] = []) {
 }
 
 export function buildLauncher(output: string) {
-  compile("linux", output, nativeFiles(["launcher"], "linux"), ["-ldl"]);
+  const shared = ["os.c", "os-files.c", "program-file.c", "untraced.c"].map((file) => `native/core/linux/${file}`);
+  compile("linux", output, [...nativeFiles(["launcher"], "linux"), ...shared], ["-flto", "-pthread", "-ldl"]);
 }
 
 export function buildForWindows({ library, launcher }: NativeParts) {

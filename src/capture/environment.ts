@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { type Bytes, toBytes } from "./bytes.js";
 import { CaptureError } from "./capture-error.js";
 import { onWindows } from "./locations.js";
+import { preloadEntry } from "./preload-path.js";
 import { type SteeringSettings, steeringVariables } from "./steering.js";
 
 export interface CaptureSettings extends SteeringSettings {
@@ -25,16 +26,26 @@ export interface CaptureSettings extends SteeringSettings {
   sample?: number;
 }
 
+/** Where a run's processes write. */
+export interface Destination {
+  folder: string;
+  /** A file in the folder. Once it is gone, the folder may be another run's, and they write no more. */
+  owner?: string;
+}
+
 export const minimumMaxBytes = 1e6;
 export const largestSample = 10_000;
 const defaultMaxBytes = 4e9;
 
 /** Options that come later win, so the user's own stay in force. Without this one ASan refuses any preload. */
 const asanOption = "verify_asan_link_order=0";
-const libraryLists = { LD_PRELOAD: /[: ]/, OPENCL_LAYERS: /:/ };
+const libraryLists = (library: string) => [
+  { name: "LD_PRELOAD", separator: /[: ]/, ours: preloadEntry(library) },
+  { name: "OPENCL_LAYERS", separator: /:/, ours: library },
+];
 
 /** Undefined marks a variable that must not be set: an outer queuescope may have left it. */
-export function ownVariables(folder: string, settings: CaptureSettings) {
+export function ownVariables({ folder, owner }: Destination, settings: CaptureSettings) {
   const { maxBytes = defaultMaxBytes } = settings;
   if (!Number.isSafeInteger(maxBytes) || maxBytes < minimumMaxBytes) {
     throw new CaptureError(`the size limit must be a whole number of bytes, at least 1 MB, and not ${maxBytes}`);
@@ -54,6 +65,7 @@ export function ownVariables(folder: string, settings: CaptureSettings) {
   const flag = (on?: boolean) => (on ? "1" : undefined);
   return Object.entries({
     QUEUESCOPE_DIR: folder,
+    QUEUESCOPE_OWNER: owner,
     QUEUESCOPE_MAX_BYTES: String(maxBytes),
     QUEUESCOPE_STACKS: flag(settings.stacks),
     QUEUESCOPE_SUMMARY: flag(settings.summary),
@@ -75,13 +87,12 @@ export const variableIn = (entries: Bytes[], name: string) =>
   entries.find((entry) => entry.startsWith(`${name}=`))?.slice(name.length + 1);
 
 /** Takes and gives NAME=value entries. Those that tracing does not need stay as they are, in their order. */
-export function tracingEnvironment(entries: Bytes[], library: string, folder: string, settings: CaptureSettings) {
-  const changes = new Map(ownVariables(folder, settings).map(([name, value]) => [name, value && toBytes(value)]));
-  const ours = toBytes(library);
-  for (const [name, separator] of Object.entries(libraryLists)) {
+export function tracingEnvironment(entries: Bytes[], library: string, to: Destination, settings: CaptureSettings) {
+  const changes = new Map(ownVariables(to, settings).map(([name, value]) => [name, value && toBytes(value)]));
+  for (const { name, separator, ours } of libraryLists(toBytes(library))) {
     const others = (variableIn(entries, name) ?? "")
       .split(separator)
-      .filter((path) => path && path !== ours && !/^libqueuescope.*\.so$/.test(basename(path)));
+      .filter((path) => path && !/^libqueuescope.*\.so$/.test(basename(path)));
     changes.set(name, [...others, ours].join(":"));
   }
   const asan = variableIn(entries, "ASAN_OPTIONS");
@@ -103,10 +114,10 @@ export function tracingScript(library: string, folder: string, settings: Capture
     `case ":\${${name}-}:" in *:${quote(item)}:*) ;; *) ${name}=${value} ;; esac; export ${name}`;
   const lines = [
     `[ -d ${quote(folder)} ] || mkdir -p -m 700 ${quote(folder)}`,
-    ...ownVariables(folder, settings).map(([name, value]) =>
+    ...ownVariables({ folder }, settings).map(([name, value]) =>
       value === undefined ? `unset ${name}` : `export ${name}=${quote(value)}`,
     ),
-    ...Object.keys(libraryLists).map((name) => extend(name, library, `"\${${name}:+$${name}:}"${quote(library)}`)),
+    ...libraryLists(library).map(({ name, ours }) => extend(name, ours, `"\${${name}:+$${name}:}"${quote(ours)}`)),
     extend("ASAN_OPTIONS", asanOption, `${asanOption}"\${ASAN_OPTIONS:+:$ASAN_OPTIONS}"`),
   ];
   return lines.map((line) => `${line};\n`).join("");

@@ -5,31 +5,21 @@ import { constants } from "node:os";
 import type { Duplex } from "node:stream";
 import { type Bytes, toBuffer, toBytes } from "./bytes.js";
 import { CaptureError } from "./capture-error.js";
+import type { Destination } from "./environment.js";
 import type { InheritedState } from "./inherited.js";
+import { untracedEnvironment } from "./locations.js";
 import { type Program, startFailure } from "./program.js";
+import type { Fate, Hooks } from "./starter.js";
 import { systemReason } from "./system-error.js";
 
-export interface Launch extends Omit<InheritedState, "descriptors"> {
+export interface Launch extends Omit<InheritedState, "descriptors">, Destination {
   launcher: string;
   program: Program;
-  folder: string;
   /** What the run file says of the program. */
   description: string;
   cwd?: string;
   /** Our descriptor for each of the program's, by its number there. Those left out are closed. */
   descriptors: Map<number, number>;
-}
-
-export interface ProgramEnd {
-  /** Null if a signal ended the program. */
-  exitCode: number | null;
-  /** The signal's number, as in `os.constants.signals`. */
-  signal: number | null;
-}
-
-export interface RunningProgram {
-  /** Passes on a signal that this process received, unless it went to the whole process group, program included. */
-  passOn(signal: NodeJS.Signals): void;
 }
 
 /**
@@ -59,6 +49,7 @@ function encodeRequest(launch: Launch, standard: number[]) {
     BigInt.asIntN(64, launch.ignoredSignals),
     BigInt.asIntN(64, launch.blockedSignals),
     toBytes(launch.folder),
+    launch.owner ?? "",
     launch.description,
     launch.program.path,
     ...list(launch.program.arguments),
@@ -70,38 +61,54 @@ function encodeRequest(launch: Launch, standard: number[]) {
   return toBuffer(fields.map((field) => `${field}\0`).join(""));
 }
 
-export async function launchProgram(launch: Launch, onStart?: (running: RunningProgram) => void): Promise<ProgramEnd> {
+/** Added to a signal's number, it tells the launcher that its copy of the signal was the only one. */
+const WAS_FOR_PARENT = 128;
+
+export async function launchProgram(launch: Launch, { onStart, onSignalFromProgram }: Hooks): Promise<Fate> {
   const { stdio, standard, control } = planDescriptors(launch.descriptors);
   const request = encodeRequest(launch, standard);
   // Its command line must not say "queuescope": a signal from `pkill -f queuescope` would look group-wide.
-  const child = spawn(launch.launcher, [String(control)], { argv0: "launcher", cwd: launch.cwd, env: {}, stdio });
+  const options = { argv0: "launcher", cwd: launch.cwd, env: untracedEnvironment, stdio };
+  const child = spawn(launch.launcher, [String(control)], options);
   if (child.pid === undefined) {
     throw new CaptureError(`cannot start a process: ${systemReason((await once(child, "error"))[0])}`);
   }
 
   // It stays open while the program runs: closing any socket makes Node open process.stderr, and so make it non-blocking.
   const socket = child.stdio[control] as Duplex;
-  // Writing fails once the launcher has ended, and its end tells all there is to know.
+  // Writing fails once the launcher has ended, and its answers tell all there is to know.
   socket.on("error", () => {});
-  let answers = "";
+  const tell = (byte: number) => socket.write(Uint8Array.of(byte));
+  const answers = new Map<string, string>();
+  let unfinishedLine = "";
   socket.on("data", (chunk) => {
-    const isFirst = answers === "";
-    answers += chunk;
-    if (isFirst && answers.startsWith("started")) {
-      onStart?.({ passOn: (signal) => socket.write(Uint8Array.of(constants.signals[signal])) });
+    const lines = `${unfinishedLine}${chunk}`.split("\n");
+    unfinishedLine = lines.pop() ?? "";
+    for (const [word, rest] of lines.map((line) => line.split(/ (.*)/))) {
+      answers.set(word, rest);
+      if (word === "started") onStart?.({ passOn: (signal) => tell(constants.signals[signal]) });
+      if (word === "sent") onSignalFromProgram?.(Number(rest), () => tell(WAS_FOR_PARENT + Number(rest)));
     }
   });
   socket.write(request);
 
-  const [launcherCode, launcherSignal] = (await once(child, "close")) as [number | null, NodeJS.Signals | null];
-  const [, fate, number] = /(error|exit|signal) (\d+)/.exec(answers) ?? [];
-  if (fate === "error") throw startFailure(launch.program, Number(number));
-  if (fate === "exit") return { exitCode: Number(number), signal: null };
-  if (fate === "signal") return { exitCode: null, signal: Number(number) };
-  return { exitCode: launcherCode, signal: launcherSignal && constants.signals[launcherSignal] };
+  const exited = once(child, "exit") as Promise<[number | null, NodeJS.Signals | null]>;
+  await new Promise((resolve) => socket.on("close", resolve));
+  const obstacle = answers.get("started");
+  const facts = {
+    hasLeftProcesses: answers.has("left"),
+    whyUntraceable: obstacle ? `${launch.program.name} is ${obstacle}, so it cannot be traced` : undefined,
+  };
+  // The launcher stays for as long as they do.
+  if (facts.hasLeftProcesses) child.unref();
+  if (answers.has("error")) throw startFailure(launch.program, Number(answers.get("error")));
+  if (answers.has("exit")) return { ...facts, exitCode: Number(answers.get("exit")), signal: null };
+  if (answers.has("signal")) return { ...facts, exitCode: null, signal: Number(answers.get("signal")) };
+  const [exitCode, signal] = await exited;
+  return { ...facts, exitCode, signal: signal && constants.signals[signal] };
 }
 
 /** Node has no setrlimit of its own. */
 export function forbidOwnCoreDump(launcher: string) {
-  spawnSync(launcher, ["--forbid-core"], { env: {}, stdio: "ignore" });
+  spawnSync(launcher, ["--forbid-core"], { env: untracedEnvironment, stdio: "ignore" });
 }

@@ -23,6 +23,9 @@ export const windowsParts: NativeParts = {
   launcher: join(shippedFolder, "windows/launcher.exe"),
 };
 
+/** For the launcher. An outer queuescope would add its variables to an environment that is simply empty. */
+export const untracedEnvironment = { QUEUESCOPE_DIR: "" };
+
 export const onWindows = process.platform === "win32";
 
 export function requireSupportedSystem() {

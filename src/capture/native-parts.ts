@@ -1,19 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CaptureError } from "./capture-error.js";
 import {
   cacheFolder,
-  fitsPreload,
   type NativeParts,
   partsIn,
   requireSupportedSystem,
   shippedFolder,
+  untracedEnvironment,
 } from "./locations.js";
-import { errorCode } from "./system-error.js";
+import { preloadablePath } from "./preload-path.js";
 
 const loads = ({ launcher, library }: NativeParts) =>
-  spawnSync(launcher, ["--check", library], { env: {}, stdio: "ignore" }).status === 0;
+  spawnSync(launcher, ["--check", library], { env: untracedEnvironment, stdio: "ignore" }).status === 0;
 
 async function compiledForThisMachine() {
   const { buildLauncher, buildLibrary, sourceDigest } = await import("./build.js");
@@ -26,20 +26,6 @@ async function compiledForThisMachine() {
   throw new CaptureError(`${parts.library} was compiled but does not load; is its file system mounted noexec?`);
 }
 
-async function preloadablePath(library: string) {
-  if (fitsPreload(library)) return library;
-  const { createHash } = await import("node:crypto");
-  const folder = join(cacheFolder(), `link-${createHash("sha256").update(library).digest("hex").slice(0, 16)}`);
-  const link = partsIn(folder).library;
-  mkdirSync(folder, { recursive: true });
-  try {
-    symlinkSync(library, link);
-  } catch (error) {
-    if (errorCode(error) !== "EEXIST") throw error;
-  }
-  return link;
-}
-
 /** The shipped library and launcher or, where those do not load, ones compiled into the cache. */
 export async function findNativeParts(chosenLibrary = process.env.QUEUESCOPE_LIBRARY): Promise<NativeParts> {
   requireSupportedSystem();
@@ -48,5 +34,5 @@ export async function findNativeParts(chosenLibrary = process.env.QUEUESCOPE_LIB
   }
   const shipped = partsIn(shippedFolder);
   const { launcher, library } = loads(shipped) ? shipped : await compiledForThisMachine();
-  return { launcher, library: await preloadablePath(chosenLibrary ? resolve(chosenLibrary) : library) };
+  return { launcher, library: await preloadablePath(chosenLibrary ? resolve(chosenLibrary) : library, !chosenLibrary) };
 }

@@ -14,7 +14,6 @@ export interface Program {
 }
 
 const headBytes = 4096;
-const elfMagic = "\x7fELF";
 
 /** Why the file cannot be executed, if so. */
 function obstacle(name: string, file: Buffer) {
@@ -80,16 +79,4 @@ export function startFailure({ name, head }: Program, errno: number) {
   else if (interpreter) reason = `bad interpreter ${JSON.stringify(interpreter)}: ${reason}`;
   else if (errno === osConstants.errno.ENOENT) reason = "the dynamic loader that it asks for is missing";
   return new CaptureError(`${name}: ${reason}`, 126);
-}
-
-/** Why the capture library cannot be preloaded into this program, if its header shows that. */
-export function whyUntraceable({ name, head }: Program) {
-  if (head.length < 64 || head.toString("latin1", 0, 4) !== elfMagic) return undefined;
-  if (head[4] !== 2) return `${name} is a 32-bit program, so it cannot be traced`;
-
-  const [tableOffset, entryBytes, entries] = [Number(head.readBigUInt64LE(32)), 56, head.readUInt16LE(56)];
-  if (tableOffset + entries * entryBytes > head.length) return undefined;
-  const interpreterSegment = 3;
-  const segments = Array.from({ length: entries }, (_, index) => head.readUInt32LE(tableOffset + index * entryBytes));
-  return segments.includes(interpreterSegment) ? undefined : `${name} is statically linked, so it cannot be traced`;
 }

@@ -27,3 +27,8 @@ test("values that are not numbers are no ranks", () => {
   expect(rankIn({ PMI_RANK: "../x", PMI_SIZE: "4" })).toBeUndefined();
   expect(rankIn({ PMI_RANK: "", PMI_SIZE: "4" })).toBeUndefined();
 });
+
+test("Intel MPI names its job, also under Slurm", () => {
+  const intel = { PMI_RANK: "1", PMI_SIZE: "2", I_MPI_HYDRA_UUID: "2f4b0000-a1b2" };
+  expect(rankIn({ ...step, ...intel })).toEqual({ rank: 1, size: 2, job: "job-2f4b0000-a1b2" });
+});

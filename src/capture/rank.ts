@@ -15,7 +15,8 @@ function hydraControlAddress() {
   try {
     for (let pid = process.ppid; pid > 1; ) {
       const args = readFileSync(`/proc/${pid}/cmdline`, "utf8").split("\0");
-      if (args[0].endsWith("hydra_pmi_proxy")) return args[args.indexOf("--control-port") + 1];
+      const option = args.indexOf("--control-port");
+      if (args[0].endsWith("hydra_pmi_proxy") && option > 0) return args[option + 1];
       pid = Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
     }
   } catch {
@@ -30,10 +31,12 @@ const slurmStep = (get: Variables) => get("SLURM_STEP_ID") && `${get("SLURM_JOB_
 const openMpiJob = (get: Variables) =>
   [get("PMIX_NAMESPACE"), get("OMPI_MCA_orte_precondition_transports")?.slice(0, 8)].filter(Boolean).join("-");
 
+const pmiJob = (get: Variables) => get("I_MPI_HYDRA_UUID") ?? hydraControlAddress() ?? slurmStep(get);
+
 /** MPI comes first: under Slurm, mpirun's ranks inherit the Slurm variables of its one daemon on each host. */
 const launchers = [
   { rank: "OMPI_COMM_WORLD_RANK", size: "OMPI_COMM_WORLD_SIZE", job: openMpiJob },
-  { rank: "PMI_RANK", size: "PMI_SIZE", job: (get: Variables) => hydraControlAddress() ?? slurmStep(get) },
+  { rank: "PMI_RANK", size: "PMI_SIZE", job: pmiJob },
   // A batch script has SLURM_PROCID too, but only the tasks of an srun have a step's size.
   { rank: "SLURM_PROCID", size: "SLURM_STEP_NUM_TASKS", job: slurmStep },
   // PMIx keeps the size in its server, so no rank can know that it is the last.

@@ -1,13 +1,14 @@
 import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
 import { toBytes } from "./bytes.js";
-import { toEntries, tracingEnvironment, variableIn } from "./environment.js";
+import { type Destination, toEntries, tracingEnvironment, variableIn } from "./environment.js";
 import { launchProgram } from "./launcher.js";
 import { findNativeParts } from "./native-parts.js";
-import { findProgram, whyUntraceable } from "./program.js";
-import type { RecordOptions, Starter } from "./record.js";
+import { findProgram } from "./program.js";
+import type { RecordOptions } from "./recording.js";
+import type { Hooks, Starter } from "./starter.js";
 
-function descriptorsFor({ inherited, stdio = "inherit" }: RecordOptions, nothing: number) {
+function descriptorsFor({ stdio = "inherit" }: RecordOptions, { inherited }: Hooks, nothing: number) {
   if (inherited) return new Map(inherited.descriptors.map((descriptor) => [descriptor, descriptor]));
   const choices = typeof stdio === "string" ? [stdio, stdio, stdio] : stdio;
   return new Map(
@@ -18,23 +19,28 @@ function descriptorsFor({ inherited, stdio = "inherit" }: RecordOptions, nothing
   );
 }
 
-export async function prepareOnLinux(command: (string | Buffer)[], options: RecordOptions): Promise<Starter> {
-  const { inherited, cwd } = options;
+export async function prepareOnLinux(
+  command: (string | Buffer)[],
+  options: RecordOptions,
+  hooks: Hooks,
+): Promise<Starter> {
+  const { cwd } = options;
+  const { inherited } = hooks;
   const entries = inherited?.environment ?? toEntries(options.env ?? process.env);
   const program = findProgram(command.map(toBytes), variableIn(entries, "PATH"), cwd);
   const { launcher, library } = await findNativeParts(options.env?.QUEUESCOPE_LIBRARY);
 
-  async function start(folder: string, description: string) {
+  async function start({ folder, owner }: Destination, description: string) {
     const nothing = openSync(devNull, "r+");
     try {
-      const environment = tracingEnvironment(entries, library, folder, options);
-      const descriptors = descriptorsFor(options, nothing);
+      const environment = tracingEnvironment(entries, library, { folder, owner }, options);
+      const descriptors = descriptorsFor(options, hooks, nothing);
       const state = { ignoredSignals: 0n, blockedSignals: 0n, ...inherited, environment, descriptors };
-      return await launchProgram({ ...state, launcher, program, folder, description, cwd }, options.onStart);
+      return await launchProgram({ ...state, launcher, program, folder, owner, description, cwd }, hooks);
     } finally {
       closeSync(nothing);
     }
   }
   const variable = (name: string) => variableIn(entries, name);
-  return { name: program.name, variable, start, whyUntraceable: whyUntraceable(program) };
+  return { name: program.name, variable, start };
 }

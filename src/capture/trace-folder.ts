@@ -1,14 +1,15 @@
 // Who may write into an output folder. Empty marker files, created exclusively, settle it without any coordination:
 // `run.claim` for a plain run, and `<job>_<rank>.claim`, `<job>_<rank>.done` and `<job>.reported` for ranks.
+// A `<random>.owner` file tells a run's processes that the folder has not been removed and claimed again.
 import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { CaptureError } from "./capture-error.js";
+import type { Destination } from "./environment.js";
 import type { Rank } from "./rank.js";
 import { errorCode, systemReason } from "./system-error.js";
 
-export interface Claim {
-  folder: string;
+export interface Claim extends Destination {
   rank?: Rank;
   /** The folder was not there before. */
   created: boolean;
@@ -23,6 +24,9 @@ const isOfJob = (name: string, rank?: Rank) => rank !== undefined && name.replac
 const { ENOSPC, EDQUOT } = constants.errno;
 const isDiskFull = (error: unknown) => [-ENOSPC, -EDQUOT].includes((error as NodeJS.ErrnoException).errno ?? 0);
 const filesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder) : []);
+
+/** Loading node:crypto would add to every run's start. */
+const randomText = () => Math.random().toString(16).slice(2, 14).padEnd(12, "0");
 
 function createMarker(folder: string, name: string) {
   try {
@@ -66,7 +70,9 @@ function tryToClaim(folder: string, rank?: Rank): Claim | undefined {
       rmSync(join(folder, own));
       return undefined;
     }
-    return { folder, rank, created, diskFull: false };
+    const owner = `${randomText()}${randomText()}${randomText()}.owner`;
+    createMarker(folder, owner);
+    return { folder, owner, rank, created, diskFull: false };
   } catch (error) {
     if (isDiskFull(error)) return { folder, rank, created, diskFull: true };
     throw unusable(folder, error);
@@ -117,7 +123,8 @@ function removeIfEmpty(folder: string) {
 }
 
 /** Undoes a claim whose program never started. */
-export function releaseClaim({ folder, rank, created }: Claim) {
+export function releaseClaim({ folder, owner, rank, created }: Claim) {
+  if (owner) rmSync(join(folder, owner), { force: true });
   rmSync(join(folder, marker(rank, "claim")), { force: true });
   if (created || rank) removeIfEmpty(folder);
 }
@@ -136,12 +143,14 @@ export function finishClaim({ folder, rank }: Claim): "first" | "between" | "las
   }
 }
 
+export const isClaimLost = ({ folder, owner }: Claim) => owner !== undefined && !existsSync(join(folder, owner));
+
 export const holdsCapture = (folder: string) => filesIn(folder).some((name) => name.endsWith(".qst"));
 
 /** Removes a folder in which nothing was captured, unless the program put files of its own there. */
 export function discardFolder(folder: string) {
   for (const name of filesIn(folder)) {
-    if (/\.(run|claim|done|reported|control|untraced)$/.test(name)) rmSync(join(folder, name), { force: true });
+    if (/\.(run|claim|owner|done|reported|control|untraced)$/.test(name)) rmSync(join(folder, name), { force: true });
   }
   removeIfEmpty(folder);
 }

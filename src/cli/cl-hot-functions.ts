@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CaptureError } from "../capture/capture-error.js";
-import type { Recording } from "../capture/record.js";
+import type { FinishedRun } from "../capture/supervise.js";
 import { printReport } from "./report-options.js";
 import { StandIn } from "./stand-in.js";
 import { say, sayError, stderr, stdout, write } from "./terminal.js";
@@ -18,7 +18,7 @@ async function hotFunctions(command: string[]) {
   // It holds off signals from before the folder exists until after it is gone.
   const standIn = new StandIn();
   const output = mkdtempSync(join(tmpdir(), "cl_hot_functions-"));
-  let recording: Recording;
+  let recording: FinishedRun;
   try {
     recording = await standIn.record(command, { output, summary: true, apiOnly: true });
     await printReport(stderr, [output], { format: "pti" }).catch(sayError);
@@ -26,7 +26,9 @@ async function hotFunctions(command: string[]) {
     // Windows keeps a file that a child of the program still has mapped. That must not change the exit status.
     await rm(output, { recursive: true, force: true }).catch(sayError);
   }
-  recording.warnings.forEach(say);
+  if (recording.hasLeftProcesses)
+    say("processes that the program started are still running; their later calls are missing");
+  else recording.warnings.forEach(say);
   await standIn.endLike(recording);
 }
 

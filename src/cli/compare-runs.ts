@@ -1,6 +1,6 @@
 // Runs the two commands of `compare`, and leaves nothing half-done behind however that ends.
 import { closeSync, existsSync, fstatSync, mkdirSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
-import { constants, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { onBothSides, type Sides, sideNames } from "../analysis/diff/conditions.js";
@@ -10,11 +10,13 @@ import { summarize } from "../analysis/summarize.js";
 import { toText } from "../capture/bytes.js";
 import type { CaptureSettings } from "../capture/environment.js";
 import { readInheritedState } from "../capture/inherited.js";
-import type { ProgramEnd, RunningProgram } from "../capture/launcher.js";
 import { requireLinux } from "../capture/locations.js";
-import { record } from "../capture/record.js";
+import type { ProgramEnd } from "../capture/recording.js";
+import type { RunningProgram } from "../capture/starter.js";
+import { supervise } from "../capture/supervise.js";
 import { systemReason } from "../capture/system-error.js";
 import { Progress } from "./compare-progress.js";
+import { onEndingSignal, signalName } from "./signals.js";
 import { say } from "./terminal.js";
 
 export interface Plan {
@@ -29,7 +31,6 @@ export interface Plan {
 
 type Side = keyof Sides<unknown>;
 
-const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const shownOutput = { bytes: 4096, lines: 20 };
 
 /** A B, B A, A B and so on, so that neither a drift nor going first favours a side. */
@@ -46,8 +47,7 @@ function lastOutput(log: number): string {
 
 function describeFailure({ exitCode, signal }: ProgramEnd) {
   if (signal === null) return exitCode ? `exited with status ${exitCode}` : undefined;
-  const [name] = Object.entries(constants.signals).find(([, number]) => number === signal) ?? [`signal ${signal}`];
-  return `was killed by ${name}`;
+  return `was killed by ${signalName(signal) ?? `signal ${signal}`}`;
 }
 
 /** As we were given it: the script that starts Node changes `process.env`. */
@@ -96,9 +96,9 @@ class Runner {
     };
     let keeps = false;
     try {
-      const options = { ...this.plan.capture, output, env: this.#env, onStart };
+      const options = { ...this.plan.capture, output, env: this.#env };
       // Unlike dash, bash becomes a simple command, so a signal that is passed on reaches the program.
-      const end = await record(["bash", "-c", command], { ...options, stdio: ["ignore", log, log] });
+      const end = await supervise(["bash", "-c", command], { ...options, stdio: ["ignore", log, log] }, { onStart });
       this.#running = undefined;
       const failure = describeFailure(end);
       const report = failure || this.stoppedBy ? undefined : summarize([output]);
@@ -144,12 +144,12 @@ export async function runInTurns(plan: Plan): Promise<Sides<RunSet>> {
   const scratch = mkdtempSync(join(tmpdir(), "queuescope-compare-"));
   const runner = new Runner(plan, scratch);
   const progress = new Progress(plan.runs * 2);
-  for (const signal of stopSignals) process.on(signal, runner.stop);
+  const stopListening = onEndingSignal(runner.stop);
   try {
     return await runAll(plan, runner, progress);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
-    for (const signal of stopSignals) process.off(signal, runner.stop);
+    stopListening();
     progress.clear();
     if (runner.stoppedBy) {
       say(`interrupted${plan.output ? `; the finished runs are in ${plan.output}` : ""}`);

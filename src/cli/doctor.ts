@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Tracer } from "../doctor/capture-check.js";
 import type { Api, Device } from "../doctor/diagnosis.js";
+import { onEndingSignal, signalName } from "./signals.js";
 import { say, stderr, stdout, terminalColumns, write } from "./terminal.js";
 
 interface DoctorFlags {
@@ -29,19 +30,21 @@ function parseTimeoutSeconds(text: string) {
 }
 
 const trace: Tracer = async ({ command, stdio, folder, timeUp }) => {
-  const { record } = await import("../capture/record.js");
+  const { supervise } = await import("../capture/supervise.js");
   const { summarize } = await import("../analysis/summarize.js");
-  const recording = await record(command, {
-    output: join(folder, "trace"),
-    stdio,
-    onStart: ({ passOn }) => {
-      if (timeUp.aborted) passOn("SIGKILL");
-      timeUp.addEventListener("abort", () => passOn("SIGKILL"));
+  const recording = await supervise(
+    command,
+    { output: join(folder, "trace"), stdio },
+    {
+      onStart: ({ passOn }) => {
+        if (timeUp.aborted) passOn("SIGKILL");
+        timeUp.addEventListener("abort", () => passOn("SIGKILL"));
+      },
     },
-  });
+  );
   const rows = recording.captured ? summarize([recording.folder]).commands : [];
   const work = rows.filter(({ kind }) => kind === "kernel" || kind === "transfer");
-  const signal = Object.entries(constants.signals).find(([, number]) => number === recording.signal)?.[0];
+  const signal = signalName(recording.signal ?? 0);
   return {
     end: recording.exitCode ?? signal ?? `signal ${recording.signal}`,
     commands: work.reduce((total, row) => total + row.count, 0),
@@ -54,9 +57,7 @@ async function doctor({ format, api, timeout, capture }: DoctorFlags) {
   const { diagnose, exitStatus } = await import("../doctor/diagnose.js");
   requireLinux("doctor");
   // An orderly exit stops the running probe and removes its files.
-  for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  onEndingSignal((signal) => process.exit(128 + constants.signals[signal]));
   const watched = (await terminalColumns(stderr)) !== undefined;
   const diagnosis = await diagnose({
     apis: api ? [api] : apis,

@@ -15,9 +15,11 @@ import { addRunCommand } from "./run.js";
 import { addSqlCommand } from "./sql.js";
 import { addViewCommand } from "./view.js";
 
+export const readingGroup = "Read a trace:";
+
 const groups = {
   "Record:": [addRunCommand, addPauseCommands, addEnvCommand],
-  "Read a trace:": [addReportCommand, addViewCommand, addLogCommand, addSqlCommand, addExportCommand],
+  [readingGroup]: [addReportCommand, addViewCommand, addLogCommand, addSqlCommand, addExportCommand],
   "Compare runs:": [addDiffCommand, addCompareCommand],
   "Look inside a kernel:": [addKernelCommands],
   "Set up:": [registerDoctor, addIncludeDirCommand],

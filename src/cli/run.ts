@@ -1,9 +1,10 @@
 import { relative } from "node:path";
 import type { Command } from "commander";
-import type { Recording } from "../capture/record.js";
+import type { FinishedRun } from "../capture/supervise.js";
 import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
+import { isReaderProcess, mayRunOutOfMemory, rerunInReaderProcess } from "./reader-process.js";
 import { addReportOptions, printReport, type ReportFlags } from "./report-options.js";
-import { messageOf, say, stderr } from "./terminal.js";
+import { messageOf, say, sayError, stderr } from "./terminal.js";
 import { viewUntilStopped } from "./view.js";
 
 interface RunFlags extends CaptureFlags, ReportFlags {
@@ -12,36 +13,61 @@ interface RunFlags extends CaptureFlags, ReportFlags {
 }
 
 function shortPath(folder: string) {
-  const path = relative(".", folder);
-  return path === "" || path.startsWith("..") ? folder : path;
+  try {
+    const path = relative(".", folder);
+    return path === "" || path.startsWith("..") ? folder : path;
+  } catch {
+    // The working folder has been deleted.
+    return folder;
+  }
 }
 
-async function tellOutcome({ folder, captured, rank, warnings }: Recording, flags: RunFlags) {
+const whereabouts = (folder: string) => `the trace is in ${shortPath(folder)}`;
+
+async function showTrace(folder: string, flags: RunFlags) {
+  await printReport(stderr, [folder], flags);
+  if (flags.format === "text") say(whereabouts(folder));
+  if (flags.open) await viewUntilStopped([folder], { open: true }, (url) => say(`view it at ${url}`));
+}
+
+/** The exit status is the program's, whatever becomes of the report or the viewer. */
+async function reportOn(folder: string, flags: RunFlags) {
+  try {
+    if (!mayRunOutOfMemory([folder])) return await showTrace(folder, flags);
+    const { exitCode } = await rerunInReaderProcess(folder);
+    if (exitCode !== 0) say(`the report was cut short; ${whereabouts(folder)}`);
+  } catch (error) {
+    say(`${messageOf(error)}; ${whereabouts(folder)}`);
+  }
+}
+
+async function tellOutcome(
+  { folder, captured, rank, warnings, hasFolder, hasLeftProcesses }: FinishedRun,
+  flags: RunFlags,
+) {
   if (rank?.finished === "first") {
     // No rank knows that it is the last if another is killed, is not traced or writes to another disk.
     say(`rank ${rank.rank} has ended; once the job has, see its report with: queuescope report ${shortPath(folder)}`);
   }
   if (rank && rank.finished !== "last") return;
   warnings.forEach(say);
-  const whereabouts = `the trace is in ${shortPath(folder)}`;
-  try {
-    await printReport(stderr, [folder], flags);
-    if (captured && flags.format === "text") say(whereabouts);
-    if (captured && flags.open) await viewUntilStopped([folder], { open: true }, (url) => say(`view it at ${url}`));
-  } catch (error) {
-    // The exit status is the program's, whatever becomes of the report or the viewer.
-    say(captured ? `${messageOf(error)}; ${whereabouts}` : messageOf(error));
-  }
+  if (!hasFolder) return;
+  if (captured) await reportOn(folder, flags);
+  else await printReport(stderr, [folder], flags).catch(sayError);
+  if (hasLeftProcesses && flags.format === "text")
+    say(`once all its processes have ended, run: queuescope report ${shortPath(folder)}`);
 }
 
 async function run(command: string[], flags: RunFlags) {
+  const recorded = isReaderProcess && process.env.QUEUESCOPE_READER_FOLDER;
+  if (recorded) return reportOn(recorded, flags);
   const { StandIn } = await import("./stand-in.js");
   const standIn = new StandIn();
-  const onEnd = (recording: Recording) => {
-    if (recording.captured) standIn.allowInterruption();
-    return tellOutcome(recording, flags);
+  const onEnd = (finished: FinishedRun) => {
+    if (finished.captured) standIn.allowInterruption();
+    return tellOutcome(finished, flags);
   };
-  await standIn.endLike(await standIn.record(command, { output: flags.output, ...captureSettings(flags), onEnd }));
+  await standIn.endLike(await standIn.record(command, { output: flags.output, ...captureSettings(flags) }, { onEnd }));
 }
 
 const examples = `

@@ -5,6 +5,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ProcessChoice } from "../model/trace.js";
 import type { ResultFormat } from "../sql/results.js";
 import { parseWholeNumber } from "./report-options.js";
+import { onEndingSignal } from "./signals.js";
 import { say, stdin, stdout, write } from "./terminal.js";
 import { addWindowOptions, type WindowFlags, windowOf } from "./time-options.js";
 
@@ -20,20 +21,17 @@ Examples:
   queuescope sql trace "from calls order by duration_ns desc limit 5" --format json
   queuescope sql node1 node2 - <query.sql`;
 
-const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 async function inTemporaryFolder(work: (folder: string) => Promise<void>) {
   let folder: string | undefined;
   const remove = () => {
     // DuckDB's threads may still be adding files.
     if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    for (const signal of endingSignals) process.off(signal, end);
+    stopListening();
   };
-  const end = (signal: NodeJS.Signals) => {
+  const stopListening = onEndingSignal((signal) => {
     remove();
     process.kill(process.pid, signal);
-  };
-  for (const signal of endingSignals) process.on(signal, end);
+  });
   try {
     folder = mkdtempSync(join(tmpdir(), "queuescope-sql-"));
     await work(folder);

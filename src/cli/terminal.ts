@@ -2,12 +2,21 @@
 // the traced program non-blocking, and would let an early exit cut a long report short.
 import { closeSync, openSync, writeSync } from "node:fs";
 import { devNull } from "node:os";
-import { isatty } from "node:tty";
-import { errorCode } from "../capture/system-error.js";
+import { isatty, WriteStream } from "node:tty";
+import { deletedWorkingFolder, errorCode, isWorkingFolderError } from "../capture/system-error.js";
 
 export const stdin = 0;
 export const stdout = 1;
-export const stderr = 2;
+/** In the second process of reader-process.ts, 2 is only for what V8 prints as it dies. */
+export const stderr = Number(process.env.QUEUESCOPE_READER_STDERR ?? 2);
+
+let movedStderr: WriteStream | undefined;
+
+function terminalStream(descriptor: number): WriteStream {
+  if (descriptor <= 2) return descriptor === stdout ? process.stdout : process.stderr;
+  movedStderr ??= new WriteStream(descriptor);
+  return movedStderr;
+}
 
 const retryDelayMs = 5;
 
@@ -15,7 +24,7 @@ const retryDelayMs = 5;
 export function write(descriptor: number, data: string | Uint8Array) {
   // A Windows console would take the bytes to be in its own code page. Node's stream converts them, and writes at once.
   if (process.platform === "win32" && isatty(descriptor)) {
-    (descriptor === stdout ? process.stdout : process.stderr).write(data);
+    terminalStream(descriptor).write(data);
     return true;
   }
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
@@ -41,17 +50,25 @@ export function say(message: string) {
   }
 }
 
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+export const outOfMemory =
+  "the trace is too large for the memory at hand (try one process or rank, or a larger machine)";
+
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (isWorkingFolderError(error)) return deletedWorkingFolder;
+  const isAllocation = error instanceof RangeError && /allocation failed/i.test(error.message);
+  return isAllocation || errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY" ? outOfMemory : error.message;
+}
 
 export const sayError = (error: unknown) => say(messageOf(error));
 
 /** Node restores a terminal's modes and O_NONBLOCK when it exits, unless the descriptor has become another file. */
 export function letGoOf(descriptor: number) {
   closeSync(descriptor);
-  if (descriptor <= stderr) openSync(devNull, "r+");
+  if (descriptor <= 2 || descriptor === stderr) openSync(devNull, "r+");
 }
 
 /** Undefined unless the descriptor is a terminal. Call it only after the traced program has ended. */
 export async function terminalColumns(descriptor: number) {
-  return (isatty(descriptor) && (descriptor === stdout ? process.stdout : process.stderr).columns) || undefined;
+  return (isatty(descriptor) && terminalStream(descriptor).columns) || undefined;
 }

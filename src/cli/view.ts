@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import type { ProcessChoice } from "../model/trace.js";
 import { parseWholeNumber } from "./report-options.js";
+import { onEndingSignal } from "./signals.js";
 import { say, stdout, write } from "./terminal.js";
 
 interface ViewFlags extends ProcessChoice {
@@ -14,7 +15,6 @@ interface ViewFlags extends ProcessChoice {
   open?: boolean;
 }
 
-const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
 
 function parsePort(text: string) {
@@ -48,9 +48,7 @@ export async function viewUntilStopped(
   { open, ...options }: ViewFlags,
   tell: (url: string) => void,
 ) {
-  const stopped = new Promise((resolve) => {
-    for (const signal of endingSignals) process.once(signal, resolve);
-  });
+  const stopped = new Promise(onEndingSignal);
   const viewer = await (await import("../viewer/server.js")).serve(folders, options);
   const page = join(tmpdir(), `queuescope-${crypto.randomUUID()}.html`);
   try {

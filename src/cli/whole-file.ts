@@ -12,25 +12,23 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { onEndingSignal } from "./signals.js";
 
 /** Writes at `path`, which exists. It must leave this thread free to hear signals, and soon settle once `stop` fires. */
 export type Fill = (path: string, stop: AbortSignal) => Promise<void>;
-
-const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Removes what is left at the hidden name however `work` ends. A signal then ends the process as it would have. */
 async function underHiddenName(folder: string, work: Fill) {
   const partial = join(folder, `.queuescope-${crypto.randomUUID()}`);
   const umask = process.umask(0o077);
   const interruption = new AbortController();
-  const interrupt = (signal: NodeJS.Signals) => interruption.abort(signal);
-  for (const signal of endingSignals) process.on(signal, interrupt);
+  const stopListening = onEndingSignal((signal) => interruption.abort(signal));
   try {
     await work(partial, interruption.signal);
   } finally {
     process.umask(umask);
     rmSync(partial, { force: true, recursive: true });
-    for (const signal of endingSignals) process.off(signal, interrupt);
+    stopListening();
     if (interruption.signal.aborted) process.kill(process.pid, interruption.signal.reason);
   }
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { withoutCopies } from "./folder.js";
 
-const MOST_BYTES = 65536;
+const MOST_BYTES = 1 << 19;
 
 function linesOf(path: string): string[] {
   try {

@@ -24,10 +24,10 @@ function fieldsOf(typeName: string) {
 
 test("record keeps its options and results", () => {
   expect(fieldsOf("RecordOptions")).toBe(
-    "apiOnly args cwd delayNs durationNs env excludeKernels hashTransfers includeKernels inherited maxBytes onEnd " +
-      "onStart output sample savePrograms stacks startPaused stdio summary unrollCommandBuffers",
+    "apiOnly args cwd delayNs durationNs env excludeKernels hashTransfers includeKernels maxBytes " +
+      "output sample savePrograms stacks startPaused stdio summary unrollCommandBuffers",
   );
-  expect(fieldsOf("Recording")).toBe("captured exitCode folder rank signal warnings");
+  expect(fieldsOf("Recording")).toBe("captured exitCode folder signal warnings");
 });
 
 test("no type leads into the reader or the model", () => {

@@ -8,8 +8,9 @@ import { cli, queuescope, run } from "../support/run.js";
 
 const probe = compile("test/programs/inheritance.c");
 const library = join(root, "dist/native/libqueuescope.so");
+const preloaded = join(root, "dist/native/$PLATFORM/libqueuescope.so");
 const tracingVariable =
-  /^variable (QUEUESCOPE_DIR|QUEUESCOPE_MAX_BYTES|LD_PRELOAD|OPENCL_LAYERS|ZE_ENABLE_TRACING_LAYER|ASAN_OPTIONS|_)=/;
+  /^variable (QUEUESCOPE_DIR|QUEUESCOPE_OWNER|QUEUESCOPE_MAX_BYTES|LD_PRELOAD|OPENCL_LAYERS|ZE_ENABLE_TRACING_LAYER|ASAN_OPTIONS|_)=/;
 
 /** Runs a line of shell twice, with "$@" empty and with it holding queuescope, and checks that nothing differs. */
 function sameBareAndTraced(line: string, tracer = [cli]) {
@@ -90,7 +91,7 @@ const variablesUnder = (args: string[], env: Record<string, string>) =>
 test("the library joins the user's own lists", () => {
   const env = { LD_PRELOAD: "libm.so.6 libdl.so.2", OPENCL_LAYERS: "/my layer.so", ASAN_OPTIONS: "detect_leaks=0" };
   expect(variablesUnder(["--max-size", "2 GiB", "--summary", "--unroll-command-buffers"], env)).toMatchObject({
-    LD_PRELOAD: `libm.so.6:libdl.so.2:${library}`,
+    LD_PRELOAD: `libm.so.6:libdl.so.2:${preloaded}`,
     OPENCL_LAYERS: `/my layer.so:${library}`,
     ASAN_OPTIONS: "verify_asan_link_order=0:detect_leaks=0",
     ZE_ENABLE_TRACING_LAYER: "1",
@@ -108,7 +109,7 @@ test("an outer queuescope's library and settings do not reach the inner program"
   const inner = ["--api-only", "--max-size", "5M", "env", "-u", "QUEUESCOPE_LIBRARY", cli, "-o", "inner"];
   const variables = variablesUnder(inner, { QUEUESCOPE_LIBRARY: outerLibrary, XDG_CACHE_HOME: scratchFolder() });
   expect(variables).toMatchObject({
-    LD_PRELOAD: library,
+    LD_PRELOAD: preloaded,
     OPENCL_LAYERS: library,
     ASAN_OPTIONS: "verify_asan_link_order=0",
     QUEUESCOPE_MAX_BYTES: "4000000000",

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { constants } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { background } from "../support/background.js";
 import { compile } from "../support/compile.js";
@@ -76,6 +76,12 @@ test("a signal sent to the whole group arrives once", () => expectEachOnce([], (
 
 test("a group's signal also reaches a program that has left the group", () => expectEachOnce(["leave"], (pid) => -pid));
 
+test("a signal to the program's parent reaches queuescope's, and one to its group goes no further", () => {
+  const parent = 'trap "echo ready" USR1; trap "echo stray" USR2; setsid "$@"; echo $?';
+  const program = 'trap "" USR2; kill -USR2 0; kill -USR1 $PPID';
+  expect(run(["sh", "-c", parent, "sh", cli, "sh", "-c", program], { cwd: scratchFolder() }).stdout).toBe("ready\n0\n");
+});
+
 test("the program runs on and its end is recorded after queuescope is killed", async () => {
   const folder = join(scratchFolder(), "trace");
   const running = background([cli, "-o", folder, signalLog]);
@@ -96,7 +102,7 @@ test("the program runs and keeps its status when no file can grow", () => {
     cwd,
   });
   expect(result).toMatchObject({ status: 4, stdout: "ran\n" });
-  expect(readdirSync(join(cwd, "trace"))).toEqual(["run.claim"]);
+  expect(readdirSync(join(cwd, "trace")).map(extname).sort()).toEqual([".claim", ".owner"]);
 });
 
 test("the status is kept when stderr cannot be written", () => {

@@ -21,12 +21,9 @@ test("record takes the program's folder, environment and descriptors", async () 
   expect(process.listenerCount("SIGINT")).toBe(listeners);
 });
 
-test("record gives the signal's number, and can pass a signal on", async () => {
-  const recording = await record(["sleep", "600"], {
-    cwd: scratchFolder(),
-    onStart: (running) => running.passOn("SIGTERM"),
-  });
-  expect(recording).toMatchObject({ exitCode: null, signal: 15 });
+test("record gives the signal's number, and no more than its type says", async () => {
+  const recording = await record(["sh", "-c", "kill -TERM $$"], { cwd: scratchFolder() });
+  expect(recording).toEqual({ exitCode: null, signal: 15, folder: expect.any(String), captured: false, warnings: [] });
 });
 
 test.each([

@@ -119,7 +119,7 @@ describe("installed with --ignore-scripts", () => {
 
     const cache = join(env.XDG_CACHE_HOME, "queuescope");
     const builds = readdirSync(cache).map((build) => readdirSync(join(cache, build)));
-    expect(builds).toEqual([["launcher", "libqueuescope.so"]]);
+    expect(builds).toEqual([["haswell", "i586", "i686", "launcher", "libqueuescope.so", "x86_64", "xeon_phi"]]);
     expect(launchesIn(run(command, { cwd, env: { ...env, ...noCompiler } }).stderr)).toBe("6");
   });
 

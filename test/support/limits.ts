@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { onTestFailed } from "vitest";
 import type { Report } from "../../src/analysis/report.js";
 import { summarize } from "../../src/analysis/summarize.js";
-import { type RecordOptions, record } from "../../src/capture/record.js";
+import type { RecordOptions } from "../../src/capture/recording.js";
+import { supervise } from "../../src/capture/supervise.js";
 import { compile } from "./compile.js";
 import { root, scratchFolder } from "./paths.js";
 import { scriptedOpencl } from "./scripted-opencl.js";
@@ -21,14 +22,19 @@ export async function traced(command: string[], { env, ...options }: RecordOptio
   const scratch = scratchFolder();
   const logs = ["stdout", "stderr"].map((name) => join(scratch, name));
   const descriptors = logs.map((path) => openSync(path, "a"));
-  const { folder, exitCode, signal } = await record(command, {
-    ...options,
-    output: join(scratch, "trace"),
-    env: { ...process.env, ...env },
-    stdio: ["ignore", ...descriptors],
-    // A test that times out must not leave its program running.
-    onStart: (running) => onTestFailed(() => running.passOn("SIGTERM")),
-  });
+  const { folder, exitCode, signal } = await supervise(
+    command,
+    {
+      ...options,
+      output: join(scratch, "trace"),
+      env: { ...process.env, ...env },
+      stdio: ["ignore", ...descriptors],
+    },
+    {
+      // A test that times out must not leave its program running.
+      onStart: (running) => onTestFailed(() => running.passOn("SIGTERM")),
+    },
+  );
   descriptors.forEach(closeSync);
   const [stdout, stderr] = logs.map((path) => readFileSync(path, "utf8"));
   return { folder, exitCode, signal, stderr, lines: stdout.split("\n").slice(0, -1), report: summarize([folder]) };

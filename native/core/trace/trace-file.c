@@ -1,4 +1,5 @@
 #include "trace-file.h"
+#include "../os-files.h"
 #include "clock.h"
 #include "kernel-filter.h"
 #include "pausing.h"
@@ -22,6 +23,8 @@ struct preamble *trace;
 
 static struct {
   char folder[3900];
+  // The file that marks the folder as this run's; empty if it has none.
+  char owner[64];
   uint64_t max_bytes;
   uint32_t options;
   uint16_t sample_one_in;
@@ -98,6 +101,8 @@ static void read_settings(void) {
   clock_uses_cycles = os_trusts_cycle_counter();
   start_clock();
   snprintf(settings.folder, sizeof settings.folder, "%s", folder);
+  const char *owner = getenv("QUEUESCOPE_OWNER");
+  snprintf(settings.owner, sizeof settings.owner, "%s", owner ? owner : "");
   settings.max_bytes = number("QUEUESCOPE_MAX_BYTES", 4000000000u);
   settings.schedule = (struct schedule){number("QUEUESCOPE_START_PAUSED", 0), number("QUEUESCOPE_DELAY_NS", 0),
                                         number("QUEUESCOPE_DURATION_NS", 0)};
@@ -137,13 +142,14 @@ const char *trace_folder(void) { return settings.folder; }
 const struct schedule *capture_schedule(void) { return &settings.schedule; }
 
 static struct preamble *create_file(void) {
-  enum file_creation creation = FILE_EXISTS;
+  enum file_creation creation = owns_folder(settings.folder, settings.owner) ? FILE_EXISTS : FILE_REFUSED;
   for (unsigned image = 0; creation == FILE_EXISTS; image++) {
     name_file(path, image);
     creation = os_create_file(path);
   }
   if (creation == FILE_REFUSED) {
-    os_warn("queuescope: this process is not traced, as it cannot create a file in the output folder\n");
+    if (!os_note_untraced(settings.folder, settings.owner, os_program_name(), "unable to write to the trace's folder"))
+      os_warn("queuescope: this process is not traced, as it cannot create a file in the output folder\n");
     return NULL;
   }
   // If this fails, the empty file tells the report that a process went untraced.

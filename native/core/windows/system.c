@@ -107,18 +107,28 @@ void name_program(HANDLE process, char *name, size_t capacity) {
   free(converted);
 }
 
-void note_untraced(HANDLE process, const char *folder, const char *reason) {
-  char host[64], program[256], text[LONGEST_PATH];
+static bool write_untraced(const char *folder, DWORD pid, const char *program, const char *reason) {
+  char host[64], text[LONGEST_PATH];
   os_host_name(host, sizeof host);
-  name_program(process, program, sizeof program);
-  snprintf(text, sizeof text, "%s/%s-%lu.untraced", folder, host, GetProcessId(process));
+  snprintf(text, sizeof text, "%s/%s-%lu.untraced", folder, host, pid);
   HANDLE file = open_file(text, OPEN_ALWAYS);
-  if (!file) return;
+  if (!file) return false;
   // Windows soon gives a pid to another process.
   SetFilePointer(file, 0, NULL, FILE_END);
   DWORD bytes = snprintf(text, sizeof text, "%s (%s)\n", program, reason);
   WriteFile(file, text, bytes, &bytes, NULL);
-  CloseHandle(file);
+  return CloseHandle(file);
+}
+
+bool os_note_untraced(const char *folder, const char *owner, const char *program, const char *reason) {
+  UNNOTICED;
+  return owns_folder(folder, owner) && write_untraced(folder, GetCurrentProcessId(), program, reason);
+}
+
+void note_untraced(HANDLE process, const char *folder, const char *reason) {
+  char program[256];
+  name_program(process, program, sizeof program);
+  write_untraced(folder, GetProcessId(process), program, reason);
 }
 
 // The new process's first thread makes the call, once the system has set up the program's own libraries. If loading

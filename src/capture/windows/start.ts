@@ -4,18 +4,18 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { toNamespacedPath } from "node:path";
 import { CaptureError } from "../capture-error.js";
-import { type CaptureSettings, ownVariables } from "../environment.js";
-import type { ProgramEnd } from "../launcher.js";
+import { type CaptureSettings, type Destination, ownVariables } from "../environment.js";
 import { requireLinux, windowsParts } from "../locations.js";
-import type { RecordOptions, Starter } from "../record.js";
+import type { RecordOptions } from "../recording.js";
+import type { Fate, Hooks, Starter } from "../starter.js";
 import { systemReason } from "../system-error.js";
 import { commandLine, findProgram, startFailure, variableOf } from "./program.js";
 
-function environmentFor(env: NodeJS.ProcessEnv, folder: string, settings: CaptureSettings) {
+function environmentFor(env: NodeJS.ProcessEnv, { folder, owner }: Destination, settings: CaptureSettings) {
   const others = (variableOf(env, "OPENCL_LAYERS") ?? "")
     .split(";")
     .filter((path) => !/^$|queuescope\.dll$/i.test(path));
-  const changes = new Map(ownVariables(toNamespacedPath(folder), settings));
+  const changes = new Map(ownVariables({ folder: toNamespacedPath(folder), owner }, settings));
   changes.set("OPENCL_LAYERS", [...others, windowsParts.library].join(";"));
   return Object.fromEntries([...Object.entries(env).filter(([name]) => !changes.has(name.toUpperCase())), ...changes]);
 }
@@ -35,8 +35,8 @@ function passOn(pid: number, signal: NodeJS.Signals) {
   }
 }
 
-export function prepareOnWindows(command: (string | Buffer)[], options: RecordOptions): Starter {
-  const { env = process.env, cwd, onStart } = options;
+export function prepareOnWindows(command: (string | Buffer)[], options: RecordOptions, { onStart }: Hooks): Starter {
+  const { env = process.env, cwd } = options;
   const { launcher, library } = windowsParts;
   if (options.stacks) requireLinux("recording call stacks");
   if (![launcher, library].every(existsSync)) {
@@ -49,10 +49,10 @@ export function prepareOnWindows(command: (string | Buffer)[], options: RecordOp
   const { path, line } = commandLine(findProgram(name, env, cwd), args, env);
   const stdio = [...standardHandles(options), "pipe" as const];
 
-  async function start(folder: string, description: string): Promise<ProgramEnd> {
+  async function start(to: Destination, description: string): Promise<Fate> {
     const child = spawn(launcher, [library, path, line, description], {
       cwd,
-      env: environmentFor(env, folder, options),
+      env: environmentFor(env, to, options),
       stdio,
     });
     let answers = "";
@@ -67,7 +67,7 @@ export function prepareOnWindows(command: (string | Buffer)[], options: RecordOp
     });
     const error = /^error (\d+)/.exec(answers)?.[1];
     if (error) throw startFailure(name, Number(error));
-    return { exitCode: exitCode | 0, signal: null };
+    return { exitCode: exitCode | 0, signal: null, hasLeftProcesses: /^left/m.test(answers) };
   }
   return { name, variable: (wanted) => variableOf(env, wanted), start };
 }

@@ -1,0 +1,6 @@
+// Finds processes of the run that outlive the program, such as a daemon.
+#pragma once
+#include <stdbool.h>
+
+// `owner` is the value of the run's QUEUESCOPE_OWNER.
+bool has_live_descendants(const char *owner);

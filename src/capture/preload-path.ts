@@ -1,0 +1,69 @@
+// The library's name in LD_PRELOAD, which must be harmless to every program that inherits it. glibc replaces
+// $PLATFORM with the processor's kind, so 32-bit programs get an empty library in place of an error message. musl takes
+// the word literally, finds no file and says nothing, where the real library would keep the program from starting.
+import { existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { cacheFolder, fitsPreload, partsIn } from "./locations.js";
+import { errorCode } from "./system-error.js";
+
+const platforms = { own: ["x86_64", "haswell", "xeon_phi"], narrow: ["i586", "i686"] };
+
+export const preloadEntry = (library: string): string => partsIn(join(dirname(library), "$PLATFORM")).library;
+
+/** The least that glibc loads: an ELF header, three segments, and a dynamic section with empty tables. */
+function empty32BitLibrary(): Uint32Array {
+  const [headerBytes, segmentBytes, dynamicAt, dynamicBytes, tablesAt, fileBytes] = [52, 32, 148, 40, 188, 208];
+  const [load, dynamic, stack, readWrite] = [1, 2, 0x6474e551, 6];
+  const [sharedObject, i386, hashTag, stringsTag, symbolsTag, symbolBytesTag] = [3, 3, 4, 5, 6, 11];
+  const words = new Uint32Array(fileBytes / 4);
+  words.set([
+    ...[0x464c457f, 0x010101, 0, 0, sharedObject | (i386 << 16), 1, 0, headerBytes, 0, 0],
+    ...[headerBytes | (segmentBytes << 16), 3, 0],
+    ...[load, 0, 0, 0, fileBytes, fileBytes, readWrite, 4096],
+    ...[dynamic, dynamicAt, dynamicAt, dynamicAt, dynamicBytes, dynamicBytes, readWrite, 4],
+    // Without this segment, the program's stack would become executable.
+    ...[stack, 0, 0, 0, 0, 0, readWrite, 16],
+    ...[hashTag, tablesAt, stringsTag, tablesAt, symbolsTag, tablesAt, symbolBytesTag, 16],
+  ]);
+  return words;
+}
+
+function link(target: string, path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    symlinkSync(target, path);
+  } catch (error) {
+    if (errorCode(error) !== "EEXIST") throw error;
+  }
+}
+
+/** npm packs no links, so the first run makes them. Several may do so at once. */
+export function addPlatformFolders(folder: string): void {
+  const fileFor = (platform: string): string => partsIn(join(folder, platform)).library;
+  for (const platform of platforms.narrow.filter((name) => !existsSync(fileFor(name)))) {
+    const partial = `${fileFor(platform)}.${Math.random()}`;
+    mkdirSync(dirname(partial), { recursive: true });
+    writeFileSync(partial, empty32BitLibrary());
+    renameSync(partial, fileFor(platform));
+  }
+  for (const platform of platforms.own.filter((name) => !existsSync(fileFor(name)))) {
+    link(partsIn("..").library, fileFor(platform));
+  }
+}
+
+/** A path to the library for which `preloadEntry` works. Only a folder of queuescope's own is added to. */
+export async function preloadablePath(library: string, isInOwnFolder: boolean): Promise<string> {
+  try {
+    if (isInOwnFolder && fitsPreload(library)) {
+      addPlatformFolders(dirname(library));
+      return library;
+    }
+  } catch {
+    // The installation is another user's, or is read-only.
+  }
+  const { createHash } = await import("node:crypto");
+  const folder = join(cacheFolder(), `link-${createHash("sha256").update(library).digest("hex").slice(0, 16)}`);
+  link(library, partsIn(folder).library);
+  addPlatformFolders(folder);
+  return partsIn(folder).library;
+}
