@@ -7,7 +7,7 @@ const inBrowser = "^src/viewer/(engine|page)/";
 const nodeModules = `^(node:)?(${require("node:module").builtinModules.join("|")})$`;
 
 // Exceptions. Take one out when its files follow the rule, and add none.
-const cyclesLeft = [inside("analysis|model|output"), "^src/capture/(record|start-linux|windows/start)"];
+const cyclesLeft = [inside("analysis|model|output")];
 const decodersLeft = [inside("log"), "range-calls|thread-tracks|index-thread|reading-progress|export-thread"];
 
 const noImportsFromAbove = layers.slice(0, -1).map((layer, index) => ({

@@ -25,7 +25,7 @@ const scalars: Record<string, { bytes: number; c: string }> = {
 };
 
 const snake = (name: string): string => name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
-const shout = (name: string): string => snake(name).toUpperCase();
+export const shout = (name: string): string => snake(name).toUpperCase();
 
 export function layOut(): Layout[] {
   const layouts: Layout[] = [];
@@ -78,15 +78,19 @@ export function layoutInC(): string {
   ].join("\n");
 }
 
+export const constantObject = (name: string, members: [string, number][]): string =>
+  `export const ${name} = { ${members.map(([member, value]) => `${member}: ${value}`).join(", ")} } as const;`;
+
 export function layoutInTypeScript(): string {
-  const object = (name: string, members: [string, number][]): string =>
-    `export const ${name} = { ${members.map(([member, value]) => `${member}: ${value}`).join(", ")} } as const;`;
   const offsets = ({ name, fields, bytes }: Layout): string =>
-    object(`${name}Layout`, [...fields.map((field): [string, number] => [field.name, field.offset]), ["size", bytes]]);
+    constantObject(`${name}Layout`, [
+      ...fields.map((field): [string, number] => [field.name, field.offset]),
+      ["size", bytes],
+    ]);
   return [
     ...Object.entries(constants).map(([name, value]) => `export const ${name} = ${value};`),
     "",
-    ...namedValues().map(([name, members]) => object(name, members)),
+    ...namedValues().map(([name, members]) => constantObject(name, members)),
     "\n// Offsets and sizes in bytes.",
     ...layOut().map(offsets),
     "\n/** By RecordType. */",

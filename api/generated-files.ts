@@ -2,6 +2,7 @@ import { layoutInC, layoutInTypeScript } from "./generate-layout.js";
 import { levelZeroHeader, levelZeroTable, tracedLevelZeroFunctions } from "./generate-level-zero.js";
 import { openclHeader, openclWrappers, tracedOpenclFunctions } from "./generate-opencl.js";
 import { parametersInC, parametersInTypeScript } from "./generate-parameters.js";
+import { pauseRulesInC, pauseRulesInTypeScript } from "./pause-rules.js";
 import { stackFunctionsInC, stackKindOf, stackKinds } from "./stack-functions.js";
 
 const tracedFunctions = [...tracedOpenclFunctions, ...tracedLevelZeroFunctions];
@@ -27,6 +28,7 @@ export const tracedFunctions: Record<number, TracedFunction | undefined> = {\n${
 export function generatedFiles(): [path: string, text: string][] {
   const files = {
     "native/core/generated/layout.h": layoutInC(),
+    "native/core/generated/pause-rules.h": pauseRulesInC(),
     "native/core/generated/stack-functions.h": stackFunctionsInC(tracedFunctions),
     "native/core/generated/parameters.c": parametersInC(),
     "native/opencl/generated/functions.h": openclHeader(),
@@ -34,6 +36,7 @@ export function generatedFiles(): [path: string, text: string][] {
     "native/level-zero/generated/functions.h": levelZeroHeader(),
     "native/level-zero/generated/functions.c": levelZeroTable(),
     "src/format/generated/layout.ts": layoutInTypeScript(),
+    "src/format/generated/pause-rules.ts": pauseRulesInTypeScript(),
     "src/format/generated/functions.ts": functionTable(),
     "src/format/generated/parameters.ts": parametersInTypeScript(),
   };

@@ -173,7 +173,7 @@ export const tables = {
   // - `fileBytes` is the end of the last chunk. `sharedRecords` counts records of no thread or of one without a slot.
   // - `totalsEntries` counts the entries in use in both tables of totals.
   // - `losses` counts, by LossCode, the losses that no record tells of.
-  // `jobRanks` is the number of ranks in the job, or 0 where that is unknown.
+  // - `jobRanks` is the number of ranks in the job, or 0 where that is unknown.
   header: `char magic[8], u32 version, u32 identityCheck,
     u32 pid, i32 rank, u32 options, u16 sampleOneIn, u16 clockReadsTicks,
     u64 birth, u64 startWallNs, u64 startMonotonicNs,
@@ -196,6 +196,12 @@ export const tables = {
   // START to END. `derived` counts the commands whose COMPLETE was taken as END.
   commandTotals: `u64 key, u64 count, u64 bytes, u64 timedBytes, u64 failed, u64 untimed, u64 derived,
     u64 invertedMin, u64 max, u64 stageCounts[5], u64 stageTotals[5], u64 check`,
+  // The file `run.control`, which every process of a run maps. Times are on CLOCK_REALTIME, which hosts share.
+  // - `originNs` is when the first process started. It is set only under --delay or --duration.
+  // - `switches` are the times of `queuescope pause` (odd) and `queuescope resume` (even), up to the first zero. A pause
+  // is dated ahead by more than the longest stretch of short calls, so that every thread sees it coming.
+  // - The rest are the run's options, from which a reader tells whether it was paused while no process lived.
+  control: "u64 originNs, u64 switches[8191], u64 startsPaused, u64 delayNs, u64 durationNs",
 };
 
 const command = "u32 id, u32 queue, u32 name, u16 function, u16 device, u16 flags, u8 untimed, u8 form …";

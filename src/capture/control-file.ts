@@ -1,10 +1,9 @@
 // Pauses and resumes a run from outside, through the file that all its processes map; see native/core/trace/pausing.c.
-import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, constants, openSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { appendSwitch, controlPath } from "../format/control.js";
 import { storedHostName } from "../model/endings.js";
 import { withTraceFile } from "../model/process.js";
-import { SWITCHES } from "../model/run-pauses.js";
 import { openTrace } from "../model/trace.js";
 import { systemReason } from "./system-error.js";
 
@@ -32,30 +31,17 @@ function whoIsRunning(folder: string): Switched {
   };
 }
 
-/** Returns the time of the switch, in milliseconds. */
-function appendSwitch(descriptor: number, toPause: boolean) {
-  // The first word is the run's origin. Each other is a time on the wall clock whose lowest bit says "pause".
-  const words = new BigUint64Array(1 + SWITCHES);
-  readSync(descriptor, words, 0, words.byteLength, 0);
-  const index = words.indexOf(0n, 1);
-  if (index < 0) throw new Error(`a run can be paused and resumed only ${SWITCHES} times from outside`);
-  const atMs = Date.now() + (toPause ? PAUSE_NOTICE_MS : 0);
-  const word = BigUint64Array.of(BigInt(atMs) * 1_000_000n + BigInt(toPause));
-  writeSync(descriptor, word, 0, word.byteLength, index * word.byteLength);
-  return atMs;
-}
-
 /** Resolves once the switch is in force, for the run's present processes and for later ones. */
 export async function switchRecording(folder: string, toPause: boolean): Promise<Switched> {
   const running = whoIsRunning(folder);
   if (!running.isRunningHere && running.otherHosts.length === 0) {
     throw new Error(`nothing is running in ${folder}: the programs traced there have ended`);
   }
-  let atMs: number;
+  const atMs = Date.now() + (toPause ? PAUSE_NOTICE_MS : 0);
   try {
-    const descriptor = openSync(join(folder, "run.control"), constants.O_RDWR | constants.O_CREAT, 0o600);
+    const descriptor = openSync(controlPath(folder), constants.O_RDWR | constants.O_CREAT, 0o600);
     try {
-      atMs = appendSwitch(descriptor, toPause);
+      appendSwitch(descriptor, atMs, toPause);
     } finally {
       closeSync(descriptor);
     }

@@ -71,7 +71,7 @@ export async function supervise(
   const warnings = [
     claim.diskFull && `there was no room on the disk for ${folder}`,
     !hasFolder && `${folder} was moved or removed while the program ran, so there is no report`,
-    isGrowing && `processes that the program started are still running, so ${folder} is kept and may yet grow`,
+    isGrowing && "processes that the program started are still running, so the trace is kept and may yet grow",
     !captured && whyUntraceable,
   ].filter((warning) => typeof warning === "string");
   const run = { ...fate, folder, captured, warnings, hasFolder, rank: rank && { ...rank, finished } };

@@ -4,11 +4,9 @@ import type { Command, Option } from "commander";
 /** A command's own options, and those of the commands within it. */
 const optionsOf = (command: Command): Option[] => [...command.options, ...command.commands.flatMap(optionsOf)];
 
-/** Some values start with a dash, as compiler options and negative numbers do, but no folder's name is meant to. */
-function looksLikeOption(word: string, owner: Option, options: Option[]): boolean {
-  if (word.startsWith("--") || (owner.long === "--output" && /^-./.test(word))) return true;
-  return word === "-h" || options.some(({ short }) => short === word);
-}
+/** Other values may start with one dash, as compiler options and negative numbers do. */
+const looksLikeOption = (word: string, options: Option[]): boolean =>
+  word.startsWith("--") || word === "-h" || options.some(({ short }) => short === word.split("=")[0]);
 
 /** Reads `-o=dir` as `-o dir`, and ends with a usage error on `-o --stacks`. A program's own arguments stay as they are. */
 export function mendOptionValues(command: Command, args: string[]): string[] {
@@ -23,7 +21,7 @@ export function mendOptionValues(command: Command, args: string[]): string[] {
     if (joined) mended[index] = `${joined.long}${word.slice(2)}`;
     const option = takingValue(word);
     const value = option && args[++index];
-    if (value && looksLikeOption(value, option, options)) {
+    if (value && looksLikeOption(value, options)) {
       command.error(
         `option '${option.flags}' needs a value before '${value}'; to mean that text, write ${option.long}=${value}`,
       );

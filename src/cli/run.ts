@@ -54,8 +54,7 @@ async function tellOutcome(
   if (!hasFolder) return;
   if (captured) await reportOn(folder, flags);
   else await printReport(stderr, [folder], flags).catch(sayError);
-  if (hasLeftProcesses && flags.format === "text")
-    say(`once all its processes have ended, run: queuescope report ${shortPath(folder)}`);
+  if (hasLeftProcesses) say(`once all its processes have ended, run: queuescope report ${shortPath(folder)}`);
 }
 
 async function run(command: string[], flags: RunFlags) {

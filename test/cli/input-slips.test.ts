@@ -7,7 +7,7 @@ import { noDrivers as env, someCalls } from "../support/some-calls.js";
 
 test.each([
   "-o --stacks true",
-  "run --output -fjson true",
+  "run --output -f=json true",
   "run --include-kernels --summary true",
   "-o -- true",
   "env -o --args",

@@ -199,6 +199,11 @@ describe("children", () => {
     expect(report.losses).toEqual([]);
   });
 
+  test.each(["0", "1024"])("are traced with a replaced environment, under the flags %s", (flags) => {
+    const { report } = traced([scenarios(), "spawn-bare", flags, lineOf([scenarios(), "exit", "5"])]);
+    expect(report.processes.map(({ end }) => end.exitCode)).toEqual([5, 5]);
+  });
+
   test("one that is taken for 32-bit runs untraced, and the report says so", () => {
     const sources = ["native/launcher/launcher-windows.c", "native/core/windows/system.c"];
     const deceived = crossCompile([...sources, "test/windows/programs/sees-32-bits.c"], ["-municode"]);

@@ -62,8 +62,12 @@ export const lineOf = ([program, ...args]: string[]) => commandLine(onDriveZ(pro
 export function launch(command: string[], settings: CaptureSettings = {}, through = launcher) {
   const folder = join(scratchFolder(), "trace");
   mkdirSync(folder);
-  const env = Object.fromEntries(ownVariables(onDriveZ(folder), settings));
-  return { folder, env, command: [through, onDriveZ(library), onDriveZ(command[0]), lineOf(command)] };
+  const env = Object.fromEntries(ownVariables({ folder: onDriveZ(folder) }, settings));
+  return {
+    folder,
+    env,
+    command: [through, onDriveZ(library), onDriveZ(command[0]), lineOf(command), '"program":null'],
+  };
 }
 
 export function traced(command: string[], { env, cwd, ...settings }: CaptureSettings & RunOptions = {}) {

@@ -280,6 +280,15 @@ struct command_totals {
 };
 _Static_assert(sizeof(struct command_totals) == 160, "stored size");
 
+struct control {
+  uint64_t origin_ns;
+  uint64_t switches[8191];
+  uint64_t starts_paused;
+  uint64_t delay_ns;
+  uint64_t duration_ns;
+};
+_Static_assert(sizeof(struct control) == 65560, "stored size");
+
 struct __attribute__((packed, aligned(4), may_alias)) call_record {
   uint32_t head;
   uint32_t object;

@@ -1,31 +1,18 @@
 #include "pausing.h"
+#include "../generated/pause-rules.h"
 #include "commands.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// The file that all processes of a run map; src/capture/control-file.ts writes it. Times are on the wall clock, which
-// hosts share. A pause is dated ahead by more than the longest stretch of short calls, so every thread sees it coming.
-struct control {
-  // When the first of the processes started; set only under --delay or --duration.
-  uint64_t origin_ns;
-  // Each is a time whose lowest bit says "pause". A zero ends them.
-  uint64_t switches[8191];
-  // The options, from which a reader works out whether the run was paused while none of its processes lived.
-  uint64_t starts_paused, delay_ns, duration_ns;
-};
-
 bool pausing_is_paused;
 
 static const uint64_t no_switch;
 static const uint64_t *next_switch = &no_switch, *switches_end;
-// From outside, by the clock or by the command; and by the program, which cannot undo that.
-static bool is_held, is_asked;
+// A set of enum pause_state. api/pause-rules.ts says how it changes.
+static uint8_t state;
 // The end of --delay or of --duration; 0 for none.
 static uint64_t timer_ns;
-static bool timer_holds;
-// Until recording first starts.
-static uint64_t duration_ns;
 
 static uint64_t switched_at;
 static uint32_t last_id_before;
@@ -43,13 +30,12 @@ static void write_switch(struct header *header, bool is_paused, uint64_t ticks) 
   ADD(header->shared_records, 1);
 }
 
-static void settle(struct preamble *file, uint64_t wall_ns, uint64_t ticks) {
-  bool is_paused = is_held || is_asked;
-  if (!is_paused && duration_ns) {
-    timer_holds = true;
-    STORE(timer_ns, wall_ns + duration_ns);
-    duration_ns = 0;
-  }
+static void apply(struct preamble *file, enum pause_event event, uint64_t wall_ns, uint64_t ticks) {
+  uint8_t before = state;
+  state = next_pause_state[event][before];
+  if (state & ~before & PAUSE_STATE_DURATION_RUNS) STORE(timer_ns, wall_ns + capture_schedule()->duration_ns);
+  if (!(state & PAUSE_STATE_ANY_TIMER)) STORE(timer_ns, 0);
+  bool is_paused = state & PAUSE_STATE_ANY_PAUSE;
   if (is_paused == LOAD(pausing_is_paused)) return;
   STORE(switched_at, MAX(ticks, LOAD(switched_at)));
   STORE(last_id_before, latest_id());
@@ -76,17 +62,12 @@ static uint64_t next_due_ns(void) {
 
 static void apply_due_switches(struct preamble *file) {
   for (uint64_t due_ns; (due_ns = next_due_ns()) && due_ns <= os_wall_ns();) {
-    if (due_ns == timer_ns) {
-      is_held = timer_holds;
-      STORE(timer_ns, 0);
-    } else {
-      // The command takes over from --delay, and its resume overrides the program's pause.
-      is_held = due_ns & 1;
-      is_asked &= is_held;
-      if (!timer_holds) STORE(timer_ns, 0);
+    enum pause_event event = PAUSE_EVENT_TIMER_ENDS;
+    if (due_ns != timer_ns) {
+      event = due_ns & 1 ? PAUSE_EVENT_COMMAND_PAUSE : PAUSE_EVENT_COMMAND_RESUME;
       STORE(next_switch, next_switch + 1 < switches_end ? next_switch + 1 : &no_switch);
     }
-    settle(file, due_ns, ticks_at(&file->header, due_ns));
+    apply(file, event, due_ns, ticks_at(&file->header, due_ns));
   }
 }
 
@@ -135,11 +116,10 @@ static void join_run(struct preamble *file) {
     STORE(control->delay_ns, schedule->delay_ns);
     STORE(control->duration_ns, schedule->duration_ns);
   }
-  is_asked = schedule->starts_paused;
-  is_held = schedule->delay_ns;
-  duration_ns = schedule->duration_ns;
-  if (is_held) STORE(timer_ns, origin_ns + schedule->delay_ns);
-  settle(file, origin_ns, file->header.samples[0].ticks);
+  state = (schedule->starts_paused ? PAUSE_STATE_ASKED : 0) | (schedule->delay_ns ? PAUSE_STATE_DELAYED : 0) |
+          (schedule->duration_ns ? PAUSE_STATE_DURATION_WAITS : 0);
+  if (schedule->delay_ns) STORE(timer_ns, origin_ns + schedule->delay_ns);
+  apply(file, PAUSE_EVENT_START, origin_ns, file->header.samples[0].ticks);
 }
 
 // A forked child carries on from its parent's state.
@@ -156,8 +136,7 @@ void pausing_start(struct preamble *file) {
 static void ask(bool to_pause) {
   os_lock();
   apply_due_switches(trace);
-  is_asked = to_pause;
-  settle(trace, os_wall_ns(), clock_ticks());
+  apply(trace, to_pause ? PAUSE_EVENT_PROGRAM_PAUSE : PAUSE_EVENT_PROGRAM_RESUME, os_wall_ns(), clock_ticks());
   os_unlock();
   writer_refresh_clock(clock_ticks());
 }

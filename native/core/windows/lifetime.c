@@ -1,6 +1,8 @@
 // The start and end of the library, of threads and of processes, and the lock that must outlast them.
 #include "../trace/trace-file.h"
+#include "child-environment.h"
 #include "hooks.h"
+#include <stdlib.h>
 
 // True once the system has killed all other threads. It is in ntdll.dll, and in no header.
 BOOLEAN NTAPI RtlDllShutdownInProgress(void);
@@ -60,9 +62,14 @@ void os_in_fork_child(void (*handler)(void)) { (void)handler; }
 static __thread void (*thread_exit_handler)(void *);
 void os_at_thread_exit(void (*handler)(void *)) { thread_exit_handler = handler; }
 
-static BOOL follow_child(BOOL is_created, DWORD flags, const PROCESS_INFORMATION *child) {
-  if (!is_created) return FALSE;
+static DWORD starting_flags(DWORD flags, const wchar_t *mended_environment) {
+  return flags | CREATE_SUSPENDED | (mended_environment ? CREATE_UNICODE_ENVIRONMENT : 0);
+}
+
+static BOOL follow_child(BOOL is_created, DWORD flags, wchar_t *mended_environment, const PROCESS_INFORMATION *child) {
   UNNOTICED;
+  free(mended_environment);
+  if (!is_created) return FALSE;
   inject_library(child, own_path, trace_folder());
   if (!(flags & CREATE_SUSPENDED)) ResumeThread(child->hThread);
   return is_created;
@@ -71,17 +78,19 @@ static BOOL follow_child(BOOL is_created, DWORD flags, const PROCESS_INFORMATION
 BOOL WINAPI watched_create_process_a(LPCSTR path, LPSTR line, SECURITY_ATTRIBUTES *process, SECURITY_ATTRIBUTES *thread,
                                      BOOL inherits, DWORD flags, void *environment, LPCSTR folder, STARTUPINFOA *start,
                                      PROCESS_INFORMATION *child) {
-  BOOL is_created = CreateProcessA(path, line, process, thread, inherits, flags | CREATE_SUSPENDED, environment, folder,
-                                   start, child);
-  return follow_child(is_created, flags, child);
+  wchar_t *mended = mend_environment(flags, environment);
+  BOOL is_created = CreateProcessA(path, line, process, thread, inherits, starting_flags(flags, mended),
+                                   mended ? mended : environment, folder, start, child);
+  return follow_child(is_created, flags, mended, child);
 }
 
 BOOL WINAPI watched_create_process_w(LPCWSTR path, LPWSTR line, SECURITY_ATTRIBUTES *process,
                                      SECURITY_ATTRIBUTES *thread, BOOL inherits, DWORD flags, void *environment,
                                      LPCWSTR folder, STARTUPINFOW *start, PROCESS_INFORMATION *child) {
-  BOOL is_created = CreateProcessW(path, line, process, thread, inherits, flags | CREATE_SUSPENDED, environment, folder,
-                                   start, child);
-  return follow_child(is_created, flags, child);
+  wchar_t *mended = mend_environment(flags, environment);
+  BOOL is_created = CreateProcessW(path, line, process, thread, inherits, starting_flags(flags, mended),
+                                   mended ? mended : environment, folder, start, child);
+  return follow_child(is_created, flags, mended, child);
 }
 
 // It runs under the loader's lock, so nothing here loads a library or waits for another thread's loading.
@@ -93,6 +102,7 @@ BOOL WINAPI DllMain(HINSTANCE self, DWORD reason, void *unused) {
     // Other modules will point into this one, which a loader that took it as a layer might otherwise unload.
     os_module_at(own_path);
     GetModuleFileNameW(self, own_path, COUNT_OF(own_path));
+    remember_tracing_variables();
     watch_imports();
   }
   return TRUE;

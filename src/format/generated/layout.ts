@@ -45,6 +45,7 @@ export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, 
 export const threadSlotLayout = { tid: 0, taken: 4, openCall: 8, records: 16, shortUntil: 24, unused: 32, size: 64 } as const;
 export const callTotalsLayout = { key: 0, calls: 8, errors: 16, ticks: 24, invertedMin: 32, max: 40, check: 48, unused: 56, size: 64 } as const;
 export const commandTotalsLayout = { key: 0, count: 8, bytes: 16, timedBytes: 24, failed: 32, untimed: 40, derived: 48, invertedMin: 56, max: 64, stageCounts: 72, stageTotals: 112, check: 152, size: 160 } as const;
+export const controlLayout = { originNs: 0, switches: 8, startsPaused: 65536, delayNs: 65544, durationNs: 65552, size: 65560 } as const;
 export const callRecordLayout = { head: 0, object: 4, startLow: 8, ticks: 12, size: 16 } as const;
 export const briefCallRecordLayout = { head: 0, sinceStart: 4, ticks: 6, size: 8 } as const;
 export const longCallRecordLayout = { head: 0, detail: 4, object: 8, result: 12, start: 16, ticks: 24, size: 32 } as const;

@@ -53,6 +53,15 @@ static int spawn(wchar_t **words) {
   return wait_for(&child);
 }
 
+// spawn-bare FLAGS LINE, with an environment of one variable, in the encoding that the flags name.
+static int spawn_bare(wchar_t **words) {
+  STARTUPINFOW start = {.cb = sizeof start};
+  PROCESS_INFORMATION child;
+  DWORD flags = number(words[0]);
+  void *block = flags & CREATE_UNICODE_ENVIRONMENT ? (void *)L"WORD=1\0" : "WORD=1\0";
+  return CreateProcessW(NULL, words[1], NULL, NULL, TRUE, flags, block, NULL, &start, &child) ? wait_for(&child) : 90;
+}
+
 // As Go and Python's ctypes do.
 static int spawn_by_look_up(wchar_t **words) {
   __typeof__(CreateProcessA) *create = (void *)GetProcAddress(GetModuleHandleA("kernel32.dll"), "CreateProcessA");
@@ -138,11 +147,17 @@ int wmain(int argc, wchar_t **argv) {
   static const struct {
     const wchar_t *word;
     int (*run)(wchar_t **words);
-  } scenarios[] = {{L"echo", echo},           {L"exit", end_with},
-                   {L"crash", crash},         {L"spawn", spawn},
-                   {L"layer", load_layer},    {L"spawn-by-look-up", spawn_by_look_up},
-                   {L"threads", run_threads}, {L"control-c", press_control_c},
-                   {L"haste", exit_in_haste}, {L"level-zero", look_for_level_zero}};
+  } scenarios[] = {{L"echo", echo},
+                   {L"exit", end_with},
+                   {L"crash", crash},
+                   {L"spawn", spawn},
+                   {L"layer", load_layer},
+                   {L"spawn-bare", spawn_bare},
+                   {L"spawn-by-look-up", spawn_by_look_up},
+                   {L"threads", run_threads},
+                   {L"control-c", press_control_c},
+                   {L"haste", exit_in_haste},
+                   {L"level-zero", look_for_level_zero}};
   _setmode(0, O_BINARY);
   _setmode(1, O_BINARY);
   if (argc < 2 || clGetPlatformIDs(1, &platform, NULL)) return 2;
