@@ -1,10 +1,12 @@
 import type { Command } from "commander";
+import { addExplainCommand } from "./kernel-explain.js";
 
-const adders: ((kernel: Command) => void)[] = [];
+const adders: ((kernel: Command) => void)[] = [addExplainCommand];
 
 const examples = `
 Examples:
   queuescope kernel capture gemm -o gemm -- ./app  save one launch
+  queuescope kernel explain gemm                   what bounds it, and on which line?
   queuescope kernel replay gemm --source new.cl    is the edit faster, and still right?
   queuescope kernel tune gemm -o app.tuning        search for a faster work-group size`;
 

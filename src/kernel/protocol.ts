@@ -28,6 +28,8 @@ export interface KernelFacts {
   requiredLocal: number[] | null;
   localBytes: number;
   privateBytes: number;
+  /** Null unless the driver tells, as Intel's does. */
+  spillBytes: number | null;
 }
 
 export type Outputs = "same" | "close" | "different";

@@ -7,6 +7,7 @@ import { DriverError, type KernelFacts } from "../protocol.js";
 import type { Device } from "./device.js";
 
 const BUILD_LOG = 0x1183;
+const SPILL = 0x4109;
 const GROUP = { SIZE: 0x11b0, REQUIRED: 0x11b1, LOCAL_BYTES: 0x11b2, MULTIPLE: 0x11b3, PRIVATE_BYTES: 0x11b4 };
 
 type Input = Omit<Unit, "file"> & { code: Buffer };
@@ -79,5 +80,8 @@ export function kernelFacts(device: Device, kernel: bigint, buildLog: string): K
     requiredLocal: required[0] ? required : null,
     localBytes: numbers(GROUP.LOCAL_BYTES)[0],
     privateBytes: numbers(GROUP.PRIVATE_BYTES)[0],
+    spillBytes: device.query("clGetKernelWorkGroupInfo", kernel, device.handle, SPILL).length
+      ? numbers(SPILL)[0]
+      : null,
   };
 }
