@@ -12,6 +12,9 @@ export const flopsOf = ({ float, double, half }: Operations): number => float + 
 export const workOf = (charge: Charge): number =>
   charge.kind === "operation" ? charge.amount : Number(charge.kind === "access" || charge.kind === "uncounted");
 
+export const allWork = ({ charges, blockRuns }: CountedRun): number =>
+  sum(charges, (charge) => blockRuns[charge.block] * workOf(charge));
+
 export function totalCounts({ charges, blockRuns, sites, siteBytes, outputs }: CountedRun): Counts {
   const operations: Operations = {
     ...{ float: 0, double: 0, half: 0, integer: 0, transcendental: 0, builtIn: 0 },
@@ -45,14 +48,14 @@ export function lineCounts(run: CountedRun): Pick<Explanation, "lines" | "source
     return lines.get(key) as Line;
   };
   const withStatements = new Set(run.charges.flatMap(({ kind, place }) => (kind === "statement" ? lineAt(place) : [])));
-  const allWork = sum(run.charges, (charge) => run.blockRuns[charge.block] * workOf(charge));
+  const work = allWork(run);
   for (const charge of run.charges) {
     const [line, runs] = [lineAt(charge.place), run.blockRuns[charge.block]];
     if (charge.kind === "statement" || !withStatements.has(line)) line.executions = Math.max(line.executions, runs);
     if (charge.kind === "operation" && floating.includes(charge.operation)) line.flops += runs * charge.amount;
     line.share += runs * workOf(charge);
   }
-  for (const line of lines.values()) line.share /= allWork || 1;
+  for (const line of lines.values()) line.share /= work || 1;
   for (const [index, site] of run.sites.entries()) {
     if (site.kind !== "access") continue;
     const bytes = run.siteBytes[index] * (site.direction === "update" ? 2 : 1);

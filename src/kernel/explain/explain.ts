@@ -78,6 +78,9 @@ export async function explain(launch: Launch, driver: Driver, options: PeakOptio
   const distinct = distinctBytes(launch, counted);
   const measured = { device, medianNs: timed.medianNs, items: product(global), groups, counts, distinct, peaks };
   const roofline = placeOnRoofline(measured);
+  const sampled = run ? sampledFindings(run, facts, timed.kernel.preferredMultiple) : [];
+  // Waiting lanes and banks cost nothing while memory is the limit.
+  const isAtPeak = (roofline.memory?.share ?? 0) > 0.8;
   return {
     ...{ kernel: launch.kernel, device, global, local, medianNs: timed.medianNs, outputs: timed.outputs },
     ...judge(measured, roofline),
@@ -87,7 +90,7 @@ export async function explain(launch: Launch, driver: Driver, options: PeakOptio
     ...{ counts, missing: typeof result === "string" ? result : null, distinct, peaks, roofline },
     findings: [
       ...tooFewGroups(groups, facts, kernelPlace(launch, run)),
-      ...(run ? sampledFindings(run, facts, timed.kernel.preferredMultiple) : []),
+      ...sampled.filter(({ id }) => !isAtPeak || id === "strided-access"),
     ],
     resources: resourcesOf(timed.kernel, launch.kernel),
     ...(run ? lineCounts(run) : { lines: [], sources: [] }),

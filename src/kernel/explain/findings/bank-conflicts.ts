@@ -2,11 +2,12 @@
 import { sum } from "../../../analysis/arithmetic.js";
 import { formatCount } from "../../../model/units.js";
 import type { CountedRun } from "../counted-run.js";
+import { allWork } from "../counts.js";
 import type { KernelFinding } from "../explanation.js";
 import { neighbourStride, piecesOf, quoted, stepsAt, type Visit, type Warp } from "./warps.js";
 
 const BANKS = 32;
-/** Of all passes through memory, the part that conflicts must add to be worth a finding. */
+/** Against all passes through memory, or a warp's operations, what conflicts must add to be worth a finding. */
 const WORTHWHILE = 0.15;
 
 function passes(step: Visit[]): number {
@@ -23,7 +24,10 @@ export function bankConflicts(run: CountedRun, warps: Warp[]): KernelFinding[] {
     const least = scale * sum(steps, (step) => Math.ceil(piecesOf(step, 4).size / BANKS));
     return { ...access, steps, least, taken: access.space === "local" ? scale * sum(steps, passes) : least };
   });
-  const all = sum(accesses, ({ taken }) => taken);
+  const all = Math.max(
+    sum(accesses, ({ taken }) => taken),
+    allWork(run) / BANKS / 4,
+  );
   return accesses
     .filter(({ least, taken }) => taken >= 1.9 * least && taken - least >= WORTHWHILE * all)
     .sort((a, b) => b.taken - a.taken)

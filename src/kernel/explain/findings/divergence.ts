@@ -1,7 +1,7 @@
 // A GPU runs a warp's work-items in step. Where they part ways, each waits while the others take their turn.
 import { sum } from "../../../analysis/arithmetic.js";
 import type { CountedRun } from "../counted-run.js";
-import { workOf } from "../counts.js";
+import { allWork, workOf } from "../counts.js";
 import type { KernelFinding } from "../explanation.js";
 import { stepsAt, type Warp } from "./warps.js";
 
@@ -44,7 +44,7 @@ function slowdowns(warps: Warp[], site: number, isLoop: boolean): Map<number, nu
 
 export function divergences(run: CountedRun, warps: Warp[]): KernelFinding[] {
   const work = workWithCalls(run);
-  const allWork = sum(run.charges, (charge) => run.blockRuns[charge.block] * workOf(charge));
+  const enough = WORTHWHILE * allWork(run);
   const branches = run.sites.flatMap(({ kind, place }, site) => {
     if (kind === "access") return [];
     const factors = slowdowns(warps, site, kind === "loop");
@@ -55,7 +55,7 @@ export function divergences(run: CountedRun, warps: Warp[]): KernelFinding[] {
     return { kind, place, useful, waiting: sum(inside, ({ work, factor }) => work * (factor - 1)) };
   });
   return branches
-    .filter(({ waiting }) => waiting > WORTHWHILE * allWork)
+    .filter(({ waiting }) => waiting > enough)
     .sort((a, b) => b.waiting - a.waiting)
     .slice(0, 1)
     .map(({ kind, place, useful, waiting }) => ({

@@ -9,7 +9,7 @@ import { warpsOf } from "./warps.js";
 
 type Device = Pick<DeviceFacts, "type" | "hasLocalMemory" | "computeUnits">;
 
-/** What the sampled work-groups show, at most once for each kind and line. */
+/** What the sampled work-groups show, for at most three lines of each kind. */
 export function sampledFindings(run: CountedRun, device: Device, preferredMultiple: number): KernelFinding[] {
   const isGpu = device.type === "GPU";
   const warps = warpsOf(run.items, isGpu && preferredMultiple === 64 ? 64 : 32);
@@ -19,7 +19,9 @@ export function sampledFindings(run: CountedRun, device: Device, preferredMultip
     ...(isGpu ? divergences(run, warps) : []),
   ];
   const keys = found.map(({ id, file, line }) => `${id} ${line} ${file}`);
-  return found.filter((_, index) => keys.indexOf(keys[index]) === index);
+  return found
+    .filter((_, index) => keys.indexOf(keys[index]) === index)
+    .filter(({ id }, index, all) => all[index - 3]?.id !== id);
 }
 
 export function tooFewGroups(groups: number | null, { computeUnits }: Device, place: Place): KernelFinding[] {

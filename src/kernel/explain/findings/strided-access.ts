@@ -2,11 +2,12 @@
 import { sum } from "../../../analysis/arithmetic.js";
 import { formatCount } from "../../../model/units.js";
 import type { CountedRun } from "../counted-run.js";
-import type { KernelFinding } from "../explanation.js";
+import { allWork } from "../counts.js";
+import type { KernelFinding, Place } from "../explanation.js";
 import type { SampledItem } from "../recorder.js";
 import { distance, neighbourStride, piecesOf, quoted, stepsAt, usual, type Warp } from "./warps.js";
 
-/** Of all the bytes fetched, the part that one access must waste to be worth a finding. */
+/** To be worth a finding, a line must waste this part of all bytes fetched, and half as many bytes for each operation. */
 const WORTHWHILE = 0.2;
 
 /** How far a site's first address moves with each step of the global id in one dimension. */
@@ -50,7 +51,12 @@ export function stridedAccesses(run: CountedRun, warps: Warp[], isGpu: boolean):
     const wanted = item ? scale * sum(steps, (step) => new Set(step.map(({ value }) => value)).size * bytes) : fetched;
     return { ...access, site, item, bytes, fetched, wanted, stride: neighbourStride(steps) ?? 0 };
   });
-  const allFetched = sum(accesses, ({ fetched }) => fetched);
+  const enough =
+    WORTHWHILE *
+    Math.max(
+      sum(accesses, ({ fetched }) => fetched),
+      allWork(run) / 2,
+    );
   const lanesAlong = run.local.findIndex((size) => size > 1);
   const sites = accesses.map(({ site }) => site);
   const isDenseAlong = ({ site, bytes }: (typeof accesses)[number], dimension: number): boolean =>
@@ -67,11 +73,13 @@ export function stridedAccesses(run: CountedRun, warps: Warp[], isGpu: boolean):
     const walksOn = second !== undefined && Math.abs(distance(first, second)) < pieceBytes;
     return !isGpu && walksOn && dimension === undefined ? [] : { ...access, dimension };
   });
-  const wasteOn = ({ file, line }: { file: string; line: number }): number =>
+  const wasteOn = ({ file, line }: Place): number =>
     sum(strided, ({ place, fetched, wanted }) => (place.file === file && place.line === line ? fetched - wanted : 0));
 
+  // An unrolled loop spreads its waste over many lines.
+  const stridedLines = new Set(strided.map(({ place }) => place)).size;
   return strided
-    .filter(({ place }) => wasteOn(place) >= Math.min(WORTHWHILE, 2 / strided.length) * allFetched)
+    .filter(({ place }) => wasteOn(place) >= enough * Math.min(1, 3 / stridedLines))
     .sort((a, b) => b.fetched - a.fetched)
     .map(({ place, text, stride, bytes, fetched, wanted, dimension }) => {
       const spoiled = accesses.filter(
