@@ -75,6 +75,7 @@ test("the structures are laid out as the real ones", () => {
     });
     return [`sizeof(${ours}) == sizeof(${real})`, ...offsets];
   });
+  conditions.push("CORE_CALLBACKS * sizeof(void *) == sizeof(ze_callbacks_t)");
   expect(() => expectInC(conditions)).not.toThrow();
   expect(() => expectInC(["sizeof(struct ze_pool) == sizeof(ze_event_desc_t)"])).toThrow("static assertion failed");
 });
@@ -85,6 +86,8 @@ test("the constants are the real ones", () => {
     ZE_NOT_READY: "RESULT_NOT_READY",
     ZE_UNINITIALIZED: "RESULT_ERROR_UNINITIALIZED",
     STYPE_QUEUE_GROUP: "STRUCTURE_TYPE_COMMAND_QUEUE_GROUP_PROPERTIES",
+    ZE_INVALID_ARGUMENT: "RESULT_ERROR_INVALID_ARGUMENT",
+    STYPE_LIST: "STRUCTURE_TYPE_COMMAND_LIST_DESC",
     STYPE_POOL: "STRUCTURE_TYPE_EVENT_POOL_DESC",
     STYPE_EVENT: "STRUCTURE_TYPE_EVENT_DESC",
     STYPE_HOST_MEMORY: "STRUCTURE_TYPE_HOST_MEM_ALLOC_DESC",

@@ -10,7 +10,7 @@ static __thread struct {
   struct list *list;
   struct submission submission;
   struct step step;
-  bool has_step;
+  bool has_step, needs_counter;
   // To be put back if the driver refuses the command.
   struct own_event *former_twin;
   // A changed copy of the events in the program's query.
@@ -28,7 +28,7 @@ static struct list *open_append(struct traced *traced, const struct list *replay
   struct list *list = state_in(traced->object, ROLE_LIST);
   appending.list = list && !list->is_opencls && !goes_into_graph(list, &appending.step, replayed) ? list : NULL;
   appending.submission = (struct submission){.stream = list};
-  appending.has_step = false;
+  appending.has_step = appending.needs_counter = false;
   if (list && list->is_synchronous) traced->call.detail |= CALL_FLAG_BLOCKING;
   if (list && list->is_stream) collect_when_thread_ends();
   return appending.list;
@@ -116,7 +116,7 @@ static bool may_get_foreign_stamps(const struct list *list, const struct event *
 static bool is_read_directly(const struct list *list, const struct event *event, const struct command *command) {
   if (event->kind != EVENT_READABLE) return false;
   if (event->refuses_twin) return true;
-  if (event->wants_twin) return false;
+  if (event->wants_twin || appending.needs_counter) return false;
   return !list->is_stream || !(event->is_contested || list->snapshots_needed >= SNAPSHOTS_BEFORE_TWINS ||
                                may_get_foreign_stamps(list, event, command));
 }
@@ -148,6 +148,7 @@ static void note_events(const struct list *list, const struct step *step) {
   for (uint32_t index = 0; index < step->wait_count; index++) {
     struct event *awaited = event_behind(step->waits[index]);
     if (awaited) awaited->awaited_in = list->serial;
+    if (awaited && !list->is_stream && !awaited->is_signalled) forbid_counter(awaited);
   }
   struct event *event = event_behind(step->event);
   if (!event) return;
@@ -190,11 +191,11 @@ void begin_append(struct traced *traced) {
   step->command.identity =
       (struct command_identity){.function = function->id, .flags = list->is_in_order ? 0 : COMMAND_FLAG_OUT_OF_ORDER};
   if (function->describe) function->describe(traced, &step->command);
+  redirect_waits(traced);
   if (graph) add_steps_of_graph(list, graph);
   if (step->event) save_from_overwrite(list, step->event);
   LOCKED;
-  struct event *event = event_behind(step->event);
-  if (event) pin_for(list, event);
+  appending.needs_counter = prepare_signal(list, event_behind(step->event));
   if (step->kind == STEP_COMMAND) step->command.untimed = choose_event(traced, list, step);
   if (step->own) ARGUMENT(traced, handle, SIGNAL) = step->own->handle;
   begin_step(list);
@@ -204,6 +205,7 @@ static bool reset_needs_snapshot(const struct list *list, struct step *step) {
   LOCKED;
   struct event *event = event_behind(step->event);
   if (!event || event->kind != EVENT_READABLE) return false;
+  forbid_counter(event);
   step->follows_wait = event->awaited_in == list->serial;
   if (!list->is_stream) return true;
   if (event->run) read_event(event);
@@ -287,6 +289,7 @@ void finish_append(struct traced *traced) {
   bool succeeded = traced->status == ZE_OK;
   free(appending.twins);
   appending.twins = NULL;
+  free_redirected_waits();
   if (succeeded && traced->function->is_command && !appending.submission.stream && !call_was_in_pause() &&
       !is_inside_opencl(traced))
     trace_count_loss(LOSS_CODE_UNKNOWN_LIST);
@@ -298,6 +301,7 @@ void finish_append(struct traced *traced) {
   LOCKED;
   struct event *event = event_behind(step->event);
   if (list->is_stream) {
+    if (succeeded && appending.needs_counter) signal_counter(list, event);
     if (event && !succeeded) set_twin(event, appending.former_twin);
     finish_submission(&appending.submission, traced);
     release_own(appending.former_twin);

@@ -135,6 +135,7 @@ void reset_on_host(struct traced *traced) {
   struct event *event = state_in(traced->object, ROLE_EVENT);
   if (!event) return;
   set_twin(event, NULL);
+  STORE(event->counter_in_use, NULL);
   if (event->run || event->first_snapshot) read_event(event);
   if (event->run || event->first_snapshot) return;
   event->is_clean = true;

@@ -84,20 +84,6 @@ static struct event *add_event(struct object *object, enum event_kind kind, hand
   return event;
 }
 
-// An extension that we do not know could have the event converted, so it is pinned at once where a device is at hand.
-static void pin_early(const struct pool *pool, struct event *event) {
-  const struct context *context = state_behind(pool->context, ROLE_CONTEXT);
-  if (event->kind != EVENT_READABLE || !context || !context->latest_lists_device) return;
-  handle device = pool->device ? pool->device : context->latest_lists_device->handle;
-  event->is_pinned = pin_event(pool->context, device, event->handle);
-}
-
-void pin_for(const struct list *list, struct event *event) {
-  if (event->kind != EVENT_READABLE || event->is_pinned || !converts_events(list)) return;
-  event->is_pinned = pin_event(list->context, list->device->handle, event->handle);
-  if (!event->is_pinned) event->kind = EVENT_UNTOUCHABLE;
-}
-
 // A pool without a state was opened from another process's.
 void note_pool_event(struct traced *traced) {
   struct pool *pool = state_in(traced->object, ROLE_POOL);
@@ -108,7 +94,7 @@ void note_pool_event(struct traced *traced) {
   pool->live_events++;
   event->device = pool->device;
   event->refuses_twin = pool->is_mapped;
-  pin_early(pool, event);
+  pin_early(pool->context, event);
 }
 
 // Intel's driver takes a null description for its defaults.
@@ -136,6 +122,7 @@ void leave_event(struct traced *traced) {
     drop_first_snapshot(event);
   }
   drop_twins(event);
+  destroy_counter(event);
   if (event->pool) drop_alias(event->handle, ROLE_EVENT);
   struct pool *pool = state_behind(event->pool, ROLE_POOL);
   if (pool) pool->live_events--;

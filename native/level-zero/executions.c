@@ -14,6 +14,7 @@ static __thread struct {
   handle *lists;
   uint32_t count, insertion_count;
   struct insertion *insertions;
+  bool needs_counter;
 } execution;
 
 static bool is_proven_over(const struct list *list) {
@@ -111,7 +112,8 @@ void begin_execution(struct traced *traced) {
   }
   if (execution.insertion_count) pass_insertions(traced);
   struct event *event = event_behind(signal);
-  if (event) pin_for(stream, event);
+  execution.needs_counter = prepare_signal(stream, event);
+  redirect_waits(traced);
   if (event) event_will_signal(event, NULL);
 }
 
@@ -135,6 +137,9 @@ void finish_execution(struct traced *traced) {
   for (uint32_t index = 0; traced->status == ZE_OK && !call_was_in_pause() && index < execution.count; index++)
     if (!stream || !list_behind(execution.lists[index])) trace_count_loss(LOSS_CODE_UNKNOWN_LIST);
   if (!stream) return;
+  free_redirected_waits();
+  if (traced->status == ZE_OK && execution.needs_counter)
+    signal_counter(stream, event_behind(ARGUMENT(traced, handle, SIGNAL)));
   finish_submission(&execution.submission, traced);
   // A fence's entry has its queue as its state, and the last id that it follows as its name.
   struct object *fence = object_find(&handles, ARGUMENT_OR_ZERO(traced, handle, FENCE));

@@ -42,7 +42,7 @@ static ze_status call_extension(handle a, handle b, handle c, handle d, handle e
                                 handle i) {
   const struct extension *extension = route_target;
   const struct function *function = extension->function;
-  // The handlers see the loader's handles, and may change the signal event.
+  // The handlers see the loader's handles, and may change the events.
   handle seen[MOST_ARGUMENTS] = {a, b, c, d, e, f, g, h, i}, passed[MOST_ARGUMENTS];
   void *arguments[MOST_ARGUMENTS];
   memcpy(passed, seen, sizeof passed);
@@ -53,6 +53,8 @@ static ze_status call_extension(handle a, handle b, handle c, handle d, handle e
   struct traced traced = {.has_unwrapped_signal = seen[0] != a && programs_signal && programs_signal == passed[signal]};
   bool is_traced = begin_direct_call(&traced, function, arguments);
   if (signal >= 0 && seen[signal] != programs_signal) passed[signal] = drivers_handle(seen[signal], ROLE_EVENT);
+  int waits = function->positions[ROLE_WAIT_LIST] - 1;
+  if (waits >= 0) passed[waits] = seen[waits];
   ze_status status = extension->real(passed[0], passed[1], passed[2], passed[3], passed[4], passed[5], passed[6],
                                      passed[7], passed[8]);
   if (is_traced) finish_direct_call(&traced, status);

@@ -97,6 +97,7 @@ bool goes_into_graph(struct list *list, const struct step *step, const struct li
     keep_step(graph, inner);
   struct event *event = step->event ? event_for_signal(step->event) : NULL;
   if (!event) return true;
+  forbid_counter(event);
   keep_step(graph, &(struct step){.kind = step->kind == STEP_RESET ? STEP_RESET : STEP_SIGNAL, .event = step->event});
   if (step->kind != STEP_RESET) event->mark = graph->mark;
   return true;

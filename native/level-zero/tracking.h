@@ -81,6 +81,9 @@ struct event {
   struct own_event *first_retired, *last_retired;
   // The device by whose clock the driver stamps what the host does; NULL for the driver's first.
   handle device;
+  // See signal_counter. It is in use until the event is next reset.
+  handle counter, counter_pool, counter_in_use;
+  bool is_never_converted;
   struct capture_mark mark;
   uint32_t early_snapshots;
   // Stamps that it held earlier, and may still hold: they are no later run's.
@@ -106,8 +109,20 @@ struct sighting {
 static inline struct event *event_behind(handle event) { return state_behind(event, ROLE_EVENT); }
 // An event whose creation was not seen comes from an extension, and is taken to be counter-based.
 struct event *event_for_signal(handle event);
-// Pins the event if the list would convert it. One that cannot be pinned is never read again.
-void pin_for(const struct list *list, struct event *event);
+
+void pin_early(handle context, struct event *event);
+// Pins the event if the list would convert it; one that cannot be pinned is never read again. True if the event has
+// not been reset, so that signal_counter must follow the list's signal.
+bool prepare_signal(const struct list *list, struct event *event);
+void signal_counter(const struct list *list, struct event *event);
+// For a use after which the driver would never convert the event.
+void forbid_counter(struct event *event);
+void destroy_counter(struct event *event);
+// What a wait for the event must wait for instead, or NULL. These take no lock.
+handle counter_of(handle event);
+void redirect_waits(struct traced *traced);
+void free_redirected_waits(void);
+
 struct own_event *take_twin(const struct list *list, struct event *event, bool is_for_kernel);
 void set_twin(struct event *event, struct own_event *twin);
 void drop_twins(struct event *event);

@@ -12,6 +12,12 @@ void begin_wait(struct traced *traced) {
     traced->through_id = latest_id();
 }
 
+void begin_event_wait(struct traced *traced) {
+  traced->through_id = latest_id();
+  handle counter = counter_of(traced->subject);
+  if (counter) ARGUMENT(traced, handle, EVENT) = counter;
+}
+
 // The run that a successful wait for the event has shown to be over. An earlier signal may have ended the wait too.
 static struct run *run_shown_by(const struct event *event) {
   if (event->twin) return event->kind == EVENT_TWINNED ? event->twin->run : NULL;

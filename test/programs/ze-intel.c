@@ -57,6 +57,29 @@ static void regular_waiter(void) {
   finish(producer);
 }
 
+// An event is signalled again and again with no reset, which works only where the driver converts it.
+static void never_reset(void) {
+  ze_command_list_handle_t list = new_immediate_list(QUEUE_IN_ORDER), follower = new_immediate_list(QUEUE_IN_ORDER);
+  ze_event_handle_t event = new_event(PLAIN_POOL), followed = new_event(PLAIN_POOL);
+  launch(list, new_kernel("first", 10), event);
+  wait_for(event);
+  for (int round = 0; round < 3; round++) {
+    ze_event_handle_t gate = add_gate(list);
+    launch(list, new_kernel("again", 20 + round), event);
+    launch_after(follower, new_kernel("follower", 30), followed, event);
+    print_polls(event);
+    printf("%x\n", zeEventHostSynchronize(followed, number("TIMEOUT", 20000000)));
+    ZE(zeEventHostSignal(gate));
+    wait_for(event);
+    wait_for(followed);
+    ZE(zeEventHostReset(followed));
+    finish(list);
+  }
+  ZE(zeEventHostReset(event));
+  print_polls(event);
+  ZE(zeEventDestroy(event));
+}
+
 // COUNT times a launch, and a reset of its event by the same list or, with TWO_LISTS, by another. Batches are held
 // back, so that no stamps can be read before their reset is appended. With FRESH each batch has new events.
 static void resets(void) {
@@ -149,6 +172,7 @@ int main(int argc, char **argv) {
                                 {"questions", questions},
                                 {"query-at-once", query_at_once},
                                 {"regular-waiter", regular_waiter},
+                                {"never-reset", never_reset},
                                 {"resets", resets},
                                 {"host-copies", host_copies},
                                 {"printing", printing},

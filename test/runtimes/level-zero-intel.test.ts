@@ -55,6 +55,13 @@ describe(`events that the driver converts, on ${loader.name}`, () => {
     expect(expectAllTimed(["ze-intel", "query-at-once"], { settings: { SPIN_MS: 20_000 } }).stdout).toBe("192000\n");
   });
 
+  test.each([
+    { settings: {}, env: {}, round: "1 1\n1\n" },
+    { settings: { CONVERTS_EVENTS: 0 }, env: { TIMEOUT: "20000000000" }, round: "0 0\n0\n" },
+  ])("with $settings, waits for an event that is never reset end when they do bare", ({ round, ...options }) => {
+    expect(expectAllTimed(["ze-intel", "never-reset"], options).stdout).toBe(`${round.repeat(3)}1 1\n`);
+  });
+
   test("a regular list waits for ever for a converted event with timestamps", () => {
     const env = { POOL: TIMESTAMP_POOL, TIMEOUT: "50000000" };
     expect(runBare(["ze-intel", "regular-waiter"], { env }).stdout).toBe("1\n");

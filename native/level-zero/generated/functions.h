@@ -81,6 +81,7 @@ void note_counter_event(struct traced *traced);
 void leave_event(struct traced *traced);
 void note_shared_event(struct traced *traced);
 void watch_host_signal(struct traced *traced);
+void begin_event_wait(struct traced *traced);
 void finish_event_wait(struct traced *traced);
 void begin_reset(struct traced *traced);
 void reset_on_host(struct traced *traced);
