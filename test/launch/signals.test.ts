@@ -57,6 +57,14 @@ test("queuescope dumps no core of its own", () => {
   expect(run(["/usr/bin/python3", "-c", dumped, `${cli} ${crash}`], { cwd }).stdout).toBe("False\n");
 });
 
+/** Whether a process or a descendant has a signal that it has yet to take. A second one would merge with that. */
+function hasPendingSignal(pid: number): boolean {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+  return (
+    !/^ShdPnd:\s+0+$/m.test(readFileSync(`/proc/${pid}/status`, "utf8")) || children.map(Number).some(hasPendingSignal)
+  );
+}
+
 /** Each signal is awaited before the next is sent, so a second copy would show up as a line out of turn. */
 async function expectEachOnce(args: string[], target: (pid: number) => number) {
   const running = background([cli, signalLog, ...args], { cwd: scratchFolder() });
@@ -64,6 +72,7 @@ async function expectEachOnce(args: string[], target: (pid: number) => number) {
   for (const signal of [...relayed, ...relayed]) {
     process.kill(target(running.pid), signal);
     expect(await running.nextLine()).toBe(String(constants.signals[signal]));
+    await vi.waitUntil(() => !hasPendingSignal(running.pid), { timeout: 60_000, interval: 5 });
   }
   process.kill(running.pid, "SIGALRM");
   expect(await running.nextLine()).toBeUndefined();
