@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { summarize } from "../src/analysis/summarize.js";
 import { loadProcess } from "../src/model/process.js";
+import { summarize } from "../src/report/summarize.js";
 import { benchProgram, inScratchFolder, outputOf, target, traced } from "./measure.js";
 
 const SECONDS = 60;

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
-import { summarize } from "../src/analysis/summarize.js";
-import { median } from "../src/model/clock-evidence.js";
+import { median } from "../src/model/clocks/evidence.js";
+import { summarize } from "../src/report/summarize.js";
 import { compile } from "../test/support/compile.js";
 import { type BenchOptions, inScratchFolder, outputOf, target, traced } from "./measure.js";
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Report } from "../src/analysis/report.js";
+import type { Report } from "../src/report/report.js";
 import {
   type BenchOptions,
   benchProgram,

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { summarize } from "../src/analysis/summarize.js";
+import { summarize } from "../src/report/summarize.js";
 import { openclProgram } from "../test/support/compile.js";
 import { type BenchOptions, inScratchFolder, interleave, outputOf, target, traced } from "./measure.js";
 

@@ -1,7 +1,7 @@
 // How large traces are, and how fast and in how little memory they are read.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Report } from "../src/analysis/report.js";
+import type { Report } from "../src/report/report.js";
 import {
   type BenchOptions,
   benchProgram,

@@ -1,5 +1,5 @@
 // The estimates of --sample against full runs, and the report's estimate of its own cost against the measured one.
-import type { Report } from "../src/analysis/report.js";
+import type { Report } from "../src/report/report.js";
 import {
   type BenchOptions,
   benchProgram,

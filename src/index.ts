@@ -1,6 +1,5 @@
-export type { Diff } from "./analysis/diff/shape.js";
-export type { Report } from "./analysis/report.js";
 export { CaptureError, type Recording, type RecordOptions, record } from "./capture/record.js";
+export type { Diff } from "./diff/shape.js";
 export { type DiffOptions, diff } from "./library/diff.js";
 export { openTrace } from "./library/open-trace.js";
 export { ProfilingInfoError, profilingInfo } from "./library/profiling-info.js";
@@ -24,5 +23,6 @@ export {
   levelZeroDurationTicks,
   levelZeroHostNs,
   levelZeroTicksSinceSample,
-} from "./model/level-zero-time.js";
+} from "./model/clocks/level-zero-time.js";
 export { TraceError } from "./model/vocabulary.js";
+export type { Report } from "./report/report.js";

@@ -1,30 +1,30 @@
 // The parts of the report that explain a run, gathered one process at a time.
 
+import { sum } from "../math/arithmetic.js";
+import { Intervals } from "../math/intervals.js";
 import { Role, roles } from "../model/function-roles.js";
-import type { HostActivity } from "../model/host-activity.js";
-import { Intervals } from "../model/intervals.js";
+import { Timeline } from "../model/graph/graph.js";
+import { criticalPath } from "../model/graph/path.js";
+import type { HostActivity } from "../model/host-steps.js";
 import type { ProcessModel } from "../model/process.js";
 import { CaptureFlag, LossCode, StopCode } from "../model/vocabulary.js";
-import { sum } from "./arithmetic.js";
-import { BlockingCalls } from "./blocking-calls.js";
-import { breakDown, mergeBreakdowns } from "./breakdown.js";
-import type { Caveats } from "./caveats.js";
-import { criticalPath } from "./critical-path.js";
-import { DeviceUsage } from "./device-usage.js";
-import type { DeviceList } from "./devices.js";
-import { Findings } from "./findings/findings.js";
+import type { Caveats } from "../read/caveats.js";
+import { BlockingCalls } from "../report/blocking-calls/topic.js";
+import { TimeBetweenProcesses } from "../report/breakdown/between-processes.js";
+import { breakDown, mergeBreakdowns } from "../report/breakdown/topic.js";
+import { checkEstimate } from "../report/commands/sampling-check.js";
+import type { DeviceList } from "../report/device-list.js";
+import { DeviceUsage } from "../report/device-usage/topic.js";
+import type { Observation } from "../report/findings/detector.js";
+import { Findings } from "../report/findings/topic.js";
+import { observeWorkGroups } from "../report/findings/work-group-size.js";
+import type { Breakdown, CallSite, CriticalPath, Finding, ProcessRow, RankSpread, Report } from "../report/report.js";
 import { observeHost } from "./findings/host.js";
 import { observeIdle } from "./findings/idle.js";
 import { observeLatency } from "./findings/latency.js";
-import type { Observation } from "./findings/observation.js";
 import { observeOutliers } from "./findings/outliers.js";
 import { observeTransfers } from "./findings/transfers.js";
 import { observeUploads } from "./findings/uploads.js";
-import { observeWorkGroups } from "./findings/work-groups.js";
-import { TimeBetweenProcesses } from "./pauses.js";
-import type { Breakdown, CallSite, CriticalPath, Finding, ProcessRow, RankSpread, Report } from "./report.js";
-import { checkEstimate } from "./sampling-check.js";
-import { Timeline } from "./timeline.js";
 
 /** With more than this of its work untimed, or of its life spent waiting for such work, too much would be a guess. */
 const MOST_UNTIMED = 0.1;

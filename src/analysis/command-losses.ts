@@ -1,6 +1,6 @@
-import { demangle, shortName } from "../model/kernel-name.js";
-import type { Caveats } from "./caveats.js";
-import type { CommandRow } from "./report.js";
+import type { Caveats } from "../read/caveats.js";
+import type { CommandRow } from "../report/report.js";
+import { demangle, shortName } from "../text/kernel-name.js";
 
 /** Only sums can tell these: a command that was in flight when the timeline stopped has its end in the totals. */
 export function addCommandLosses(caveats: Caveats, rows: CommandRow[]): void {

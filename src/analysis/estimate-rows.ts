@@ -1,5 +1,5 @@
 // The parts of the report that are estimated, and not measured.
-import type { Nanoseconds } from "./quantities.js";
+import type { Nanoseconds } from "../model/quantities.js";
 
 /** A total that takes in the launches that --sample passed over. */
 export interface Estimate {

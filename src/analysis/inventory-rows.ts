@@ -1,6 +1,6 @@
 // The report's rows for errors, builds, kernels, memory, leaks and uploads.
-import type { Bytes, Count, Index, Integer, Nanoseconds } from "./quantities.js";
-import type { Api, CallSite } from "./report.js";
+import type { Bytes, Count, Index, Integer, Nanoseconds } from "../model/quantities.js";
+import type { Api, CallSite } from "../report/report.js";
 
 /** The calls of one function that failed in one way, over all processes. */
 export interface ErrorRow {

@@ -1,20 +1,20 @@
 // The parts of the report about errors, programs and memory, and what each process could not record of them.
-import type { HostActivity } from "../model/host-activity.js";
+import type { HostActivity } from "../model/host-steps.js";
 import { MemoryFlag } from "../model/object-table.js";
 import type { ProcessModel } from "../model/process.js";
-import type { TracedProcess } from "../model/trace.js";
-import { counted } from "../model/units.js";
+import type { TracedProcess } from "../model/run/trace.js";
 import { CaptureFlag, LossCode, StopCode } from "../model/vocabulary.js";
-import { BuildTallies } from "./builds.js";
-import type { Caveats } from "./caveats.js";
-import type { DeviceList } from "./devices.js";
-import { ErrorTallies } from "./errors.js";
+import type { Caveats } from "../read/caveats.js";
+import { BuildTallies } from "../report/builds/topic.js";
+import type { DeviceList } from "../report/device-list.js";
+import { ErrorTallies } from "../report/errors/topic.js";
+import { KernelList } from "../report/kernels/topic.js";
+import { LeakTallies } from "../report/leaks/topic.js";
+import { memoryRows } from "../report/memory/topic.js";
+import type { Report } from "../report/report.js";
+import { addUploads, noUploads } from "../report/uploads/topic.js";
+import { counted } from "../text/units.js";
 import type { MemoryRow, UploadTotals } from "./inventory-rows.js";
-import { KernelList } from "./kernels.js";
-import { LeakTallies } from "./leaks.js";
-import { memoryRows } from "./memory.js";
-import type { Report } from "./report.js";
-import { addUploads, noUploads } from "./uploads.js";
 
 const FIRST_VERSION_WITH_OBJECTS = 2;
 

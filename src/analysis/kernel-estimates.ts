@@ -1,9 +1,9 @@
 // The report's figures for the kernels of one process, for the outputs that otherwise have only single commands.
 import type { ProcessModel } from "../model/process.js";
-import { CommandTallies } from "./command-statistics.js";
-import { DeviceList } from "./devices.js";
-import type { CommandRow } from "./report.js";
-import type { Omissions } from "./trace-walk.js";
+import type { Omissions } from "../read/read.js";
+import { CommandTallies } from "../report/commands/topic.js";
+import { DeviceList } from "../report/device-list.js";
+import type { CommandRow } from "../report/report.js";
 
 /** `device` is the process's own id. */
 export function kernelsOf(process: ProcessModel): CommandRow[] {

@@ -2,7 +2,7 @@
 import { callBatches } from "../model/call-scan.js";
 import { errorName } from "../model/error-names.js";
 import { loadProcess, type ProcessModel, withTraceFile } from "../model/process.js";
-import type { ProcessChoice, TracedProcess } from "../model/trace.js";
+import type { ProcessChoice, TracedProcess } from "../model/run/trace.js";
 import {
   apiOfFunction,
   backendOfCall,
@@ -11,11 +11,11 @@ import {
   functionOfCall,
   StageCode,
 } from "../model/vocabulary.js";
-import { CallTallies } from "./call-statistics.js";
-import { Caveats } from "./caveats.js";
-import type { Note } from "./report.js";
-import { StackTimes } from "./stack-times.js";
-import { type Omissions, overlaps, type TimeWindow, TraceWalk } from "./trace-walk.js";
+import { CallTallies } from "../read/call-sums.js";
+import { Caveats } from "../read/caveats.js";
+import { type Omissions, overlaps, type TimeWindow, TraceWalk } from "../read/read.js";
+import { StackTimes } from "../read/stack-times.js";
+import type { Note } from "../report/report.js";
 
 export interface ListedProcess extends TracedProcess {
   /** Its place among all of the trace's processes, whichever are chosen. A pid can come again, after an exec. */

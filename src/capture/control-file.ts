@@ -2,9 +2,9 @@
 import { closeSync, constants, openSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { appendSwitch, controlPath } from "../format/control.js";
-import { storedHostName } from "../model/endings.js";
 import { withTraceFile } from "../model/process.js";
-import { openTrace } from "../model/trace.js";
+import { storedHostName } from "../model/run/endings.js";
+import { openTrace } from "../model/run/trace.js";
 import { systemReason } from "./system-error.js";
 
 /** A thread looks at the file at least every 2^28 ticks, which is 268 ms where a tick is longest. */

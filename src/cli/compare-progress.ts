@@ -1,4 +1,4 @@
-import { formatDuration } from "../model/units.js";
+import { formatDuration } from "../text/units.js";
 import { isOnTerminal, WIPE } from "./progress.js";
 import { say, stderr, write } from "./terminal.js";
 

@@ -1,8 +1,8 @@
 // What `diff` and `compare` share.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Sides } from "../analysis/diff/conditions.js";
-import type { RunSet } from "../analysis/diff/diff-runs.js";
-import type { Diff } from "../analysis/diff/shape.js";
+import type { Sides } from "../diff/conditions.js";
+import type { RunSet } from "../diff/diff-runs.js";
+import type { Diff } from "../diff/shape.js";
 import type { DiffFormat } from "../output/diff.js";
 import { stdout, terminalColumns, write } from "./terminal.js";
 
@@ -43,6 +43,6 @@ export async function showDiff(diff: Diff, { format, all }: DiffFlags) {
 
 /** For runs that have been read already. */
 export async function printDiff(sides: Sides<RunSet>, flags: DiffFlags) {
-  const { diffRuns } = await import("../analysis/diff/diff-runs.js");
+  const { diffRuns } = await import("../diff/diff-runs.js");
   await showDiff(diffRuns(sides, flags.failOver), flags);
 }

@@ -1,9 +1,9 @@
 // The doctor's findings for people. This is not in src/output, which knows only reports.
 import type { Check, Clock, DeviceDiagnosis, Diagnosis, Loader } from "../doctor/diagnosis.js";
-import { counted, dash, formatDuration } from "../model/units.js";
-import { plainText, wrap } from "../output/plain-text.js";
-import { apiNames, groupBy } from "../output/sections/section.js";
-import { names, table, tableLines } from "../output/table.js";
+import { apiNames, groupBy } from "../report/section.js";
+import { plainText, wrap } from "../text/plain-text.js";
+import { names, table, tableLines } from "../text/table.js";
+import { counted, dash, formatDuration } from "../text/units.js";
 
 const labelOf = ({ api, position }: DeviceDiagnosis) => `${apiNames[api]} ${position}`;
 

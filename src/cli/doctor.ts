@@ -31,7 +31,7 @@ function parseTimeoutSeconds(text: string) {
 
 const trace: Tracer = async ({ command, stdio, folder, timeUp }) => {
   const { supervise } = await import("../capture/supervise.js");
-  const { summarize } = await import("../analysis/summarize.js");
+  const { summarize } = await import("../report/summarize.js");
   const recording = await supervise(
     command,
     { output: join(folder, "trace"), stdio },

@@ -2,10 +2,10 @@
 import { closeSync, openSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
 import { parentPort, workerData } from "node:worker_threads";
-import type { Omissions } from "../analysis/trace-walk.js";
 import { readingProgress } from "../format/records.js";
-import { chooseProcesses, openTrace } from "../model/trace.js";
+import { chooseProcesses, openTrace } from "../model/run/trace.js";
 import type { Put, TimelineWriter } from "../output/timeline/events.js";
+import type { Omissions } from "../read/read.js";
 import type { ExportFormat, ExportJob } from "./export.js";
 import { ProgressLine } from "./progress.js";
 import { stdout, write } from "./terminal.js";
@@ -66,7 +66,7 @@ const writers: Record<ExportFormat, () => Promise<Omissions>> = {
     });
   },
   async folded() {
-    const { weighStacks } = await import("../analysis/weighted-stacks.js");
+    const { weighStacks } = await import("../report/call-sites/weighted-stacks.js");
     const folded = new (await import("../output/folded.js")).FoldedStacks();
     followProgress(1);
     const omissions = weighStacks(folders, options, (stack) => folded.add(stack));

@@ -1,10 +1,10 @@
 import { extname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Omissions, TimeWindow } from "../analysis/trace-walk.js";
-import type { Weight } from "../analysis/weighted-stacks.js";
 import { systemReason } from "../capture/system-error.js";
-import type { ProcessChoice } from "../model/trace.js";
+import type { ProcessChoice } from "../model/run/trace.js";
+import type { Omissions, TimeWindow } from "../read/read.js";
+import type { Weight } from "../report/call-sites/weighted-stacks.js";
 import { refuseOwnTrace } from "./own-trace.js";
 import { parseWholeNumber } from "./report-options.js";
 import { say, stdout } from "./terminal.js";

@@ -1,8 +1,8 @@
 // The library's reports, with a progress line. Commands load this only once they have a trace to read.
 import { type DiffOptions, diff } from "../library/diff.js";
 import { type SummarizeOptions, summarize } from "../library/summarize.js";
-import { findRuns } from "../model/run-folders.js";
-import { chooseProcesses, openTrace } from "../model/trace.js";
+import { findRuns } from "../model/run/run-folders.js";
+import { chooseProcesses, openTrace } from "../model/run/trace.js";
 import { ProgressLine } from "./progress.js";
 import { whileReading } from "./reading-progress.js";
 

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { ProcessChoice } from "../model/trace.js";
+import type { ProcessChoice } from "../model/run/trace.js";
 import type { ResultFormat } from "../sql/results.js";
 import { parseWholeNumber } from "./report-options.js";
 import { onEndingSignal } from "./signals.js";
@@ -43,7 +43,7 @@ async function inTemporaryFolder(work: (folder: string) => Promise<void>) {
 async function listTables() {
   const [{ views, sqlTypes }, { wrap }] = await Promise.all([
     import("../sql/views.js"),
-    import("../output/plain-text.js"),
+    import("../text/plain-text.js"),
   ]);
   const entries = views.map(({ name, about, columns }) => {
     const list = Object.entries(columns).map(([column, { type }]) => `${column}:${sqlTypes[type].toLowerCase()}`);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { isatty } from "node:tty";
 import { pathToFileURL } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
-import type { ProcessChoice } from "../model/trace.js";
+import type { ProcessChoice } from "../model/run/trace.js";
 import { parseWholeNumber } from "./report-options.js";
 import { onEndingSignal } from "./signals.js";
 import { say, stdout, write } from "./terminal.js";

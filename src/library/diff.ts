@@ -1,6 +1,6 @@
-import { diffRuns } from "../analysis/diff/diff-runs.js";
-import { readRuns } from "../analysis/diff/read-runs.js";
-import type { Diff } from "../analysis/diff/shape.js";
+import { diffRuns } from "../diff/diff-runs.js";
+import { readRuns } from "../diff/read-runs.js";
+import type { Diff } from "../diff/shape.js";
 import { checkNumbers, folderList } from "./arguments.js";
 
 export interface DiffOptions {

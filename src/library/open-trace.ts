@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { describeCommand, queueNumbers, shownRows } from "../analysis/command-details.js";
-import { contextTicks, DeviceTimes, rawStamp } from "../analysis/command-stamps.js";
-import { DeviceList } from "../analysis/devices.js";
 import { callsOf, isCommandIn, type ListedProcess, TraceEvents } from "../analysis/trace-events.js";
+import { describeCommand, queueNumbers, shownRows } from "../model/commands/details.js";
+import { contextTicks, DeviceTimes, rawStamp } from "../model/commands/stamps.js";
 import type { ProcessModel } from "../model/process.js";
+import { DeviceList } from "../report/device-list.js";
 import { checkNumbers, folderList } from "./arguments.js";
 import type { Call, Command, OpenOptions, Process, Stamp, TimeWindow, Trace, UserEvent } from "./types.js";
 

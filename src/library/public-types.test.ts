@@ -33,10 +33,13 @@ test("record keeps its options and results", () => {
 test("no type leads into the reader or the model", () => {
   const files = program.getSourceFiles().map(({ fileName }) => relative(dist, fileName).replace(".d.ts", ""));
   expect(files.filter((file) => !/^(library|capture)\/|^analysis\/(\w+-rows|quantities)$/.test(file)).sort()).toEqual([
-    "analysis/diff/shape",
-    "analysis/report",
+    "diff/shape",
+
     "format/trace-error",
     "index",
-    "model/level-zero-time",
+    "model/clocks/level-zero-time",
+    "model/quantities",
+    "report/ranges/rows",
+    "report/report",
   ]);
 });

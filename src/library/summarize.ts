@@ -1,5 +1,5 @@
-import type { Report } from "../analysis/report.js";
-import { summarize as summarizeFolders } from "../analysis/summarize.js";
+import type { Report } from "../report/report.js";
+import { summarize as summarizeFolders } from "../report/summarize.js";
 import { checkNumbers, checkTexts, folderList } from "./arguments.js";
 import type { OpenOptions } from "./types.js";
 

@@ -1,5 +1,5 @@
 // The library's own types. Fields may be added, but never renamed or removed.
-import type { Api, Backend, CommandKind, Direction, Loss, Note, ProcessEnd, WorkSize } from "../analysis/report.js";
+import type { Api, Backend, CommandKind, Direction, Loss, Note, ProcessEnd, WorkSize } from "../report/report.js";
 
 export interface OpenOptions {
   /** Only this process, or the processes of this rank. */

@@ -1,7 +1,5 @@
 // Gives each command its line: from the model of a process that has ended, or as the stamps of a running one arrive.
-import { untimedReason } from "../analysis/caveats.js";
-import { describeCommand } from "../analysis/command-details.js";
-import { bufferName } from "../analysis/command-statistics.js";
+
 import {
   ApiCode,
   CommandFlag,
@@ -11,10 +9,13 @@ import {
   timerSampleRecordLayout,
 } from "../format/generated/layout.js";
 import type { Fields } from "../format/words.js";
-import { Outcome } from "../model/command-table.js";
+import { describeCommand } from "../model/commands/details.js";
+import { Outcome } from "../model/commands/table.js";
 import { errorName } from "../model/error-names.js";
 import type { ProcessModel } from "../model/process.js";
 import { apiOfFunction, commandKindOf, directionName, functionName } from "../model/vocabulary.js";
+import { untimedReason } from "../read/caveats.js";
+import { bufferName } from "../report/commands/topic.js";
 import type { Verdict } from "./entries.js";
 import { LiveClock, NANOSECONDS } from "./live-clock.js";
 import type { ProcessContext } from "./process-context.js";

@@ -1,5 +1,5 @@
 // One line of the log. `queuescope log --format json` prints these as they are.
-import type { CommandDetails } from "../analysis/command-details.js";
+import type { CommandDetails } from "../model/commands/details.js";
 
 /** Text of the program's, which is quoted where the name of a handle or constant is not. */
 export class Text {

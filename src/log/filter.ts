@@ -1,6 +1,6 @@
-import { overlaps, type TimeWindow } from "../analysis/trace-walk.js";
 import { tracedFunctions } from "../format/generated/functions.js";
-import type { ProcessChoice } from "../model/trace.js";
+import type { ProcessChoice } from "../model/run/trace.js";
+import { overlaps, type TimeWindow } from "../read/read.js";
 import type { LogEntry } from "./entries.js";
 
 export interface LogChoice extends TimeWindow, ProcessChoice {

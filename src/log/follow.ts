@@ -2,12 +2,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { hostname } from "node:os";
 import { setTimeout } from "node:timers/promises";
-import { type Omissions, TraceWalk } from "../analysis/trace-walk.js";
 import { findTraceFiles, type Run } from "../format/folder.js";
 import { NewerTraceError, TraceError } from "../format/trace-error.js";
 import { ignoreCalls } from "../model/call-sink.js";
 import { loadProcess, withTraceFile } from "../model/process.js";
-import { openTrace, type TracedProcess } from "../model/trace.js";
+import { openTrace, type TracedProcess } from "../model/run/trace.js";
+import { type Omissions, TraceWalk } from "../read/read.js";
 import { Agenda } from "./agenda.js";
 import type { LogEntry } from "./entries.js";
 import { type LogChoice, LogFilter } from "./filter.js";

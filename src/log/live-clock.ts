@@ -1,7 +1,7 @@
 // Which durations --follow may show. A finished trace is judged as a whole; these tests are stricter than that
 // judgement and need only the past, so what passes them stands.
 import { CommandFlag } from "../format/generated/layout.js";
-import { levelZeroDurationNs } from "../model/level-zero-time.js";
+import { levelZeroDurationNs } from "../model/clocks/level-zero-time.js";
 import type { StoredCommand, StoredOutcome } from "./stored-commands.js";
 
 /** The device's clock showed `ticks` at some host time between the other two. */

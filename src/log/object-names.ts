@@ -1,6 +1,6 @@
 // Short names for one process's handles and commands. Each kind counts from 1, in the order of first appearance.
 import { handleTypes } from "../format/generated/parameters.js";
-import { shortName } from "../model/kernel-name.js";
+import { shortName } from "../text/kernel-name.js";
 
 const kinds = [...handleTypes, "command"];
 const labels = kinds.map((kind) => kind.replace("commandBuffer", "command-buffer"));

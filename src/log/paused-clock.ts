@@ -1,4 +1,4 @@
-import { countAtMost } from "../model/intervals.js";
+import { countAtMost } from "../math/intervals.js";
 
 /** Runs only while one process's recording is paused. */
 export class PausedClock {

@@ -4,7 +4,7 @@ import { type Chunk, ChunkReader, listChunks } from "../format/chunk-reader.js";
 import { EndCode, RecordType, rangeRecordLayout, StopCode } from "../format/generated/layout.js";
 import { type Header, readHeader } from "../format/header.js";
 
-import type { TracedProcess } from "../model/trace.js";
+import type { TracedProcess } from "../model/run/trace.js";
 import { describeOpenCall } from "./call-lines.js";
 import { type CommandLines, JudgedCommands, LiveCommands, type ModelLoader } from "./command-lines.js";
 import { type LogContext, ProcessContext } from "./process-context.js";

@@ -10,7 +10,7 @@ import {
   stampsRecordLayout,
 } from "../format/generated/layout.js";
 import { type Fields, WORD_BYTES } from "../format/words.js";
-import type { WorkShape } from "../model/command-table.js";
+import type { WorkShape } from "../model/commands/table.js";
 
 /** Times are nanoseconds from the trace's start. */
 export interface StoredCommand {

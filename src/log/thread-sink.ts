@@ -12,7 +12,7 @@ import {
 } from "../format/generated/layout.js";
 import type { RecordSink } from "../format/records.js";
 import type { Fields } from "../format/words.js";
-import { DEEPEST_RANGE } from "../model/range-table.js";
+import { DEEPEST_RANGE } from "../model/ranges.js";
 import { CallFlag, CaptureFlag, functionName, functionOfCall } from "../model/vocabulary.js";
 import { decodeArguments } from "./argument-values.js";
 import { describeCall, objectName, type StoredCall } from "./call-lines.js";

@@ -1,10 +1,10 @@
 // The log of a saved trace.
 
 import { statSync } from "node:fs";
-import { type Omissions, TraceWalk } from "../analysis/trace-walk.js";
 import { ignoreCalls } from "../model/call-sink.js";
 import { loadProcess } from "../model/process.js";
-import type { TracedProcess } from "../model/trace.js";
+import type { TracedProcess } from "../model/run/trace.js";
+import { type Omissions, TraceWalk } from "../read/read.js";
 import { Agenda } from "./agenda.js";
 import type { ModelLoader } from "./command-lines.js";
 import type { LogEntry } from "./entries.js";

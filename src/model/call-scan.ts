@@ -7,7 +7,7 @@ import type { Fields } from "../format/words.js";
 import type { CallSink } from "./call-sink.js";
 import { grown } from "./columns.js";
 import { type ProcessModel, withTraceFile } from "./process.js";
-import { ProcessReader } from "./process-reader.js";
+import { ProcessReader } from "./process-records.js";
 
 class CallReader extends ProcessReader {
   override record(type: number, fields: Fields): void {

@@ -1,7 +1,7 @@
 import { leakRecordLayout, RecordType, uploadRecordLayout } from "../format/generated/layout.js";
 import type { Fields } from "../format/words.js";
-import { AllocationTable, type MemorySeries } from "./allocation-table.js";
-import { ProgramTable } from "./program-table.js";
+import { AllocationTable, type MemorySeries } from "./objects/allocation-table.js";
+import { ProgramTable } from "./objects/program-table.js";
 import type { RecordContext } from "./record-context.js";
 
 export { MemoryFlag, UploadCode } from "../format/generated/layout.js";

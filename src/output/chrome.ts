@@ -1,5 +1,5 @@
 // Chrome's Trace Event Format: one JSON object, with an event on each line.
-import { plainText } from "./plain-text.js";
+import { plainText } from "../text/plain-text.js";
 import type { Arguments, Put, Slice, TimelineWriter, Track } from "./timeline/events.js";
 
 const PIECE_LENGTH = 1 << 16;

@@ -1,6 +1,6 @@
 // The CSV rows about errors, programs and memory.
-import type { Report } from "../analysis/report.js";
-import { demangle } from "../model/kernel-name.js";
+import type { Report } from "../report/report.js";
+import { demangle } from "../text/kernel-name.js";
 import type { Line } from "./csv.js";
 
 export function* inventoryLines({ errors, builds, kernels, memory, leaks, uploads }: Report): Generator<Line> {

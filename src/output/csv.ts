@@ -1,11 +1,11 @@
 import type { Estimate } from "../analysis/estimate-rows.js";
-import type { CommandRow, Report, Stages } from "../analysis/report.js";
-import { demangle } from "../model/kernel-name.js";
+import { describeOverhead } from "../report/overhead/section.js";
+import { formatRangePath } from "../report/ranges/section.js";
+import type { CommandRow, Report, Stages } from "../report/report.js";
+import { formatWorkSize } from "../report/section.js";
+import { demangle } from "../text/kernel-name.js";
+import { plainText } from "../text/plain-text.js";
 import { inventoryLines } from "./csv-inventory.js";
-import { plainText } from "./plain-text.js";
-import { describeOverhead } from "./sections/overhead.js";
-import { formatRangePath } from "./sections/ranges.js";
-import { formatWorkSize } from "./sections/section.js";
 
 const stageNames = ["queued", "submitted", "running", "children", "untilStart"] as const;
 

@@ -1,10 +1,10 @@
 // What a comparison says to people. The text and Markdown formats each lay it out in their own way.
-import { changeNs, isOver, isTotal } from "../analysis/diff/gate.js";
-import type { Amount, Diff, DiffRow, Doubt, Gate, Verdict } from "../analysis/diff/shape.js";
-import { shortName } from "../model/kernel-name.js";
-import { counted, dash, formatCount, formatDuration } from "../model/units.js";
-import { columnIf, type Detail, directionNames, groupBy, type Section } from "./sections/section.js";
-import { type Column, names, table } from "./table.js";
+import { changeNs, isOver, isTotal } from "../diff/gate.js";
+import type { Amount, Diff, DiffRow, Doubt, Gate, Verdict } from "../diff/shape.js";
+import { columnIf, type Detail, directionNames, groupBy, type Section } from "../report/section.js";
+import { shortName } from "../text/kernel-name.js";
+import { type Column, names, table } from "../text/table.js";
+import { counted, dash, formatCount, formatDuration } from "../text/units.js";
 
 const formatAmount = (amount: DiffRow["before"]) =>
   (amount?.isEstimate ? "≈" : "") + formatDuration(amount?.totalNs ?? null);

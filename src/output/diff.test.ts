@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { functionRow, kernelRow, reportWith } from "../../test/support/sample-report.js";
-import { diffRuns } from "../analysis/diff/diff-runs.js";
-import { sampleRun } from "../analysis/diff/run-sample.js";
-import type { CommandRow } from "../analysis/report.js";
+import { diffRuns } from "../diff/diff-runs.js";
+import { sampleRun } from "../diff/run-sample.js";
+import type { CommandRow } from "../report/report.js";
 import { formatDiff } from "./diff.js";
 
 function diffOf(before: CommandRow[], after: CommandRow[], label = "label") {

@@ -1,4 +1,4 @@
-import type { Diff } from "../analysis/diff/shape.js";
+import type { Diff } from "../diff/shape.js";
 import { diffHeadline, diffSections } from "./diff-sections.js";
 import type { FormatOptions } from "./formats.js";
 import { plainJson } from "./json.js";

@@ -1,10 +1,10 @@
 // Folded stacks, which flamegraph.pl, inferno and speedscope read: frames joined by semicolons, a space, a weight.
 import { basename } from "node:path";
-import type { WeightedStack } from "../analysis/weighted-stacks.js";
-import { bareName, type Frame } from "../model/call-site.js";
-import { demangle } from "../model/kernel-name.js";
-import { formatPlace } from "./call-site-text.js";
-import { plainText } from "./plain-text.js";
+import { bareName, type Frame } from "../model/symbols/call-site.js";
+import { formatPlace } from "../report/call-sites/place.js";
+import type { WeightedStack } from "../report/call-sites/weighted-stacks.js";
+import { demangle } from "../text/kernel-name.js";
+import { plainText } from "../text/plain-text.js";
 
 /** Readers take a number at the end of a name for a second weight, and a line that starts with # for a comment. */
 const safeName = (name: string): string =>

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { fullReport, kernelRow, reportWith } from "../../test/support/sample-report.js";
-import type { Report } from "../analysis/report.js";
+import type { Report } from "../report/report.js";
 import { formatReport, type ReportFormat, reportFormats } from "./formats.js";
 import { shareableReport } from "./private-text.js";
 

@@ -1,9 +1,9 @@
-import type { Report } from "../analysis/report.js";
+import type { Report } from "../report/report.js";
+import type { Detail } from "../report/section.js";
 import { formatCsv } from "./csv.js";
 import { plainJson } from "./json.js";
 import { formatMarkdown } from "./markdown.js";
 import { formatPti } from "./pti.js";
-import type { Detail } from "./sections/section.js";
 import { formatText } from "./text.js";
 
 export const reportFormats = ["text", "json", "csv", "markdown", "pti"] as const;

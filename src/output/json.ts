@@ -1,4 +1,4 @@
-import { unprintable } from "./plain-text.js";
+import { unprintable } from "../text/plain-text.js";
 
 const unicodeEscape = (character: string) =>
   character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);

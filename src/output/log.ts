@@ -1,8 +1,8 @@
 // One entry of the log as a line of text.
 import { type Call, CUT, type LogEntry, Text, type Value, type Values } from "../log/entries.js";
 import { shortKernelName } from "../log/object-names.js";
-import { formatBytes, formatCount, formatDuration } from "../model/units.js";
-import { plainText, unprintable } from "./plain-text.js";
+import { plainText, unprintable } from "../text/plain-text.js";
+import { formatBytes, formatCount, formatDuration } from "../text/units.js";
 
 type Style = "failure" | "device" | "event" | "plain";
 const colours: Record<Style, string> = { failure: "31", device: "36", event: "33", plain: "" };

@@ -1,10 +1,10 @@
-import type { Report } from "../analysis/report.js";
-import { plainText } from "./plain-text.js";
+import { nothingCaptured, outline } from "../report/outline.js";
+import { headline } from "../report/processes/section.js";
+import type { Report } from "../report/report.js";
+import type { Detail, Section } from "../report/section.js";
+import { plainText } from "../text/plain-text.js";
+import { acrossRows, type Table, wholeColumns } from "../text/table.js";
 import { shareableReport } from "./private-text.js";
-import { nothingCaptured, outline } from "./sections/outline.js";
-import { headline } from "./sections/processes.js";
-import type { Detail, Section } from "./sections/section.js";
-import { acrossRows, type Table, wholeColumns } from "./table.js";
 
 const entities: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
 

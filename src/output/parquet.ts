@@ -1,8 +1,8 @@
 // A folder for each table, in Hive's layout: calls/host=node1/process=0/part-0.parquet.
 import { join } from "node:path";
 import { type ListedProcess, TraceEvents } from "../analysis/trace-events.js";
-import type { Omissions, TimeWindow } from "../analysis/trace-walk.js";
-import type { ProcessChoice } from "../model/trace.js";
+import type { ProcessChoice } from "../model/run/trace.js";
+import type { Omissions, TimeWindow } from "../read/read.js";
 import { ParquetFile } from "./parquet-file.js";
 import { omissionsOf, processTables, traceTables } from "./tables/tables.js";
 

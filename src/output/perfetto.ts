@@ -1,6 +1,6 @@
 // Perfetto's own format: a Trace message of TracePackets, all on one sequence, with TrackEvents.
 import protobuf from "protobufjs/minimal.js";
-import { plainText } from "./plain-text.js";
+import { plainText } from "../text/plain-text.js";
 import type { Arguments, Put, Slice, TimelineWriter, Track } from "./timeline/events.js";
 
 // The tags of fields, by message, from protos/perfetto/trace in Perfetto's source.

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { functionRow, reportWith } from "../../test/support/sample-report.js";
-import type { Report } from "../analysis/report.js";
+import type { Report } from "../report/report.js";
 import { formatReport } from "./formats.js";
 
 const pti = (report: Partial<Report>) => formatReport(reportWith(report), "pti");

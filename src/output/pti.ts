@@ -1,12 +1,12 @@
 // The layout of Intel PTI's cl_hot_functions, for scripts that parse it.
 
-import type { Backend, FunctionRow, Report } from "../analysis/report.js";
-import { describeFailure } from "../model/launched.js";
+import { describeFailure } from "../model/run/launched.js";
+import { describeLoss, nothingCaptured } from "../report/outline.js";
+import { describeOverhead } from "../report/overhead/section.js";
+import type { Backend, FunctionRow, Report } from "../report/report.js";
+import { sum } from "../report/section.js";
+import { plainText } from "../text/plain-text.js";
 import type { FormatOptions } from "./formats.js";
-import { plainText } from "./plain-text.js";
-import { describeLoss, nothingCaptured } from "./sections/outline.js";
-import { describeOverhead } from "./sections/overhead.js";
-import { sum } from "./sections/section.js";
 
 const backends: Backend[] = ["CPU", "GPU", "ACCELERATOR", "CUSTOM"];
 const titles = ["Function", "Calls", "Time (ns)", "Time (%)", "Average (ns)", "Min (ns)", "Max (ns)"];

@@ -8,9 +8,9 @@ import {
   stagesOf,
   untimedRow,
 } from "../../test/support/sample-report.js";
-import type { Report } from "../analysis/report.js";
+import type { Report } from "../report/report.js";
+import { displayWidth } from "../text/plain-text.js";
 import { type FormatOptions, formatReport } from "./formats.js";
-import { displayWidth } from "./plain-text.js";
 
 const text = (report: Report, options?: FormatOptions) => formatReport(report, "text", options);
 

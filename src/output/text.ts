@@ -1,9 +1,9 @@
-import type { Report } from "../analysis/report.js";
-import { plainText, wrap } from "./plain-text.js";
-import { nothingCaptured, outline } from "./sections/outline.js";
-import { headline } from "./sections/processes.js";
-import type { Detail, Section } from "./sections/section.js";
-import { tableLines } from "./table.js";
+import { nothingCaptured, outline } from "../report/outline.js";
+import { headline } from "../report/processes/section.js";
+import type { Report } from "../report/report.js";
+import type { Detail, Section } from "../report/section.js";
+import { plainText, wrap } from "../text/plain-text.js";
+import { tableLines } from "../text/table.js";
 
 const indent = "  ";
 const defaultColumns = 100;

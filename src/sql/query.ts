@@ -1,6 +1,6 @@
 import type { DuckDBResult, DuckDBValueConverter, Json } from "@duckdb/node-api";
-import { plainText } from "../output/plain-text.js";
 import type { Selection } from "../output/tables/columns.js";
+import { plainText } from "../text/plain-text.js";
 import type { DuckDb } from "./duckdb.js";
 import { printers, type ResultColumn, type ResultFormat } from "./results.js";
 import { createViews } from "./views.js";

@@ -1,7 +1,7 @@
 // A query's result as text, a batch of rows at a time.
 import { csvField } from "../output/csv.js";
 import { plainJson } from "../output/json.js";
-import { displayWidth, plainText } from "../output/plain-text.js";
+import { displayWidth, plainText } from "../text/plain-text.js";
 
 export type ResultFormat = "text" | "csv" | "json";
 

@@ -1,9 +1,10 @@
 // Refuses a page that would be too large to send or open, and finds a window that is not.
-import type { TimeWindow } from "../analysis/trace-walk.js";
+
 import { loadProcess, withTraceFile } from "../model/process.js";
-import { chooseProcesses, type ProcessChoice, type Trace } from "../model/trace.js";
-import { formatCount } from "../model/units.js";
+import { chooseProcesses, type ProcessChoice, type Trace } from "../model/run/trace.js";
 import { TraceError } from "../model/vocabulary.js";
+import type { TimeWindow } from "../read/read.js";
+import { formatCount } from "../text/units.js";
 import { rowsInWindow } from "./indexing/command-rows.js";
 
 export const MOST_HTML_EVENTS = 1_000_000;

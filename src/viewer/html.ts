@@ -1,11 +1,11 @@
 // The viewer with its data in one file. The page runs the server's queries itself.
 import { gzipSync } from "node:zlib";
-import type { Report } from "../analysis/report.js";
-import type { Omissions, TimeWindow } from "../analysis/trace-walk.js";
-import { cutMiddle } from "../model/kernel-name.js";
-import { openTrace, type ProcessChoice } from "../model/trace.js";
+import { openTrace, type ProcessChoice } from "../model/run/trace.js";
 import { dataWithoutFolders, shareableReport, withoutFolders } from "../output/private-text.js";
 import { describeWindow } from "../output/timeline/write-timeline.js";
+import type { Omissions, TimeWindow } from "../read/read.js";
+import type { Report } from "../report/report.js";
+import { cutMiddle } from "../text/kernel-name.js";
 import { pageDocument } from "./document.js";
 import type { Index } from "./engine/contents.js";
 import { requireFewEvents } from "./html-limit.js";

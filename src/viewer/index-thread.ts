@@ -2,8 +2,8 @@
 import { statSync, writeFileSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import { readingProgress } from "../format/records.js";
-import type { ProcessChoice, Trace } from "../model/trace.js";
-import { chooseProcesses } from "../model/trace.js";
+import type { ProcessChoice, Trace } from "../model/run/trace.js";
+import { chooseProcesses } from "../model/run/trace.js";
 import type { Index } from "./engine/contents.js";
 import { buildIndex } from "./indexing/build-index.js";
 

@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { systemReason } from "../capture/system-error.js";
-import { chooseProcesses, openTrace, type ProcessChoice } from "../model/trace.js";
+import { chooseProcesses, openTrace, type ProcessChoice } from "../model/run/trace.js";
 import { pageDocument } from "./document.js";
 import { answer, isQuery, type Progress } from "./engine/queries.js";
 import { TemporaryIndex } from "./temporary-index.js";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import { systemReason } from "../capture/system-error.js";
-import type { ProcessChoice, Trace } from "../model/trace.js";
+import type { ProcessChoice, Trace } from "../model/run/trace.js";
 import { startThread } from "../thread.js";
 import { OpenIndex } from "./engine/open-index.js";
 import type { IndexJob, IndexNews } from "./index-thread.js";

@@ -2,9 +2,9 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import type { Report } from "../../src/analysis/report.js";
-import { summarize } from "../../src/analysis/summarize.js";
 import type { RecordOptions } from "../../src/capture/record.js";
+import type { Report } from "../../src/report/report.js";
+import { summarize } from "../../src/report/summarize.js";
 import { limitsProgram, lossesOf, quietDriver, traced } from "../support/limits.js";
 import { scratchFolder } from "../support/paths.js";
 import { callsOf, cli, commandRow, profile, queuescope, run } from "../support/run.js";

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { summarize } from "../../src/analysis/summarize.js";
 import { slotCount } from "../../src/format/generated/layout.js";
 import { loadProcess } from "../../src/model/process.js";
+import { summarize } from "../../src/report/summarize.js";
 import { limitsProgram, lossesOf, pairs, traceBytes, traced, traceFiles } from "../support/limits.js";
 import { root } from "../support/paths.js";
 import { callsOf, commandRow, reportOf } from "../support/run.js";

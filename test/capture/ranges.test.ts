@@ -2,10 +2,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import type { Report } from "../../src/analysis/report.js";
 import { type RecordOptions, record } from "../../src/capture/record.js";
 import { summarize } from "../../src/library/summarize.js";
 import { formatReport } from "../../src/output/formats.js";
+import type { Report } from "../../src/report/report.js";
 import { compile } from "../support/compile.js";
 import { modelOf } from "../support/model.js";
 import { root, scratchFolder } from "../support/paths.js";

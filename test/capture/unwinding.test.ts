@@ -1,7 +1,7 @@
 // The unwinder, against glibc's and against stacks that no unwinder can follow.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { chooseCallSite, type Frame } from "../../src/model/call-site.js";
+import { chooseCallSite, type Frame } from "../../src/model/symbols/call-site.js";
 import { compile } from "../support/compile.js";
 import { lossesOf } from "../support/limits.js";
 import { root } from "../support/paths.js";

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import type { Diff } from "../../src/analysis/diff/shape.js";
 import { record } from "../../src/capture/record.js";
+import type { Diff } from "../../src/diff/shape.js";
 import { background } from "../support/background.js";
 import { openclProgram } from "../support/compile.js";
 import { scratchFolder } from "../support/paths.js";

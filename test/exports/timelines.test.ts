@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { summarize } from "../../src/analysis/summarize.js";
+import { summarize } from "../../src/report/summarize.js";
 import { parentsOf, type ReadSlice, timelineOf } from "../support/exported-timeline.js";
 import { unpackFixture } from "../support/fixture.js";
 import { scratchFolder } from "../support/paths.js";

@@ -5,10 +5,10 @@ import { readdirSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Ajv } from "ajv";
-import type { Report } from "../../src/analysis/report.js";
-import { summarize } from "../../src/analysis/summarize.js";
 import { TraceError } from "../../src/format/trace-error.js";
 import { formatReport, reportFormats } from "../../src/output/formats.js";
+import type { Report } from "../../src/report/report.js";
+import { summarize } from "../../src/report/summarize.js";
 import { timelineOf } from "../support/exported-timeline.js";
 import { damaged, forged, forgedRun, pick, seededRandom } from "./mutations.js";
 

@@ -2,7 +2,7 @@
 import { chmodSync, chownSync, copyFileSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { summarize } from "../../src/analysis/summarize.js";
+import { summarize } from "../../src/report/summarize.js";
 import { background } from "../support/background.js";
 import { compile } from "../support/compile.js";
 import { lossesOf, traced } from "../support/limits.js";

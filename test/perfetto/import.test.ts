@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { summarize } from "../../src/analysis/summarize.js";
+import { summarize } from "../../src/report/summarize.js";
 import { exported, parentsOf, timelineOf } from "../support/exported-timeline.js";
 import { unpackFixture } from "../support/fixture.js";
 import { scratchFolder } from "../support/paths.js";

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { summarize } from "../../src/analysis/summarize.js";
 import * as layout from "../../src/format/generated/layout.js";
+import { summarize } from "../../src/report/summarize.js";
 import { copyOf, recordsOf } from "../fuzz/mutations.js";
 import { unpackFixture } from "../support/fixture.js";
 import { lossesOf, traceFiles } from "../support/limits.js";

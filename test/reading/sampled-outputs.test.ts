@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { openTrace, summarize } from "../../src/index.js";
-import { formatDuration } from "../../src/model/units.js";
+import { formatDuration } from "../../src/text/units.js";
 import { histogram, tables } from "../../src/viewer/engine/tables.js";
 import { firstPicture, launchChromium } from "../support/browser.js";
 import { docExamples } from "../support/doc-examples.js";

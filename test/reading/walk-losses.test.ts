@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TraceWalk } from "../../src/analysis/trace-walk.js";
+import { TraceWalk } from "../../src/read/read.js";
 import { compile } from "../support/compile.js";
 import { lossesOf, quietDriver, traced } from "../support/limits.js";
 

@@ -1,8 +1,8 @@
 import { constants } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import type { Report } from "../../src/analysis/report.js";
-import { summarize } from "../../src/analysis/summarize.js";
+import type { Report } from "../../src/report/report.js";
+import { summarize } from "../../src/report/summarize.js";
 import { background } from "../support/background.js";
 import { compile } from "../support/compile.js";
 import { limitsProgram, lossesOf, traced } from "../support/limits.js";

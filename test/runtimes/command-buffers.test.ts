@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Report } from "../../src/analysis/report.js";
+import type { Report } from "../../src/report/report.js";
 import { openclProgram } from "../support/compile.js";
 import { modelOf } from "../support/model.js";
 import { commandRow, profile } from "../support/run.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { HostActivity } from "../../src/model/host-activity.js";
+import { HostActivity } from "../../src/model/host-steps.js";
 import { loadProcess } from "../../src/model/process.js";
-import { openTrace } from "../../src/model/trace.js";
+import { openTrace } from "../../src/model/run/trace.js";
 import { traceOnDriver } from "../support/level-zero-trace.js";
 import { callsOf } from "../support/run.js";
 

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import type { CallSite, Report } from "../../src/analysis/report.js";
-import { summarize } from "../../src/analysis/summarize.js";
-import { judgedUploads } from "../../src/analysis/uploads.js";
 import type { RecordOptions } from "../../src/capture/record.js";
 import { UploadCode } from "../../src/model/object-table.js";
 import { formatReport } from "../../src/output/formats.js";
+import type { CallSite, Report } from "../../src/report/report.js";
+import { summarize } from "../../src/report/summarize.js";
+import { judgedUploads } from "../../src/report/uploads/topic.js";
 import { compile } from "../support/compile.js";
 import { unpackFixture } from "../support/fixture.js";
 import { levelZeroProgram, testDriver } from "../support/level-zero.js";

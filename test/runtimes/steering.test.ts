@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import type { Report } from "../../src/analysis/report.js";
+import type { Report } from "../../src/report/report.js";
 import { background } from "../support/background.js";
 import { countsIn } from "../support/counting-tool.js";
 import { modelOf } from "../support/model.js";

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { expect } from "vitest";
-import { commandName } from "../../src/analysis/command-statistics.js";
-import { summarize } from "../../src/analysis/summarize.js";
 import { Stamp } from "../../src/format/generated/layout.js";
-import { Outcome } from "../../src/model/command-table.js";
+import { Outcome } from "../../src/model/commands/table.js";
 import { loadProcess } from "../../src/model/process.js";
-import { openTrace } from "../../src/model/trace.js";
+import { openTrace } from "../../src/model/run/trace.js";
 import { commandKindOf, StageCode } from "../../src/model/vocabulary.js";
+import { commandName } from "../../src/report/commands/topic.js";
+import { summarize } from "../../src/report/summarize.js";
 import { type DriverSettings, levelZeroProgram, testDriver } from "./level-zero.js";
 import { scratchFolder } from "./paths.js";
 import { queuescope } from "./run.js";

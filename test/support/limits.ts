@@ -1,10 +1,10 @@
 import { closeSync, openSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFailed } from "vitest";
-import type { Report } from "../../src/analysis/report.js";
-import { summarize } from "../../src/analysis/summarize.js";
 import type { RecordOptions } from "../../src/capture/recording.js";
 import { supervise } from "../../src/capture/supervise.js";
+import type { Report } from "../../src/report/report.js";
+import { summarize } from "../../src/report/summarize.js";
 import { compile } from "./compile.js";
 import { root, scratchFolder } from "./paths.js";
 import { scriptedOpencl } from "./scripted-opencl.js";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { Outcome } from "../../src/model/command-table.js";
+import { Outcome } from "../../src/model/commands/table.js";
 import { loadProcess } from "../../src/model/process.js";
-import { openTrace } from "../../src/model/trace.js";
+import { openTrace } from "../../src/model/run/trace.js";
 import { CommandFlag, functionName, functionOfCall } from "../../src/model/vocabulary.js";
 
 /** The calls and the program's own commands of a trace of one process, as plain objects. */

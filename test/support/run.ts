@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import type { Report } from "../../src/analysis/report.js";
 import { summarize } from "../../src/index.js";
+import type { Report } from "../../src/report/report.js";
 import { root, scratchFolder } from "./paths.js";
 
 export const cli = join(root, "bin/queuescope.js");

@@ -8,8 +8,8 @@ import type {
   ProcessRow,
   Report,
   Stages,
-} from "../../src/analysis/report.js";
-import { demangle } from "../../src/model/kernel-name.js";
+} from "../../src/report/report.js";
+import { demangle } from "../../src/text/kernel-name.js";
 
 const spreadOf = (meanNs: number) => ({
   meanNs,

@@ -1,4 +1,4 @@
-import type { Report } from "../../src/analysis/report.js";
+import type { Report } from "../../src/report/report.js";
 import { openclProgram } from "./compile.js";
 import { callsOf } from "./run.js";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Report } from "../../src/analysis/report.js";
 import { loadProcess } from "../../src/model/process.js";
-import { openTrace } from "../../src/model/trace.js";
+import { openTrace } from "../../src/model/run/trace.js";
 import { functionName, functionOfCall } from "../../src/model/vocabulary.js";
+import type { Report } from "../../src/report/report.js";
 import { compile } from "./compile.js";
 import { root } from "./paths.js";
 

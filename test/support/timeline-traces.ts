@@ -1,6 +1,6 @@
 // Traces for the tests of timelines, and the figures that a timeline shares with the report.
-import type { Report } from "../../src/analysis/report.js";
-import { demangle } from "../../src/model/kernel-name.js";
+import type { Report } from "../../src/report/report.js";
+import { demangle } from "../../src/text/kernel-name.js";
 import { openclProgram } from "./compile.js";
 import { traced } from "./limits.js";
 import { scratchFolder } from "./paths.js";

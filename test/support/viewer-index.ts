@@ -1,5 +1,5 @@
 // The viewer's index in memory, and ways to read it back.
-import { openTrace } from "../../src/model/trace.js";
+import { openTrace } from "../../src/model/run/trace.js";
 import type { Index, TrackKind } from "../../src/viewer/engine/contents.js";
 import { details } from "../../src/viewer/engine/details.js";
 import { OpenIndex } from "../../src/viewer/engine/open-index.js";

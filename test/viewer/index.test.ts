@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseTimeNs } from "../../src/cli/time-options.js";
 import { TraceError } from "../../src/format/trace-error.js";
-import { openTrace } from "../../src/model/trace.js";
+import { openTrace } from "../../src/model/run/trace.js";
 import { evidence } from "../../src/viewer/engine/links.js";
 import { picture } from "../../src/viewer/engine/picture.js";
 import { tables } from "../../src/viewer/engine/tables.js";

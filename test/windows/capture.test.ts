@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { summarize } from "../../src/analysis/summarize.js";
+import { summarize } from "../../src/report/summarize.js";
 import { openclProgram } from "../support/compile.js";
 import { traced as tracedOnLinux } from "../support/limits.js";
 import { root, scratchFolder } from "../support/paths.js";

@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { summarize } from "../../src/analysis/summarize.js";
 import { type CaptureSettings, ownVariables } from "../../src/capture/environment.js";
 import { commandLine } from "../../src/capture/windows/program.js";
+import { summarize } from "../../src/report/summarize.js";
 import { compile } from "../support/compile.js";
 import { scratchFolder } from "../support/paths.js";
 import type { RunOptions } from "../support/run.js";

@@ -1,7 +1,8 @@
 // What each finding says, and how large it must be to be worth saying.
-import { demangle, shortName } from "../../model/kernel-name.js";
-import { counted, formatBytes, formatDuration } from "../../model/units.js";
-import type { FindingId, Observation } from "./observation.js";
+
+import type { FindingId, Observation } from "../../report/findings/detector.js";
+import { demangle, shortName } from "../../text/kernel-name.js";
+import { counted, formatBytes, formatDuration } from "../../text/units.js";
 
 type Sums = Required<Pick<Observation, "count" | "costNs" | "other" | "subject">> & Pick<Observation, "detail">;
 

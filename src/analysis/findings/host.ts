@@ -1,11 +1,11 @@
 // Findings that are about calls.
 
+import { sum } from "../../math/arithmetic.js";
 import { errorName } from "../../model/error-names.js";
 import { Role } from "../../model/function-roles.js";
+import type { Timeline } from "../../model/graph/graph.js";
 import { functionName, functionOfCall } from "../../model/vocabulary.js";
-import { sum } from "../arithmetic.js";
-import type { Timeline } from "../timeline.js";
-import { type Observation, spanExample, typical } from "./observation.js";
+import { type Observation, spanExample, typical } from "../../report/findings/detector.js";
 
 const FEWEST_ALLOCATIONS = 20;
 const FEWEST_POLLS = 1000;

@@ -1,6 +1,6 @@
-import type { Intervals } from "../../model/intervals.js";
-import type { Timeline } from "../timeline.js";
-import { commandExample, type Observation } from "./observation.js";
+import type { Intervals } from "../../math/intervals.js";
+import type { Timeline } from "../../model/graph/graph.js";
+import { commandExample, type Observation } from "../../report/findings/detector.js";
 
 /** Shorter pauses are the loop around the calls, and the profiler's own reading of stamps. */
 const SHORTEST_PAUSE_NS = 50_000;

@@ -1,14 +1,21 @@
 // Findings about launch latency. Each idle stretch belongs to the command that ended it, and so to one finding.
 
+import { sum } from "../../math/arithmetic.js";
+import { countAtMost } from "../../math/intervals.js";
+import { rowsBy, rowsWhere } from "../../math/rows.js";
 import { Role } from "../../model/function-roles.js";
-import { countAtMost } from "../../model/intervals.js";
-import { rowsBy, rowsWhere } from "../../model/rows.js";
+import type { Timeline } from "../../model/graph/graph.js";
 import { functionName } from "../../model/vocabulary.js";
-import { sum } from "../arithmetic.js";
-import type { ProcessBreakdown } from "../breakdown.js";
-import type { Timeline } from "../timeline.js";
+import type { ProcessBreakdown } from "../../report/breakdown/topic.js";
+import {
+  commandExample,
+  type Observation,
+  quantile,
+  spanExample,
+  sumWithoutOutliers,
+  typical,
+} from "../../report/findings/detector.js";
 import { churnOf } from "./host.js";
-import { commandExample, type Observation, quantile, spanExample, sumWithoutOutliers, typical } from "./observation.js";
 import { SMALL_BYTES } from "./transfers.js";
 
 const FEWEST_ROUND_TRIPS = 20;

@@ -1,8 +1,8 @@
-import { groupRows, rowsWhere } from "../../model/rows.js";
+import { sum } from "../../math/arithmetic.js";
+import { groupRows, rowsWhere } from "../../math/rows.js";
+import type { Timeline } from "../../model/graph/graph.js";
 import { StageCode } from "../../model/vocabulary.js";
-import { sum } from "../arithmetic.js";
-import type { Timeline } from "../timeline.js";
-import { commandExample, type Observation, quantile } from "./observation.js";
+import { commandExample, type Observation, quantile } from "../../report/findings/detector.js";
 
 /** Less than this can be the scheduler's doing. */
 const LEAST_EXCESS_NS = 20e6;

@@ -1,10 +1,10 @@
 // Findings about large transfers. They go by the device's times, so a blocking read that waits for a kernel is not one.
 
-import { rowsWhere } from "../../model/rows.js";
+import { sum } from "../../math/arithmetic.js";
+import { rowsWhere } from "../../math/rows.js";
+import type { Timeline } from "../../model/graph/graph.js";
 import { directionName } from "../../model/vocabulary.js";
-import { sum } from "../arithmetic.js";
-import type { Timeline } from "../timeline.js";
-import { commandExample, type Observation } from "./observation.js";
+import { commandExample, type Observation } from "../../report/findings/detector.js";
 
 export const SMALL_BYTES = 65536;
 const FEWEST_ALTERNATIONS = 4;

@@ -1,9 +1,9 @@
-import { Outcome } from "../../model/command-table.js";
+import { sum } from "../../math/arithmetic.js";
+import { Outcome } from "../../model/commands/table.js";
+import type { Timeline } from "../../model/graph/graph.js";
 import { UploadCode } from "../../model/object-table.js";
-import { sum } from "../arithmetic.js";
-import type { Timeline } from "../timeline.js";
-import { judgedUploads } from "../uploads.js";
-import { commandExample, type Observation } from "./observation.js";
+import { commandExample, type Observation } from "../../report/findings/detector.js";
+import { judgedUploads } from "../../report/uploads/topic.js";
 
 /** A repeat that a kernel ran beside cost nothing. */
 export function* observeUploads(timeline: Timeline): Generator<Observation> {

@@ -1,5 +1,5 @@
 // Turns the observations of a Level Zero device into checks, and into what is known of its clock.
-import { levelZeroDurationNs } from "../../model/level-zero-time.js";
+import { levelZeroDurationNs } from "../../model/clocks/level-zero-time.js";
 import {
   commonStep,
   fitDrift,

@@ -1,5 +1,5 @@
 // The commands that the probe runs on a Level Zero device. They are all copies, which need no compiled module.
-import { levelZeroDurationNs } from "../../model/level-zero-time.js";
+import { levelZeroDurationNs } from "../../model/clocks/level-zero-time.js";
 import { hostTimes, longRuns, sampleOverTime, sleep, timed } from "../probe/host-time.js";
 import { words } from "../probe/library.js";
 import { type ExerciseSteps, exercisedCommands, Lacks, stepper, type Task } from "../probe/protocol.js";

@@ -1,5 +1,5 @@
 // From the counted copy's counters to totals, and to counts for each line.
-import { sum } from "../../analysis/arithmetic.js";
+import { sum } from "../../math/arithmetic.js";
 import type { Launch } from "../launch.js";
 import type { CountedRun } from "./counted-run.js";
 import type { Counts, Distinct, Explanation, Line, Operations, Place, Uncounted } from "./explanation.js";

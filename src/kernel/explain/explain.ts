@@ -1,5 +1,5 @@
 // Times the untouched kernel, counts a copy of it, and sets both against the device's peaks.
-import { median } from "../../analysis/arithmetic.js";
+import { median } from "../../math/arithmetic.js";
 import type { Driver } from "../driver.js";
 import type { Launch } from "../launch.js";
 import { mainUnit, unitText } from "../program.js";

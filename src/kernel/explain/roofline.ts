@@ -1,5 +1,5 @@
 // Sets a kernel's rates against the device's peaks, and says what bounds it.
-import { counted, formatShare } from "../../model/units.js";
+import { counted, formatShare } from "../../text/units.js";
 import type { Counts, Distinct, Explanation, Operations, Peaks, Rate, Roofline } from "./explanation.js";
 
 /** From this share of a peak, that peak is what holds a kernel back. */

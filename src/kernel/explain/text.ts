@@ -1,8 +1,9 @@
 // Draws an explanation on one screen.
-import { counted, formatBandwidth, formatBytes, formatCount, formatDuration, formatShare } from "../../model/units.js";
-import type { Section } from "../../output/sections/section.js";
-import { table } from "../../output/table.js";
+
 import { layOutText } from "../../output/text.js";
+import type { Section } from "../../report/section.js";
+import { table } from "../../text/table.js";
+import { counted, formatBandwidth, formatBytes, formatCount, formatDuration, formatShare } from "../../text/units.js";
 import type { Explanation, Line, Operation, Place, Traffic } from "./explanation.js";
 
 const SHOWN_LINES = 8;

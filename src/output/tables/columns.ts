@@ -1,6 +1,6 @@
 // How a table is described. The Parquet export and `sql` both read these descriptions.
 import type { ListedProcess, TraceEvents } from "../../analysis/trace-events.js";
-import type { TimeWindow } from "../../analysis/trace-walk.js";
+import type { TimeWindow } from "../../read/read.js";
 
 export type ColumnType = "text" | "boolean" | "int32" | "int64" | "uint64";
 /** Integers of 64 bits are bigints. */

@@ -1,10 +1,8 @@
-import { describeCommand, queueNumbers, shownRows, stampNames } from "../../analysis/command-details.js";
-import { contextTicks, rawStamp } from "../../analysis/command-stamps.js";
-import { commandName, occupiesDevice } from "../../analysis/command-statistics.js";
 import { kernelsOf } from "../../analysis/kernel-estimates.js";
-import { wholeNs } from "../../analysis/sampled-sum.js";
 import { isCommandIn, type ListedProcess } from "../../analysis/trace-events.js";
-import { demangle } from "../../model/kernel-name.js";
+import { describeCommand, queueNumbers, shownRows, stampNames } from "../../model/commands/details.js";
+import { wholeNs } from "../../model/commands/sampled-sum.js";
+import { contextTicks, rawStamp } from "../../model/commands/stamps.js";
 import {
   apiOfFunction,
   CommandFlag,
@@ -13,6 +11,8 @@ import {
   functionName,
   StageCode,
 } from "../../model/vocabulary.js";
+import { commandName, occupiesDevice } from "../../report/commands/topic.js";
+import { demangle } from "../../text/kernel-name.js";
 import { boolean, int32, int64, pidAndRank, type Selection, table, text, uint64 } from "./columns.js";
 
 function* commandRows(process: ListedProcess, { events, window }: Selection) {

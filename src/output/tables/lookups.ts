@@ -1,9 +1,9 @@
-import { queueNumbers, shownRows } from "../../analysis/command-details.js";
-import { DeviceList } from "../../analysis/devices.js";
-import { pausedTime } from "../../analysis/pauses.js";
 import type { ListedProcess } from "../../analysis/trace-events.js";
-import { overlaps } from "../../analysis/trace-walk.js";
+import { queueNumbers, shownRows } from "../../model/commands/details.js";
 import { CommandFlag, StopCode } from "../../model/vocabulary.js";
+import { overlaps } from "../../read/read.js";
+import { pausedTime } from "../../report/breakdown/between-processes.js";
+import { DeviceList } from "../../report/device-list.js";
 import { boolean, int32, int64, pidAndRank, type Selection, table, text } from "./columns.js";
 
 const processRows = (process: ListedProcess, { events }: Selection) => [events.load(process).model];

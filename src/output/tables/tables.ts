@@ -1,6 +1,6 @@
 // The tables of the Parquet export and of `sql`. Columns may be added, but never renamed or removed.
 import { warnOfShortSums } from "../../analysis/kernel-estimates.js";
-import type { Omissions } from "../../analysis/trace-walk.js";
+import type { Omissions } from "../../read/read.js";
 import { calls, callTotals, functions } from "./calls.js";
 import type { Cell, ColumnType, ProcessTable, Selection } from "./columns.js";
 import { commands, commandTotals, estimates, stamps, waits } from "./commands.js";

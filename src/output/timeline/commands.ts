@@ -1,16 +1,17 @@
 // The commands of one process, on a row for each queue, with the arrows that lead to them.
+
+import { rowsBy, rowsWhere } from "../../math/rows.js";
 import {
   type CommandDetails,
   describeCommand,
   queueNumbers,
   shownRows,
   stampNames,
-} from "../../analysis/command-details.js";
-import { Outcome } from "../../model/command-table.js";
+} from "../../model/commands/details.js";
+import { Outcome } from "../../model/commands/table.js";
 import { errorName } from "../../model/error-names.js";
-import { demangle } from "../../model/kernel-name.js";
-import { rowsBy, rowsWhere } from "../../model/rows.js";
 import { StageCode } from "../../model/vocabulary.js";
+import { demangle } from "../../text/kernel-name.js";
 import type { Arguments } from "./events.js";
 import { type ProcessTracks, remembered } from "./tracks.js";
 

@@ -1,5 +1,5 @@
 // Allocated memory and commands in flight, for each device.
-import { rowsWhere } from "../../model/rows.js";
+import { rowsWhere } from "../../math/rows.js";
 import type { CommandSlices } from "./commands.js";
 import type { Track } from "./events.js";
 import type { ProcessTracks } from "./tracks.js";

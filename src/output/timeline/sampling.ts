@@ -1,7 +1,7 @@
 // What tells a reader that a process was sampled, and what its kernels took in all.
 import { kernelsOf } from "../../analysis/kernel-estimates.js";
-import { demangle } from "../../model/kernel-name.js";
 import { CaptureFlag } from "../../model/vocabulary.js";
+import { demangle } from "../../text/kernel-name.js";
 import { type ProcessTracks, remembered } from "./tracks.js";
 
 export function writeSampling(tracks: ProcessTracks): void {

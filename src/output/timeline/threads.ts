@@ -1,9 +1,9 @@
 // A row for each thread: its calls, polling loops, ranges and marks.
 
-import { pausedTime } from "../../analysis/pauses.js";
 import type { CallSink } from "../../model/call-sink.js";
 import { errorName } from "../../model/error-names.js";
 import { CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
+import { pausedTime } from "../../report/breakdown/between-processes.js";
 import type { CommandSlices } from "./commands.js";
 import type { Slice } from "./events.js";
 import { type ProcessTracks, Row } from "./tracks.js";

@@ -1,9 +1,9 @@
-import { DeviceList } from "../../analysis/devices.js";
-import { overlaps, type TimeWindow } from "../../analysis/trace-walk.js";
 import type { ProcessModel } from "../../model/process.js";
-import type { TracedProcess } from "../../model/trace.js";
-import { formatPlace } from "../call-site-text.js";
-import { apiNames } from "../sections/section.js";
+import type { TracedProcess } from "../../model/run/trace.js";
+import { overlaps, type TimeWindow } from "../../read/read.js";
+import { formatPlace } from "../../report/call-sites/place.js";
+import { DeviceList } from "../../report/device-list.js";
+import { apiNames } from "../../report/section.js";
 import type { Slice, TimelineWriter, Track } from "./events.js";
 import { Lanes } from "./lanes.js";
 

@@ -1,11 +1,11 @@
 // A trace as tracks, slices and counters. Each process is read twice: for its tables, and then to stream its calls.
 import { warnOfShortSums } from "../../analysis/kernel-estimates.js";
-import { StackTimes } from "../../analysis/stack-times.js";
-import { type Omissions, type TimeWindow, TraceWalk } from "../../analysis/trace-walk.js";
 import { scanCalls } from "../../model/call-scan.js";
-import type { ProcessChoice } from "../../model/trace.js";
-import { counted, formatDuration } from "../../model/units.js";
+import type { ProcessChoice } from "../../model/run/trace.js";
 import { StopCode } from "../../model/vocabulary.js";
+import { type Omissions, type TimeWindow, TraceWalk } from "../../read/read.js";
+import { StackTimes } from "../../read/stack-times.js";
+import { counted, formatDuration } from "../../text/units.js";
 import { lossWithoutFolders } from "../private-text.js";
 import { CommandSlices } from "./commands.js";
 import { writeCommandsInFlight, writeMemory } from "./counters.js";

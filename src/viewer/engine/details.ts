@@ -1,5 +1,5 @@
 // Everything that is known of one slice.
-import { formatBandwidth, formatBytes, formatCount, formatDuration } from "../../model/units.js";
+import { formatBandwidth, formatBytes, formatCount, formatDuration } from "../../text/units.js";
 import { hasDuration, neverEnded, type Stack, type TableName, tableOfTrack } from "./contents.js";
 import { type CommandRow, type Slice, STAMP_STATE_RADIX } from "./layout.js";
 import { callOf, commandsOf, enqueuedBy } from "./links.js";

@@ -1,5 +1,5 @@
 // An index with its store: lanes and command rows, each read when it is first asked for.
-import { countAtMost } from "../../model/intervals.js";
+import { countAtMost } from "../../math/intervals.js";
 import type { Index, LaneEntry, Store } from "./contents.js";
 import { Lane } from "./lane.js";
 import { BLOCK_COMMANDS, Block, type CommandRow, commandFields, NumberReader, readFloats } from "./layout.js";

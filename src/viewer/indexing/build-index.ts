@@ -1,18 +1,18 @@
 // Makes the report and the viewer's index in one pass over a trace.
 import { isDeepStrictEqual } from "node:util";
-import { DeviceList } from "../../analysis/devices.js";
-import type { DeviceRow, Report } from "../../analysis/report.js";
-import { type Onlooker, summarizeTrace } from "../../analysis/summarize.js";
-import type { Timeline } from "../../analysis/timeline.js";
-import type { TimeWindow } from "../../analysis/trace-walk.js";
 import type { CallSink } from "../../model/call-sink.js";
-import { isInLoader } from "../../model/call-site.js";
+import type { Timeline } from "../../model/graph/graph.js";
 import type { ProcessModel } from "../../model/process.js";
-import type { ProcessChoice, Trace, TracedProcess } from "../../model/trace.js";
+import type { ProcessChoice, Trace, TracedProcess } from "../../model/run/trace.js";
+import { isInLoader } from "../../model/symbols/call-site.js";
 import { CaptureFlag, StopCode } from "../../model/vocabulary.js";
-import { formatPlace } from "../../output/call-site-text.js";
-import { plainText } from "../../output/plain-text.js";
-import { processNamer } from "../../output/sections/section.js";
+import type { TimeWindow } from "../../read/read.js";
+import { formatPlace } from "../../report/call-sites/place.js";
+import { DeviceList } from "../../report/device-list.js";
+import type { DeviceRow, Report } from "../../report/report.js";
+import { processNamer } from "../../report/section.js";
+import { type Onlooker, summarizeTrace } from "../../report/summarize.js";
+import { plainText } from "../../text/plain-text.js";
 import type { Index, KernelEstimate, ProcessEntry, Stack, Track } from "../engine/contents.js";
 import { DeviceTracks } from "./device-tracks.js";
 import { IndexWriter, TrackWriter } from "./index-writer.js";

@@ -1,8 +1,9 @@
 // Numbers one process's commands in the order of their enqueues, and stores what their slices do not tell.
-import { shownRows, stageStartNs } from "../../analysis/command-details.js";
-import { type CommandTimes, Outcome, STAMPS } from "../../model/command-table.js";
+
+import { isSorted, rowsWhere } from "../../math/rows.js";
+import { shownRows, stageStartNs } from "../../model/commands/details.js";
+import { type CommandTimes, Outcome, STAMPS } from "../../model/commands/table.js";
 import type { ProcessModel } from "../../model/process.js";
-import { isSorted, rowsWhere } from "../../model/rows.js";
 import { CommandFlag, movesItsBytes, StageCode } from "../../model/vocabulary.js";
 import type { Extent } from "../engine/contents.js";
 import { BLOCK_COMMANDS, NumberWriter, STAMP_STATE_RADIX } from "../engine/layout.js";

@@ -1,10 +1,10 @@
-import { lossMessages, untimedReason } from "../../analysis/caveats.js";
-import { commandName } from "../../analysis/command-statistics.js";
-import { Outcome } from "../../model/command-table.js";
+import { Outcome } from "../../model/commands/table.js";
 import { errorName } from "../../model/error-names.js";
 import type { ProcessModel } from "../../model/process.js";
 import { commandKindOf, directionName, functionName } from "../../model/vocabulary.js";
-import { directionNames } from "../../output/sections/section.js";
+import { lossMessages, untimedReason } from "../../read/caveats.js";
+import { commandName } from "../../report/commands/topic.js";
+import { directionNames } from "../../report/section.js";
 import type { Flag } from "../engine/contents.js";
 import { isPlaced } from "./command-rows.js";
 import type { IndexWriter } from "./index-writer.js";

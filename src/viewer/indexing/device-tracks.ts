@@ -1,13 +1,14 @@
 // One process's device side: how busy each device was, its memory and its queues.
-import { queueNumbers, stageStartNs } from "../../analysis/command-details.js";
-import { occupiesDevice } from "../../analysis/command-statistics.js";
-import type { DeviceList } from "../../analysis/devices.js";
-import { Intervals } from "../../model/intervals.js";
+
+import { Intervals } from "../../math/intervals.js";
+import { groupRows, rowsBy, rowsWhere } from "../../math/rows.js";
+import { queueNumbers, stageStartNs } from "../../model/commands/details.js";
 import type { ProcessModel } from "../../model/process.js";
-import { groupRows, rowsBy, rowsWhere } from "../../model/rows.js";
-import { formatBytes } from "../../model/units.js";
 import { CommandFlag, LossCode, StageCode, StopCode } from "../../model/vocabulary.js";
-import { plainText } from "../../output/plain-text.js";
+import { occupiesDevice } from "../../report/commands/topic.js";
+import type { DeviceList } from "../../report/device-list.js";
+import { plainText } from "../../text/plain-text.js";
+import { formatBytes } from "../../text/units.js";
 import type { Track, TrackKind } from "../engine/contents.js";
 import { CommandRows, isPlaced } from "./command-rows.js";
 import { CommandStyles } from "./command-styles.js";

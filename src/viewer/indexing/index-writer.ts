@@ -1,6 +1,6 @@
 // What all of an index's tracks share: names, styles, lanes and the store.
-import { demangle, distinctShortNames } from "../../model/kernel-name.js";
-import { plainText } from "../../output/plain-text.js";
+import { demangle, distinctShortNames } from "../../text/kernel-name.js";
+import { plainText } from "../../text/plain-text.js";
 import type { Flag, Kind, LaneEntry, Name, Style, Track, TrackKind } from "../engine/contents.js";
 import type { Span } from "../engine/open-index.js";
 import { LaneWriter } from "./lane-writer.js";

@@ -1,13 +1,14 @@
 // The report, as texts for the page.
-import type { Report } from "../../analysis/report.js";
-import { formatDuration } from "../../model/units.js";
-import { formatPlace } from "../../output/call-site-text.js";
-import { plainText } from "../../output/plain-text.js";
-import { breakdownSection, findingSection } from "../../output/sections/answers.js";
-import { describeLoss, nothingCaptured, outline } from "../../output/sections/outline.js";
-import { headline } from "../../output/sections/processes.js";
-import { largestFirst, processNamer } from "../../output/sections/section.js";
-import { acrossRows, wholeColumns } from "../../output/table.js";
+
+import { breakdownSection, findingSection } from "../../report/breakdown/section.js";
+import { formatPlace } from "../../report/call-sites/place.js";
+import { describeLoss, nothingCaptured, outline } from "../../report/outline.js";
+import { headline } from "../../report/processes/section.js";
+import type { Report } from "../../report/report.js";
+import { largestFirst, processNamer } from "../../report/section.js";
+import { plainText } from "../../text/plain-text.js";
+import { acrossRows, wholeColumns } from "../../text/table.js";
+import { formatDuration } from "../../text/units.js";
 import type { Overview } from "../engine/contents.js";
 
 function breakdownOf(report: Report): Overview["breakdown"] {

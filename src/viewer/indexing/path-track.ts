@@ -1,5 +1,5 @@
-import { walkCriticalPath } from "../../analysis/critical-path.js";
-import type { Timeline } from "../../analysis/timeline.js";
+import type { Timeline } from "../../model/graph/graph.js";
+import { walkCriticalPath } from "../../model/graph/path.js";
 import type { Track } from "../engine/contents.js";
 import type { DeviceTracks } from "./device-tracks.js";
 import type { IndexWriter } from "./index-writer.js";

@@ -1,11 +1,12 @@
 // One process's host side: the calls and ranges of each thread.
-import { pausedTime } from "../../analysis/pauses.js";
+
 import type { CallBatch } from "../../format/call-batch.js";
 import { type CallSink, passCalls } from "../../model/call-sink.js";
 import { errorName } from "../../model/error-names.js";
 import { Role, roles } from "../../model/function-roles.js";
 import type { ProcessModel } from "../../model/process.js";
 import { CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
+import { pausedTime } from "../../report/breakdown/between-processes.js";
 import type { CallKind, Track } from "../engine/contents.js";
 import { type IndexWriter, TrackWriter } from "./index-writer.js";
 

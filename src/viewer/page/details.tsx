@@ -1,5 +1,5 @@
 // The right pane: the selected event, and how long others of its name took.
-import { counted, formatCount, formatDuration } from "../../model/units.js";
+import { counted, formatCount, formatDuration } from "../../text/units.js";
 import type { Kind, Stack } from "../engine/contents.js";
 import type { Details } from "../engine/details.js";
 import type { Place } from "../engine/open-index.js";

@@ -1,6 +1,6 @@
 // Draws the items of one lane, as slices, signs or an area.
-import { countAtMost } from "../../model/intervals.js";
-import { formatCount, formatDuration } from "../../model/units.js";
+import { countAtMost } from "../../math/intervals.js";
+import { formatCount, formatDuration } from "../../text/units.js";
 import { neverEnded } from "../engine/contents.js";
 import type { Span } from "../engine/open-index.js";
 import { Item } from "../engine/picture.js";

@@ -1,6 +1,6 @@
 // One frame of the timeline.
 import { computed } from "@preact/signals";
-import { formatDuration } from "../../model/units.js";
+import { formatDuration } from "../../text/units.js";
 import { Item, splitPicture } from "../engine/picture.js";
 import {
   addBusyShares,

@@ -1,6 +1,6 @@
 // The middle pane: sums over the range or the view, and the report.
 import { batch, signal } from "@preact/signals";
-import { formatBytes, formatCount, formatDuration, formatShare } from "../../model/units.js";
+import { formatBytes, formatCount, formatDuration, formatShare } from "../../text/units.js";
 import type { Flag, TableName } from "../engine/contents.js";
 import type { TableRow } from "../engine/tables.js";
 import { Report } from "./overview.js";

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatBytes, formatCount, formatDuration, formatShare } from "../../model/units.js";
+import { formatBytes, formatCount, formatDuration, formatShare } from "../../text/units.js";
 import { neverEnded, type Track } from "../engine/contents.js";
 import { Item } from "../engine/picture.js";
 import { draw } from "./draw.js";

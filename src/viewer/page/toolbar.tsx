@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { counted } from "../../model/units.js";
+import { counted } from "../../text/units.js";
 import { Help } from "./help.js";
 import { fragment } from "./link.js";
 import { contents, follow } from "./source.js";

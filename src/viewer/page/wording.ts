@@ -1,4 +1,4 @@
-import { formatCount, formatShare } from "../../model/units.js";
+import { formatCount, formatShare } from "../../text/units.js";
 import type { Flag, Kind } from "../engine/contents.js";
 import { contents } from "./source.js";
 

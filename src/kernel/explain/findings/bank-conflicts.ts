@@ -1,6 +1,6 @@
 // A GPU's local memory is split into banks, each of which serves one word at a time.
-import { sum } from "../../../analysis/arithmetic.js";
-import { formatCount } from "../../../model/units.js";
+import { sum } from "../../../math/arithmetic.js";
+import { formatCount } from "../../../text/units.js";
 import type { CountedRun } from "../counted-run.js";
 import { allWork } from "../counts.js";
 import type { KernelFinding } from "../explanation.js";

@@ -1,5 +1,5 @@
 // A GPU runs a warp's work-items in step. Where they part ways, each waits while the others take their turn.
-import { sum } from "../../../analysis/arithmetic.js";
+import { sum } from "../../../math/arithmetic.js";
 import type { CountedRun } from "../counted-run.js";
 import { allWork, workOf } from "../counts.js";
 import type { KernelFinding } from "../explanation.js";

@@ -1,4 +1,4 @@
-import { counted } from "../../../model/units.js";
+import { counted } from "../../../text/units.js";
 import type { DeviceFacts } from "../../protocol.js";
 import type { CountedRun } from "../counted-run.js";
 import type { KernelFinding, Place } from "../explanation.js";

@@ -1,6 +1,6 @@
 // Neighbouring work-items whose addresses lie far apart use only a little of each piece of memory that is fetched.
-import { sum } from "../../../analysis/arithmetic.js";
-import { formatCount } from "../../../model/units.js";
+import { sum } from "../../../math/arithmetic.js";
+import { formatCount } from "../../../text/units.js";
 import type { CountedRun } from "../counted-run.js";
 import { allWork } from "../counts.js";
 import type { KernelFinding, Place } from "../explanation.js";

@@ -1,6 +1,0 @@
-import { basename } from "node:path";
-import type { CallSite } from "../analysis/report.js";
-
-/** "solver.c:42", or "libsolver.so+0x11a4" where there is no line. */
-export const formatPlace = ({ file, line, module, offset }: CallSite): string =>
-  file && line ? `${basename(file)}:${line}` : `${basename(module)}+${offset}`;

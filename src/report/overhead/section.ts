@@ -1,0 +1,28 @@
+import { formatDuration, formatShare } from "../../text/units.js";
+import type { Report } from "../report.js";
+import { largestFirst, type Section } from "../section.js";
+
+const NOTICEABLE_SHARE = 0.1;
+
+function advice({ overhead, notes }: Report): string {
+  const { share, callsNs, detailNs, eventsNs, avoidableNs } = overhead;
+  if (share <= NOTICEABLE_SHARE) return "";
+  const sampling = notes.some(({ id }) => id === "sampled")
+    ? "a larger --sample times fewer of them"
+    : "--sample 20 times one launch in twenty, and estimates their totals";
+  const parts: [ns: number, words: string][] = [
+    [avoidableNs, `timing short kernels: ${sampling}`],
+    [eventsNs - avoidableNs, "timing other commands: --api-only leaves them out"],
+    [detailNs, "--args or --stacks"],
+    [callsNs - detailNs, "recording calls"],
+  ];
+  const large = largestFirst(parts, ([ns]) => ns).filter(([ns]) => ns * 5 >= callsNs + eventsNs);
+  return large.map(([ns, words]) => ` ${formatShare(ns / (callsNs + eventsNs))} of it is for ${words}.`).join("");
+}
+
+export function describeOverhead(report: Report): string {
+  const { totalNs, share } = report.overhead;
+  return `Tracing added an estimated ${formatDuration(totalNs)} of work, ${formatShare(share)} of the wall time.${advice(report)}`;
+}
+
+export const overheadSection = (report: Report): Section => ({ title: "Overhead", items: [describeOverhead(report)] });

@@ -1,0 +1,123 @@
+import type { Estimate } from "../analysis/estimate-rows.js";
+import { sum } from "../math/arithmetic.js";
+import { wholeNs } from "../model/commands/sampled-sum.js";
+import { shortName } from "../text/kernel-name.js";
+import type { Column, Table } from "../text/table.js";
+import { dash, formatCount, formatDuration } from "../text/units.js";
+import type { Api, CallSiteRow, CommandRow, Report, WorkSize } from "./report.js";
+
+/** One part of a report for people, which the text and Markdown formats each lay out in their own way. */
+export interface Section {
+  title: string;
+  table?: Table;
+  /** Lines whose spacing matters, such as a compiler's. */
+  verbatim?: string[];
+  /** Sentences below the table; empty ones are left out. */
+  remarks?: string[];
+  /** A list. */
+  items?: string[];
+}
+
+export interface Detail {
+  /** Every row, instead of the largest. */
+  all?: boolean;
+  /** Stage times in full. */
+  stages?: boolean;
+}
+
+export { sum };
+
+export const largestFirst = <Row>(rows: Row[], size: (row: Row) => number) =>
+  rows.toSorted((a, b) => size(b) - size(a));
+
+/** Groups in order of first appearance. */
+export function groupBy<Row>(rows: Row[], key: (row: Row) => string | number): Row[][] {
+  const groups = new Map<string | number, Row[]>();
+  for (const row of rows) groups.get(key(row))?.push(row) ?? groups.set(key(row), [row]);
+  return [...groups.values()];
+}
+
+/** The first rows, and an "and N more" remark that carries the total of the others. */
+export function top<Row>(rows: Row[], limit: number, { all }: Detail, total: (rest: Row[]) => string) {
+  // One more row takes no more room than the remark would.
+  if (all || rows.length <= limit + 1) return { shown: rows, more: "" };
+  const rest = rows.slice(limit);
+  return { shown: rows.slice(0, limit), more: `and ${formatCount(rest.length)} more: ${total(rest)}` };
+}
+
+/** The device time of some rows, marked where it is an estimate. */
+export function formatDeviceTime<Row extends { estimate?: Estimate }>(rows: Row[], measuredNs: (row: Row) => number) {
+  const mark = rows.some(({ estimate }) => estimate) ? "≈" : "";
+  return mark + formatDuration(sum(rows, (row) => wholeNs(row, measuredNs(row))));
+}
+
+export const intervalColumn: Column<{ estimate?: Estimate }> = {
+  title: "95% interval",
+  cell: ({ estimate }) => (estimate ? `${formatDuration(estimate.lowNs)} to ${formatDuration(estimate.highNs)}` : ""),
+  dropOrder: 10,
+};
+
+/** For a row with commands, of which some may have no times. */
+export const deviceTimeColumns: Column<Pick<CallSiteRow, "commands" | "timed" | "deviceNs" | "estimate">>[] = [
+  {
+    title: "Device",
+    cell: (row) =>
+      row.timed > 0 || row.estimate ? formatDeviceTime([row], () => row.deviceNs) : row.commands > 0 ? dash : "",
+  },
+  intervalColumn,
+];
+
+/** The column, but only where some row makes it worth its room. */
+export const columnIf = <Row>(wanted: boolean, column: Column<Row>) => (wanted ? [column] : []);
+
+type Distribution = Record<"meanNs" | "minNs" | "maxNs" | "p50Ns" | "p99Ns", number | null> & { estimate?: Estimate };
+
+const marked = (row: Distribution, ns: number | null) => (row.estimate && ns !== null ? "≈" : "") + formatDuration(ns);
+
+export const distributionColumns: Column<Distribution>[] = [
+  { title: "Mean", cell: (row) => marked(row, row.meanNs), dropOrder: 7 },
+  { title: "Min", cell: (row) => formatDuration(row.minNs), dropOrder: 2 },
+  { title: "p50", cell: (row) => marked(row, row.p50Ns), dropOrder: 4 },
+  { title: "p99", cell: (row) => marked(row, row.p99Ns), dropOrder: 3 },
+  { title: "Max", cell: (row) => formatDuration(row.maxNs), dropOrder: 5 },
+];
+
+export const apiNames: Record<Api, string> = { opencl: "OpenCL", "level-zero": "Level Zero" };
+
+export const formatWorkSize = (size: WorkSize | null) =>
+  size ? `${size.global.join("x")}/${size.local?.join("x") ?? "auto"}` : "";
+
+export const directionNames = {
+  "host-to-device": "H→D",
+  "device-to-host": "D→H",
+  "device-to-device": "D→D",
+  "host-to-host": "H→H",
+  fill: "fill",
+  unknown: "unknown",
+};
+
+/** A command's name, with whatever tells it from other rows of that name. */
+export function commandColumn<Row>(title: string, command: (row: Row) => CommandRow): Column<Row> {
+  const suffix = ({ workSize, direction }: CommandRow) => {
+    if (workSize) return ` ${formatWorkSize(workSize)}`;
+    return direction && direction !== "fill" && direction !== "unknown" ? ` ${directionNames[direction]}` : "";
+  };
+  return { title, cell: (row) => command(row).name, shorten: shortName, suffix: (row) => suffix(command(row)) };
+}
+
+/** Refers to a device by its number, where there is more than one. */
+export const deviceColumn = <Row extends { device: number }>(report: Report): Column<Row> => ({
+  title: "Device",
+  cell: (row) => (report.devices.length > 1 ? String(row.device) : ""),
+});
+
+/** "rank 3" or "pid 4711", with the host where that is needed. */
+export function processNamer({ processes }: Report) {
+  const severalHosts = processes.some(({ host }) => host !== processes[0].host);
+  const sharedRanks = new Set(groupBy(processes, ({ rank }) => String(rank)).flatMap((same) => same[1]?.rank ?? []));
+  return (index: number) => {
+    const { rank, pid, host } = processes[index];
+    if (rank === null) return severalHosts ? `pid ${pid} on ${host}` : `pid ${pid}`;
+    return sharedRanks.has(rank) ? `rank ${rank}, pid ${pid}` : `rank ${rank}`;
+  };
+}
