@@ -101,56 +101,56 @@ function wrapper(fn: OpenclFunction, label: string): string {
   return `static ALWAYS_INLINE ${prototype(fn, label)} {\n${lines.map((line) => `  ${line}\n`).join("")}}`;
 }
 
-const withTarget = (fn: Signature): string => ["route_target", ...fn.parameters.map(({ name }) => name)].join(", ");
+const routedHead = (fn: Signature, name: string): string =>
+  `${fn.returns}${name} ROUTED(${fn.parameters.length > 0 ? declare(fn.parameters) : ""})`;
+const after = (first: string, fn: Signature): string => [first, ...fn.parameters.map(({ name }) => name)].join(", ");
+const callRouted = (fn: Signature, label: string): string => `CALL_ROUTED(routed_${label}, ${after("real", fn)})`;
 const pointerType = (fn: Signature, label: string): string =>
   `typedef ${fn.returns}(*${label}_function)(${declare(fn.parameters)});`;
 const prototype = (fn: Signature, label: string): string =>
   `${fn.returns}trace_${label}(${declare([{ type: `${label}_function `, name: "real" }, ...fn.parameters])})`;
-const routed = (fn: Signature, label: string): string =>
-  `static NEVER_INLINE ${fn.returns}routed_${label}(${declare(fn.parameters)}) { ${giveBack(fn)}trace_${label}(${withTarget(fn)}); }`;
+
+function routed(fn: Signature, label: string): string {
+  const lines = [
+    `${label}_function real = ROUTE_TARGET, bypass = bypass_for(FN_${fn.name}, ${subjectOf(fn)}, real);`,
+    `${giveBack(fn)}UNLIKELY(bypass) ? bypass(${forward(fn.parameters)}) : trace_${label}(${after("real", fn)});`,
+  ];
+  return `static NEVER_INLINE ${routedHead(fn, `routed_${label}`)} { ${lines.join(" ")} }`;
+}
 
 /** The way in under --args. `fn` is the form of `whole` that is called, which may lack some of its parameters. */
 function logged(fn: Signature, label: string, whole = fn): string {
   const values = whole.parameters.map(({ name }) => (has(fn, name) ? `&${name}` : "NULL"));
   const length = ["size_ret", "found"].find((name) => has(fn, name));
   const answer = fn.parameters[fn.parameters.findIndex(({ name }) => name === length) - 1]?.name;
-  const call = `routed_${label}(${forward(fn.parameters)});`;
+  const call = `${callRouted(fn, label)};`;
   const lines = [
+    "void *real = ROUTE_TARGET;",
     length && `ENSURE_LENGTH(${answer}, ${length});`,
     !returnsNothing(fn) && `${fn.returns}returned;`,
     `void *values[] = {${[...values, ...(returnsNothing(fn) ? [] : ["&returned"])].join(", ")}};`,
-    `struct logged_call call = logged_call_begin(FN_${fn.name}, ${subjectOf(fn)}, values);`,
+    `struct logged_call call = logged_call_begin(FN_${fn.name}, real, ${subjectOf(fn)}, values);`,
     returnsNothing(fn) ? call : `returned = ${call}`,
     `logged_call_end(&call, ${returnsNothing(fn) ? "true" : returnsStatus(fn) ? "returned == CL_SUCCESS" : "returned"});`,
     !returnsNothing(fn) && "return returned;",
   ].filter((line) => typeof line === "string");
-  return `static COLD ${fn.returns}logged_${label}(${declare(fn.parameters)}) { ${lines.join(" ")} }`;
+  return `static COLD ${routedHead(fn, `logged_${label}`)} { ${lines.join(" ")} }`;
 }
 
-/** The usual path is a load, a test and a jump. The first call, and every call under --args, takes the other. */
-function exported(fn: Signature): string[] {
-  const call = (prefix: string): string => `${prefix}_${fn.name}(${forward(fn.parameters)})`;
-  const head = (prefix: string): string => `${fn.returns}${prefix}${fn.name}(${declare(fn.parameters)})`;
-  return [
-    `static COLD ${head("indirect_")} { route_target = linked_function(FN_${fn.name}); ${giveBack(fn)}is_logged(FN_${fn.name}) ? ${call("logged")} : ${call("routed")}; }`,
-    `EXPORT ${head("")} { void *direct = LOAD(direct_functions[FN_${fn.name}]); if (UNLIKELY(!direct)) return ${call("indirect")}; route_target = direct; ${giveBack(fn)}${call("routed")}; }`,
-  ];
-}
-
-/** Nearly every call that reaches the layer has come through an exported symbol already, and only passes through. */
+/** Nearly every call that reaches the layer is our own or has come through a route already, and only passes through. */
 function layered(fn: Signature): string {
   const call = `(${forward(fn.parameters)})`;
   const lines = [
     `${fn.name}_function real = LOAD(layer_targets[FN_${fn.name}]);`,
-    `if (LIKELY(writer.open_key == call_key(FN_${fn.name}, ${subjectOf(fn)}))) return real${call};`,
-    `route_target = real; ${giveBack(fn)}routed_${fn.name}${call};`,
+    `if (LIKELY(writer.open_key == call_key(FN_${fn.name}, ${subjectOf(fn)}) || writer.open_key == KEY_OWN_WORK)) return real${call};`,
+    `${giveBack(fn)}${callRouted(fn, fn.name)};`,
   ];
   return `static ${fn.returns}layered_${fn.name}(${declare(fn.parameters)}) { ${lines.join(" ")} }`;
 }
 
 function entryPoints(fn: OpenclFunction): string[] {
   const parts = [...(fn.custom ? [] : [wrapper(fn, fn.name)]), routed(fn, fn.name), logged(fn, fn.name)];
-  if (!fn.extension) parts.push(...exported(fn), layered(fn));
+  if (!fn.extension) parts.push(layered(fn));
   if (hasLegacyForm(fn)) {
     const legacy = { ...fn, parameters: fn.parameters.filter(({ name }) => name !== "properties") };
     const label = `legacy_${fn.name}`;
@@ -178,7 +178,7 @@ export function openclWrappers(): string {
   const row = (fn: OpenclFunction): string =>
     `  [FN_${fn.name}] = {"${fn.name}", ${forms(fn, "routed")}, ${forms(fn, "logged")}, ${fn.extension ? "NULL" : `layered_${fn.name}`}, ${!fn.extension}, ${returnsStatus(fn)}},`;
   return [
-    ...["arguments", "builds", "collect", "command-buffers", "enqueue", "entry", "lifetimes"].map(
+    ...["arguments", "builds", "collect", "command-buffers", "enqueue", "entry", "lifetimes", "reentry"].map(
       (name) => `#include "../${name}.h"`,
     ),
     '#include "../../core/objects/allocations.h"',

@@ -6,7 +6,7 @@
 
 #ifdef _WIN32
 #define ON_WINDOWS true
-// windows/exports.def has the list, as nothing there binds to our OpenCL functions by name.
+// windows/exports.def has the list.
 #define EXPORT
 #define USED_BY_ASSEMBLY __attribute__((used))
 char *stpcpy(char *to, const char *text);
@@ -24,6 +24,9 @@ char *stpcpy(char *to, const char *text);
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+// Keeps the compiler from moving memory accesses past this point, for the sake of a signal handler in the same thread.
+#define SIGNAL_FENCE() __atomic_signal_fence(__ATOMIC_SEQ_CST)
 
 // Built-ins rather than _Atomic, because most shared fields belong to the stored format's plain structs.
 #define LOAD(field) __atomic_load_n(&(field), __ATOMIC_ACQUIRE)

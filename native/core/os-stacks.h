@@ -35,6 +35,8 @@ struct loaded_module {
 
 // Never waits for a dlopen in another thread.
 bool os_find_module(uintptr_t address, struct loaded_module *found);
+// For a thread that may hold the lock.
+bool os_find_module_unlocked(uintptr_t address, struct loaded_module *found);
 // Where the module's GNU build id lies; empty if it has none.
 struct range os_build_id(const struct loaded_module *module);
 

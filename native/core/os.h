@@ -62,12 +62,11 @@ void os_at_thread_exit(void (*handler)(void *unused));
 
 // A module is a loaded executable or library, as a handle for os_symbol. One that is returned stays loaded.
 void *os_module_at(const void *address);
-// The first module other than this library that defines the symbol; one whose file name holds `hint` comes first.
-void *os_module_defining(const char *symbol, const char *hint);
+void os_release_module(void *module);
 bool os_file_name_at_contains(const void *address, const char *text);
-bool os_is_own_address(const void *address);
-// The system's own look-up, which reports failure to the program's dlerror. os_symbol does not.
-void *os_program_symbol(void *module, const char *name);
+// The definition itself, and never a route to it. A failure does not reach the program's dlerror.
 void *os_symbol(void *module, const char *name);
-// The definition that the program would have bound to without this library, if it is in the global scope.
+// The definition that one of this library's exports hides.
 void *os_next_symbol(const char *name);
+// Under dlmopen, a loader loads this library again as its layer. That copy gets the first, which does the recording.
+void *os_first_copy(void);

@@ -40,44 +40,53 @@ static inline void valgrind_mute(int change) {
                    : "cc", "memory");
 }
 
-#define ROUTE_BYTES 16
+// ELF's relocations that hold a function's address: for calls, for taking it, in data, and in data that is copied.
+enum { RELOCATION_CALL = 7, RELOCATION_ADDRESS = 6, RELOCATION_DATA = 1, RELOCATION_COPY = 5 };
+
+#define ROUTE_BYTES 32
 #define QUOTED(value) #value
 #define NUMBER(value) QUOTED(value)
 
 // clang-format off
-// One stub a route. They touch no argument register and no stack, so they serve every signature. The code that follows
-// them finds the route's target at (%r11) and its wrapper at 8(%r11).
-#define ROUTE_STUBS(count) \
+// One stub for each entry of `routes`. They touch no integer argument and no stack, so they serve every signature.
+#define ROUTE_STUBS(count, body) \
   ".balign " NUMBER(ROUTE_BYTES) "\n" \
   ".globl route_code\n" \
   "route_code:\n" \
   ".set .Lroute, 0\n" \
   ".rept " NUMBER(count) "\n" \
   "  endbr64\n" \
-  "  lea routes+.Lroute(%rip), %r11\n" \
-  "  jmp .Lfollow_route\n" \
+  body \
   "  .balign " NUMBER(ROUTE_BYTES) "\n" \
   "  .set .Lroute, .Lroute+16\n" \
-  ".endr\n" \
-  ".Lfollow_route:\n"
+  ".endr\n"
 
-#define FOLLOW_ROUTE_ON_LINUX \
-  "  mov route_target@gottpoff(%rip), %r10\n" \
-  "  mov (%r11), %rax\n" \
-  "  mov %rax, %fs:(%r10)\n" \
-  "  jmp *8(%r11)\n"
+#ifdef _WIN32
+#define DEFINE_ROUTE_CODE(count) \
+  __asm__(".text\n" \
+          ROUTE_STUBS(count, "  lea routes+.Lroute(%rip), %r11\n" \
+                             "  jmp .Lfollow_route\n") \
+          ".Lfollow_route:\n" \
+          "  mov _tls_index(%rip), %eax\n" \
+          "  mov %gs:0x58, %r10\n" \
+          "  mov (%r10,%rax,8), %r10\n" \
+          "  add route_target_offset(%rip), %r10\n" \
+          "  mov (%r11), %rax\n" \
+          "  mov %rax, (%r10)\n" \
+          "  jmp *8(%r11)\n")
+#else
+#define DEFINE_ROUTE_CODE(count) \
+  __asm__(".pushsection .text\n" \
+          ".hidden route_code\n" \
+          ROUTE_STUBS(count, "  movq routes+.Lroute(%rip), %xmm0\n" \
+                             "  mov route_target@gottpoff(%rip), %r11\n" \
+                             "  movq %xmm0, %fs:(%r11)\n" \
+                             "  jmp *routes+.Lroute+8(%rip)\n") \
+          ".popsection")
+#endif
 
-#define FOLLOW_ROUTE_ON_WINDOWS \
-  "  mov _tls_index(%rip), %eax\n" \
-  "  mov %gs:0x58, %r10\n" \
-  "  mov (%r10,%rax,8), %r10\n" \
-  "  add route_target_offset(%rip), %r10\n" \
-  "  mov (%r11), %rax\n" \
-  "  mov %rax, (%r10)\n" \
-  "  jmp *8(%r11)\n"
-
-// Exports `name`, a function of two arguments. It calls `chooser` with them and its return address, and then jumps to
-// the function that `chooser` returns, which therefore sees the program as its caller.
+// Exports `name`, a function of two arguments. It calls `chooser` with them, and then jumps to the function that
+// `chooser` returns, which therefore sees the program as its caller.
 #define EXPORT_CHOSEN_FUNCTION(name, chooser) \
   __asm__(".pushsection .text\n" \
           ".globl " #name "\n" \
@@ -89,7 +98,6 @@ static inline void valgrind_mute(int change) {
           "  .cfi_adjust_cfa_offset 24\n" \
           "  mov %rdi, (%rsp)\n" \
           "  mov %rsi, 8(%rsp)\n" \
-          "  mov 24(%rsp), %rdx\n" \
           "  call " #chooser "\n" \
           "  mov (%rsp), %rdi\n" \
           "  mov 8(%rsp), %rsi\n" \

@@ -94,26 +94,6 @@ static ze_status routed_init_drivers(uint32_t *count, handle *drivers, void *des
   return start(FN_zeInitDrivers, route_target, (uintptr_t)count, drivers, description);
 }
 
-// A plug-in loaded with RTLD_LOCAL has the loader in its own scope, and not in the global one.
-static void *linked_definition(const char *name, const void *caller) {
-  void *definition = os_next_symbol(name);
-  void *module = definition ? NULL : os_module_at(caller);
-  if (module) definition = os_symbol(module, name);
-  if (definition && !os_is_own_address(definition)) return definition;
-  module = os_module_defining(name, "ze_loader");
-  return module ? os_symbol(module, name) : NULL;
-}
-
-EXPORT ze_status zeInit(uint32_t flags) {
-  route_target = linked_definition("zeInit", __builtin_return_address(0));
-  return routed_init(flags);
-}
-
-EXPORT ze_status zeInitDrivers(uint32_t *count, handle *drivers, void *description) {
-  route_target = linked_definition("zeInitDrivers", __builtin_return_address(0));
-  return routed_init_drivers(count, drivers, description);
-}
-
 bool level_zero_watches(const char *name) { return strcmp(name, "zeInit") == 0 || strcmp(name, "zeInitDrivers") == 0; }
 
 void *level_zero_substitute(const char *name, void *found) {

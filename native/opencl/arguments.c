@@ -9,12 +9,12 @@ static struct known_handle identify(const void *handle) {
   return (struct known_handle){LOAD(object->id), LOAD(object->name), !object_is_released(object)};
 }
 
-struct logged_call logged_call_begin(enum opencl_function function, const void *subject, void *const *values) {
+struct logged_call logged_call_begin(enum opencl_function function, void *real, const void *subject,
+                                     void *const *values) {
   bool may_poll = function == FN_clGetEventInfo || function == FN_clGetEventProfilingInfo || function == FN_clFlush;
-  struct logged_call call = {{function, values, identify, may_poll}, route_target, false};
+  struct logged_call call = {{function, values, identify, may_poll}, real, false};
   call.is_traced = writer.open_key != call_key(function, subject) && writer_is_free();
   if (call.is_traced) arguments_write_inputs(&call.arguments);
-  route_target = call.target;
   return call;
 }
 

@@ -10,8 +10,9 @@ struct logged_call {
   bool is_traced;
 };
 
-// `subject` is the handle that the wrapper gives to call_enter. `route_target` is the same afterwards.
-struct logged_call logged_call_begin(enum opencl_function function, const void *subject, void *const *values);
+// `subject` is the handle that the wrapper gives to call_enter.
+struct logged_call logged_call_begin(enum opencl_function function, void *real, const void *subject,
+                                     void *const *values);
 void logged_call_end(const struct logged_call *call, bool succeeded);
 
 // Without the length of an answer, what lies behind it in the program's buffer would pass for part of it.

@@ -76,8 +76,8 @@ static void record_outcome(const struct watcher *watcher, cl_program program) {
 }
 
 // The outcome comes first, as the program's callback may release the program or end the process.
-static void on_build_end(cl_program program, void *user) {
-  const struct watcher *watcher = route_target;
+static void on_build_end ROUTED(cl_program program, void *user) {
+  const struct watcher *watcher = ROUTE_TARGET;
   if (program && writer_is_free()) AS_OWN_WORK(record_outcome(watcher, program));
   watcher->notify(program, user);
 }

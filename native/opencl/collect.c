@@ -50,9 +50,12 @@ static void append(struct list *list, uint32_t index) {
 void release_own_event(const struct queue *queue, cl_event event) {
   // This may run the program's destructor callbacks, whose calls must be traced.
   uint64_t key = writer.open_key;
+  void *target = writer.open_target;
+  writer.open_target = NULL;
   writer.open_key = call_key(FN_clReleaseEvent, event);
   OWN(LOAD(queue->device)->driver, clReleaseEvent)(event);
   writer.open_key = key;
+  writer.open_target = target;
 }
 
 static void release_all(struct queue *queue, struct list done) {

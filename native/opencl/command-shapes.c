@@ -66,9 +66,8 @@ uint64_t region_volume(const size_t *region) { return region ? region[0] * regio
 
 static size_t query_size(const struct queue *queue, enum opencl_function function, cl_mem mem, cl_uint name) {
   size_t size = 0;
-  if (queue)
-    ((clGetMemObjectInfo_function)LOAD(queue->device)->driver->functions[function])(mem, name, sizeof size, &size,
-                                                                                    NULL);
+  clGetMemObjectInfo_function query = queue ? LOAD(LOAD(queue->device)->driver->functions[function]) : NULL;
+  if (query) query(mem, name, sizeof size, &size, NULL);
   return size;
 }
 

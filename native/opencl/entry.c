@@ -1,13 +1,10 @@
 #include "entry.h"
 #include "../core/objects/arguments.h"
+#include "../core/trace/shared-stream.h"
+#include "driver.h"
 #include <string.h>
 
-void *linked_functions[OPENCL_FUNCTION_LIMIT];
-void *direct_functions[OPENCL_FUNCTION_LIMIT];
 void *layer_targets[OPENCL_FUNCTION_LIMIT];
-
-static cl_int no_platform(void) { return CL_PLATFORM_NOT_FOUND_KHR; }
-static void *no_handle(void) { return NULL; }
 
 enum opencl_function function_named(const char *name) {
   for (int function = 1; function < OPENCL_FUNCTION_LIMIT; function++)
@@ -15,53 +12,37 @@ enum opencl_function function_named(const char *name) {
   return 0;
 }
 
-// All at once, since every look-up clears the program's dlerror. Some drivers export a few of the loader's names, so
-// the loader is known by the function that lists platforms.
-static void link_functions(void) {
-  void *global = os_next_symbol("clGetPlatformIDs");
-  // A plug-in loaded with RTLD_LOCAL brings the loader in outside the global scope.
-  void *loader = global ? os_module_at(global) : os_module_defining("clGetPlatformIDs", "OpenCL");
-  for (int function = 1; function < OPENCL_FUNCTION_LIMIT; function++) {
-    const struct entry_point *entry = &opencl_entry_points[function];
-    if (!entry->exported) continue;
-    void *definition = loader && !global ? os_symbol(loader, entry->name) : NULL;
-    if (!definition) definition = os_next_symbol(entry->name);
-    if (definition && !LOAD(linked_functions[function])) STORE(linked_functions[function], definition);
-  }
-}
-
-void *failing_function(enum opencl_function function) {
-  return opencl_entry_points[function].returns_status ? (void *)no_platform : (void *)no_handle;
-}
-
-// Another library's constructor may come here before the options have been read.
-bool is_logged(enum opencl_function function) {
+struct wrappers wrappers_of(enum opencl_function function) {
+  // The outputs of these give each kernel its name.
   bool makes_kernels =
       function == FN_clCreateKernel || function == FN_clCloneKernel || function == FN_clCreateKernelsInProgram;
-  return capture_is_wanted() && (arguments_are_wanted() || makes_kernels);
-}
-
-struct wrappers wrappers_of(enum opencl_function function) {
-  return is_logged(function) ? opencl_entry_points[function].logged : opencl_entry_points[function].routed;
-}
-
-COLD void *linked_function(enum opencl_function function) {
-  if (!LOAD(linked_functions[function])) link_functions();
-  void *definition = LOAD(linked_functions[function]);
-  if (!is_logged(function)) STORE(direct_functions[function], definition);
-  return definition ? definition : failing_function(function);
+  // Another library's constructor may come here before the options have been read.
+  bool is_logged = capture_is_wanted() && (arguments_are_wanted() || makes_kernels);
+  return is_logged ? opencl_entry_points[function].logged : opencl_entry_points[function].routed;
 }
 
 bool opencl_watches(const char *name) { return opencl_entry_points[function_named(name)].exported; }
 
+const char *opencl_next_name(size_t *position) {
+  while (++*position < OPENCL_FUNCTION_LIMIT)
+    if (opencl_entry_points[*position].exported) return opencl_entry_points[*position].name;
+  return NULL;
+}
+
+bool is_driver_being_loaded(const void *address) { return writer_is_in_call() && !is_in_opencl_loader(address); }
+
+// A loader must get a driver's own functions. It asks for only these, where a forwarding stub asks for any.
+static bool is_loader_probing(enum opencl_function function, const void *found, const void *caller) {
+  bool is_probe = function == FN_clGetExtensionFunctionAddress || function == FN_clGetPlatformInfo ||
+                  function == FN_clGetExtensionFunctionAddressForPlatform;
+  return is_probe && caller && !is_in_opencl_loader(found) && (writer_is_in_call() || is_in_opencl_loader(caller));
+}
+
 void *opencl_substitute(const char *name, void *found, const void *caller) {
-  // A loader that looks into a driver must get the driver's own functions.
-  bool inside_call = writer.open_key != 0 && writer.open_key != KEY_NEW_THREAD;
-  bool into_driver = !is_in_opencl_loader(found) && (inside_call || is_in_opencl_loader(caller));
-  if (into_driver || !capture_is_wanted()) return found;
-  // We may hold its events until exit, so the module must outlive the program's dlclose.
-  os_module_at(found);
-  void *routed = route_through(wrappers_of(function_named(name)).current, found);
+  enum opencl_function function = function_named(name);
+  if (!capture_is_wanted() || is_loader_probing(function, found, caller)) return found;
+  void *routed = route_through(wrappers_of(function).current, found);
+  if (!routed && trace_open()) notice_add(NOTICE_CODE_UNTRACED_EXTENSION, name);
   return routed ? routed : found;
 }
 
@@ -75,16 +56,24 @@ EXPORT cl_int clGetLayerInfo(cl_uint name, size_t size, void *value, size_t *siz
   return CL_SUCCESS;
 }
 
-// The layer sees the calls that bypass both our symbols and our dlsym, as from a plug-in loaded with RTLD_DEEPBIND.
-EXPORT cl_int clInitLayer(cl_uint count, void *const *targets, cl_uint *count_ret, void *const **table_ret) {
+// The layer sees the calls that reach a loader by no symbol, as when it is linked statically.
+static cl_int start_layer(const void *caller, cl_uint count, void *const *targets, cl_uint *count_ret,
+                          void *const **table_ret) {
+  // We may hold events until exit, so the loader must outlive the program's dlclose.
+  os_module_at(caller);
+  void *first_copy = os_first_copy();
+  cl_int (*start_first)(cl_uint, void *const *, cl_uint *, void *const **) =
+      first_copy ? os_symbol(first_copy, "clInitLayer") : NULL;
+  if (start_first) return start_first(count, targets, count_ret, table_ret);
   enum { TABLE_SIZE = FN_clGetKernelSuggestedLocalWorkSize };
   // Each copy of the loader in the process gets a table of its own.
-  static void *tables[8][TABLE_SIZE];
+  static void *tables[16][TABLE_SIZE];
   static uint32_t loaders;
   uint32_t loader = ADD(loaders, 1) - 1;
   if (!targets || !count_ret || !table_ret || loader >= COUNT_OF(tables)) return CL_INVALID_VALUE;
   *count_ret = MIN(count, TABLE_SIZE);
   *table_ret = tables[loader];
+  if (capture_is_wanted()) driver_add_layer(targets, *count_ret);
   for (cl_uint slot = 0; slot < *count_ret; slot++) {
     void *wrapper = wrappers_of(slot + 1).current;
     bool is_wrapped = wrapper && targets[slot] && capture_is_wanted();
@@ -96,8 +85,12 @@ EXPORT cl_int clInitLayer(cl_uint count, void *const *targets, cl_uint *count_re
   return CL_SUCCESS;
 }
 
+EXPORT cl_int clInitLayer(cl_uint count, void *const *targets, cl_uint *count_ret, void *const **table_ret) {
+  return start_layer(__builtin_return_address(0), count, targets, count_ret, table_ret);
+}
+
 EXPORT cl_int clInitLayerWithProperties(cl_uint count, void *const *targets, cl_uint *count_ret,
                                         void *const **table_ret, const void *properties) {
   (void)properties;
-  return clInitLayer(count, targets, count_ret, table_ret);
+  return start_layer(__builtin_return_address(0), count, targets, count_ret, table_ret);
 }

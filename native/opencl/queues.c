@@ -40,7 +40,7 @@ static struct queue *adopt_queue(struct call *call, const void *real, cl_command
     STORE(queue->device, device);
     STORE(queue->id, call->object);
     STORE(queue->out_of_order, bits & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
-    STORE(queue->profiles, forced || bits & CL_QUEUE_PROFILING_ENABLE);
+    STORE(queue->profiles, (forced || bits & CL_QUEUE_PROFILING_ENABLE) && driver_can_time(device->driver));
     STORE(queue->created_ns, os_monotonic_ns());
     queue->create = NULL;
   }

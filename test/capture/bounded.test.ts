@@ -73,9 +73,10 @@ test.each([
 function traceOfGiven(kind: string) {
   const sources = [
     "test/programs/given-calls.c",
+    "native/core/routes.c",
     ...["trace", "objects", "stacks", "linux", "generated"]
       .flatMap((part) => sourcesIn(`native/core/${part}`))
-      .filter((file) => !file.includes("interpose")),
+      .filter((file) => !file.includes("interpose") && !file.includes("redirect")),
   ];
   const folder = scratchFolder();
   const { status, stdout } = run([compile(sources, { flags: ["-O0", "-ldl"] }), kind], {

@@ -18,9 +18,9 @@ async function scenario(name: string, env = {}) {
 /** As backtrace() gives them: the return address, or that of the instruction which a signal interrupted. */
 function returnOffsets(frames: Frame[], signalReturn?: string) {
   // Inlined functions share an offset with the next frame; a recursion repeats the function too.
-  const physical = frames.filter((frame, at) => {
+  const physical = frames.filter((frame) => {
     const outermost = frames.findLast(({ offset, module }) => offset === frame.offset && module === frame.module);
-    return at > 0 && frame.function === outermost?.function && frame.line === outermost?.line;
+    return frame.function === outermost?.function && frame.line === outermost?.line;
   });
   return physical.map(
     ({ offset }, at) => Number(offset) + (at > 0 && physical[at - 1].offset === signalReturn ? 0 : 1),
@@ -28,7 +28,8 @@ function returnOffsets(frames: Frame[], signalReturn?: string) {
 }
 
 async function besideBacktrace(command: string[], env = {}) {
-  const { lines, folder } = await walk(command, { ...env, LD_PRELOAD: stacksProgram("witness.c", [...shared, "-g0"]) });
+  const LD_PRELOAD = `${stacksProgram("witness.c", [...shared, "-g0"])}:${pocl.loader}`;
+  const { lines, folder } = await walk(command, { ...env, LD_PRELOAD });
   const theirs = lines.filter((line) => line.startsWith("stack")).map((line) => line.split(" ").slice(1).map(Number));
   const stacks = stacksOf(folder, /^cl(Finish|WaitForEvents)$/);
   const frames = stacks.flatMap((stack) => stack.frames);
@@ -66,8 +67,7 @@ describe("the frames are those of glibc's backtrace", () => {
     const { ours, theirs, stacks } = await besideBacktrace(script, { ...pocl.env, PYOPENCL_NO_CACHE: "1" });
     expect(ours).toEqual(theirs);
     expect(ours[0].length).toBeGreaterThan(10);
-    // The innermost frame is the witness.
-    expect(chooseCallSite(stacks[0].frames.slice(1))?.module).toMatch(/pyopencl\/_cl\./);
+    expect(chooseCallSite(stacks[0].frames)?.module).toMatch(/pyopencl\/_cl\./);
   });
 });
 

@@ -13,8 +13,6 @@ static void show_lookup(const char *where, void *handle, const char *name) {
   void *found = dlsym(handle, name);
   int error_number = errno;
   const char *error = dlerror();
-  // When a name of either API is not found, the text starts with the name of another library; see docs/limits.md.
-  if (error && (strncmp(name, "cl", 2) == 0 || strncmp(name, "ze", 2) == 0)) error = strstr(error, "undefined symbol");
   printf("%s in %s: found %d, errno %d, error %s\n", name, where, found != NULL, error_number, error ? error : "none");
 }
 

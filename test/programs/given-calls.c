@@ -4,9 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-// Nothing here looks a symbol up.
-void *os_program_symbol(void *module, const char *name) { return NULL; }
-
 // 1,000 polls of 1,000 ticks each, but for one of 10 and one of 50,000.
 static int give_polls(void) {
   for (int index = 0; index < 1000; index++) {

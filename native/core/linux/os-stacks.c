@@ -2,6 +2,7 @@
 #include "../os-stacks.h"
 #include "../os.h"
 #include "../x86-64.h"
+#include "elf.h"
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -68,6 +69,10 @@ static struct dl_phdr_info segments_of(const char *name, uintptr_t header_addres
   return info;
 }
 
+struct dl_phdr_info elf_segments(const struct loaded_module *module) {
+  return segments_of(module->name, module->range.start, module->load_address);
+}
+
 #if __GLIBC_PREREQ(2, 35) && !defined(WITHOUT_DL_FIND_OBJECT)
 
 bool os_find_module(uintptr_t address, struct loaded_module *found) {
@@ -79,6 +84,8 @@ bool os_find_module(uintptr_t address, struct loaded_module *found) {
                                   .name = object.dlfo_link_map->l_name};
   return true;
 }
+
+bool os_find_module_unlocked(uintptr_t address, struct loaded_module *found) { return os_find_module(address, found); }
 
 #else
 
@@ -120,6 +127,10 @@ static bool search_unlocked(struct address_search *search) {
   return try_module(&info, sizeof info, search);
 }
 
+bool os_find_module_unlocked(uintptr_t address, struct loaded_module *found) {
+  return search_unlocked(&(struct address_search){address, found});
+}
+
 static bool is_forked;
 static void note_fork(void) { is_forked = true; }
 __attribute__((constructor)) static void watch_forks(void) { os_in_fork_child(note_fork); }
@@ -153,7 +164,7 @@ static struct range find_build_id_note(struct range notes, size_t alignment) {
 }
 
 struct range os_build_id(const struct loaded_module *module) {
-  struct dl_phdr_info info = segments_of(module->name, module->range.start, module->load_address);
+  struct dl_phdr_info info = elf_segments(module);
   for (size_t index = 0; index < info.dlpi_phnum; index++) {
     const Elf64_Phdr *segment = &info.dlpi_phdr[index];
     if (segment->p_type != PT_NOTE) continue;

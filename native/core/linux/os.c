@@ -1,11 +1,10 @@
 #define _GNU_SOURCE
 #include "../os.h"
 #include "../x86-64.h"
-#include <dlfcn.h>
+#include "unnoticed.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
-#include <link.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
@@ -21,25 +20,6 @@
 #ifndef MADV_POPULATE_WRITE
 #define MADV_POPULATE_WRITE 23
 #endif
-
-struct program_state {
-  int error;
-  int cancellation;
-};
-
-static struct program_state save_state(void) {
-  struct program_state state = {.error = errno};
-  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &state.cancellation);
-  return state;
-}
-
-static void restore_state(const struct program_state *state) {
-  pthread_setcancelstate(state->cancellation, NULL);
-  errno = state->error;
-}
-
-// Until the function returns, it can neither be cancelled nor leave errno changed.
-#define UNNOTICED __attribute__((cleanup(restore_state), unused)) const struct program_state state = save_state()
 
 static uint64_t read_clock(clockid_t clock) {
   struct timespec now;
@@ -230,67 +210,3 @@ void os_at_thread_exit(void (*handler)(void *)) {
   if (has_key) pthread_setspecific(thread_exit_key, &has_key);
   os_unlock();
 }
-
-static void forget_dlerror(void) { dlerror(); }
-
-static void *open_loaded(const char *path) {
-  void *module = dlopen(path, RTLD_LAZY | RTLD_NOLOAD);
-  if (!module) forget_dlerror();
-  return module;
-}
-
-void *os_module_at(const void *address) {
-  UNNOTICED;
-  Dl_info place;
-  return dladdr(address, &place) ? open_loaded(place.dli_fname) : NULL;
-}
-
-bool os_file_name_at_contains(const void *address, const char *text) {
-  Dl_info place;
-  return dladdr(address, &place) && strstr(basename(place.dli_fname), text);
-}
-
-bool os_is_own_address(const void *address) {
-  Dl_info place, own;
-  return dladdr(address, &place) && dladdr(&rare_work, &own) && place.dli_fbase == own.dli_fbase;
-}
-
-struct module_search {
-  size_t skip;
-  char path[4096];
-};
-
-static int copy_module_path(struct dl_phdr_info *module, size_t size, void *data) {
-  (void)size;
-  struct module_search *search = data;
-  if (search->skip-- > 0) return 0;
-  strncpy(search->path, module->dlpi_name, sizeof search->path - 1);
-  return 1;
-}
-
-void *os_module_defining(const char *symbol, const char *hint) {
-  UNNOTICED;
-  // One path a walk, because dlopen inside dl_iterate_phdr can deadlock with another thread's.
-  for (int pass = 0; pass < 2; pass++) {
-    for (size_t index = 1;; index++) {
-      struct module_search search = {.skip = index};
-      if (!dl_iterate_phdr(copy_module_path, &search)) break;
-      if (pass == 0 && !strstr(basename(search.path), hint)) continue;
-      void *module = open_loaded(search.path);
-      if (!module) continue;
-      void *definition = os_symbol(module, symbol);
-      dlclose(module);
-      if (definition && !os_is_own_address(definition)) return os_module_at(definition);
-    }
-  }
-  return NULL;
-}
-
-void *os_symbol(void *module, const char *name) {
-  UNNOTICED;
-  void *definition = os_program_symbol(module, name);
-  if (!definition) forget_dlerror();
-  return definition;
-}
-
-void *os_next_symbol(const char *name) { return os_symbol(RTLD_NEXT, name); }

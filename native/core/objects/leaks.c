@@ -46,8 +46,7 @@ static void write_leaks(int status, void *unused) {
   (void)status;
   (void)unused;
   // An exit from inside a call, as from a signal handler, cuts the program's work short and may hold the lock.
-  bool is_inside_call = writer.open_key && writer.open_key != KEY_NEW_THREAD;
-  if (is_inside_call || trace->header.pid != os_pid() || (LOAD(needs_main_thread) && os_tid() != os_pid())) return;
+  if (writer_is_in_call() || trace->header.pid != os_pid() || (LOAD(needs_main_thread) && os_tid() != os_pid())) return;
   groups = os_map_zeros(sizeof *groups << GROUP_BITS);
   if (!groups) return;
   os_lock();

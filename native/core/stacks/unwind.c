@@ -108,3 +108,20 @@ NEVER_INLINE void walk_stack(struct walk *walk) {
     if (walk->is_whole || !step_to_caller(&walker, rule)) return;
   }
 }
+
+NEVER_INLINE bool has_interrupted_us(void) {
+  struct walker walker = {0};
+  READ_FRAME_REGISTERS(walker.values[BASE_RSP], walker.values[BASE_RBP], walker.values[BASE_RBX], walker.address);
+  walker.readable = os_stack_above(walker.values[BASE_RSP]);
+  bool has_left_us = false;
+  struct loaded_module module;
+  for (size_t steps = 0; steps < MOST_FRAMES && os_find_module_unlocked(walker.address, &module); steps++) {
+    bool is_ours = range_holds(module.range, (uintptr_t)has_interrupted_us);
+    if (is_ours && has_left_us) return false;
+    has_left_us |= !is_ours;
+    struct unwind_rule rule = find_unwind_rule(module.unwind_index, walker.address);
+    if (rule.is_signal_frame) return true;
+    if (!step_to_caller(&walker, &rule)) break;
+  }
+  return false;
+}

@@ -13,5 +13,7 @@ struct walk {
   uint64_t frames[MOST_FRAMES];
 };
 
-// May change errno.
+// Both may change errno.
 void walk_stack(struct walk *walk);
+// Whether a signal lies between this entry into the library and the one before it. Takes no lock.
+bool has_interrupted_us(void);

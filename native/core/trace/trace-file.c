@@ -97,7 +97,7 @@ static void leave_parents_trace(void) {
 
 static void read_settings(void) {
   const char *folder = getenv("QUEUESCOPE_DIR");
-  if (!folder || !*folder) return;
+  if (!folder || !*folder || os_first_copy()) return;
   clock_uses_cycles = os_trusts_cycle_counter();
   start_clock();
   snprintf(settings.folder, sizeof settings.folder, "%s", folder);

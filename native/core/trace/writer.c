@@ -152,6 +152,7 @@ static void fold(const struct call *call, int32_t result) {
 }
 
 void call_write_poll(const struct call *call, int32_t result) {
+  call_begin_writing();
   if (!writer_is_polling()) {
     writer.polls = 0;
     writer.polling = NULL;
@@ -171,10 +172,12 @@ void call_write_poll(const struct call *call, int32_t result) {
 struct own_work own_work_begin(void) {
   struct own_work work = {writer.open_key, save_errors()};
   writer.open_key = KEY_OWN_WORK;
+  SIGNAL_FENCE();
   return work;
 }
 
 void own_work_end(struct own_work work) {
+  SIGNAL_FENCE();
   writer.open_key = work.outer_key;
   restore_errors(&work.errors);
 }

@@ -10,6 +10,8 @@ enum call_fate { CALL_IN_TIMELINE, CALL_IN_TOTALS, CALL_IN_PAUSE };
 struct writer {
   // Zero outside any call; else a call's key, or one of the two below.
   uint64_t open_key;
+  // The function that the outermost open call is bound for.
+  void *open_target;
   // Until its `short_until` a call's start can be stored as its low half. That is 0 under --stacks and during a pause,
   // which sends every call the unusual way at no cost to other runs. It is in the slot, where any thread can clear it.
   struct thread_slot *slot;
@@ -33,7 +35,7 @@ struct writer {
   struct polling_record *polling;
 };
 
-// No call is traced while the library makes calls of its own.
+// No call is traced while the library makes calls of its own, or writes a record.
 #define KEY_OWN_WORK UINT64_C(1)
 #define KEY_NEW_THREAD UINT64_C(2)
 
@@ -71,6 +73,8 @@ void writer_reset_after_fork(void);
 static inline bool writer_is_free(void) {
   return writer.open_key != KEY_OWN_WORK && (writer.open_key != KEY_NEW_THREAD || writer_attach());
 }
+
+static inline bool writer_is_in_call(void) { return writer.open_key && writer.open_key != KEY_NEW_THREAD; }
 
 // Whether what begins now, at these ticks, is to be recorded.
 static ALWAYS_INLINE bool writer_is_recording(uint64_t now) {
@@ -134,6 +138,7 @@ bool writer_append(enum record_type type, const void *record, size_t words);
 
 static ALWAYS_INLINE void call_leave(const struct call *call) {
   STORE(writer.slot->open_call, call->outer_open_call);
+  SIGNAL_FENCE();
   writer.open_key = call->outer_key;
 }
 
@@ -158,7 +163,14 @@ static ALWAYS_INLINE void write_usual_call(const struct call *call, uint32_t tic
   writer_advance(WORDS_OF(*record));
 }
 
+// Until call_leave, a call from a signal handler must stay out of the thread's stream.
+static ALWAYS_INLINE void call_begin_writing(void) {
+  writer.open_key = KEY_OWN_WORK;
+  SIGNAL_FENCE();
+}
+
 static ALWAYS_INLINE void call_write(const struct call *call, int32_t result) {
+  call_begin_writing();
   uint64_t ticks = call->end - call->start;
   if (LIKELY(!result && ticks < 1u << 30 && call->end < LOAD(writer.slot->short_until) &&
              (uintptr_t)writer.chunk.cursor + sizeof(struct call_record) <= (uintptr_t)writer.chunk.limit))

@@ -74,6 +74,7 @@ int32_t clInitLayer(uint32_t count, void *const *targets, uint32_t *count_ret, v
 
 // exports.def gives it the names of both functions that start a layer. Their first parameters are the same.
 int32_t watched_init_layer(uint32_t count, void *const *targets, uint32_t *count_ret, void *const **table_ret) {
+  os_module_at(__builtin_return_address(0));
   int32_t status = clInitLayer(count, targets, count_ret, table_ret);
   if (status == 0) withdraw_note(__builtin_return_address(0));
   return status;

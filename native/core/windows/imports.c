@@ -6,6 +6,8 @@
 #include <string.h>
 #include <winternl.h>
 
+enum { EXECUTABLE = PAGE_EXECUTE | PAGE_EXECUTE_READ | PAGE_EXECUTE_READWRITE | PAGE_EXECUTE_WRITECOPY };
+
 const void *older_opencl_user;
 static HMODULE kernel32, kernelbase;
 static const void *older_libraries[1024];
@@ -26,16 +28,13 @@ void *os_symbol(void *module, const char *name) {
   return GetProcAddress(module, name);
 }
 
-// These two serve the exported OpenCL functions, which nothing binds to here.
-void *os_next_symbol(const char *name) {
-  (void)name;
-  return NULL;
-}
+// A pinned module cannot be let go, and Windows loads a library once.
+void os_release_module(void *module) { (void)module; }
+void *os_first_copy(void) { return NULL; }
 
-void *os_module_defining(const char *symbol, const char *hint) {
-  (void)symbol;
-  (void)hint;
-  return NULL;
+static bool is_code(const void *address) {
+  MEMORY_BASIC_INFORMATION page;
+  return VirtualQuery(address, &page, sizeof page) && page.Protect & EXECUTABLE;
 }
 
 // Python's wheels add a hash to the name. Drivers have names such as nvopencl64.dll and OpenCLOn12.dll.
@@ -89,7 +88,7 @@ static const struct {
 
 // What the module at `caller` gets instead of the function that it asked for.
 static void *substitute(const char *name, void *found, const void *caller) {
-  if (name[0] == 'c' && name[1] == 'l' && name[2] >= 'A' && name[2] <= 'Z' && opencl_watches(name)) {
+  if (name[0] == 'c' && name[1] == 'l' && name[2] >= 'A' && name[2] <= 'Z' && opencl_watches(name) && is_code(found)) {
     void *routed = opencl_substitute(name, found, caller);
     if (routed != found) note_opencl_user(caller);
     return routed;
@@ -113,7 +112,6 @@ static FARPROC WINAPI watched_get_proc_address(HMODULE module, const char *name)
 }
 
 static void overwrite(void **slot, void *function) {
-  enum { EXECUTABLE = PAGE_EXECUTE | PAGE_EXECUTE_READ | PAGE_EXECUTE_READWRITE | PAGE_EXECUTE_WRITECOPY };
   MEMORY_BASIC_INFORMATION page;
   DWORD before;
   // Some linkers put the table among the code, which another thread may be running.

@@ -181,3 +181,5 @@ void *os_lasting_memory(size_t bytes) { return calloc(bytes, 1); }
 
 // `run` refuses --stacks. Where it is asked for by hand, the report counts the calls as having no stack.
 void walk_stack(struct walk *walk) { walk->depth = 0; }
+
+bool has_interrupted_us(void) { return false; }

@@ -54,5 +54,3 @@ USED_BY_ASSEMBLY ptrdiff_t route_target_offset;
 __attribute__((constructor)) static void place_route_target(void) {
   route_target_offset = (char *)&route_target - own_block();
 }
-
-__asm__(".text\n" ROUTE_STUBS(ROUTE_COUNT) FOLLOW_ROUTE_ON_WINDOWS);

@@ -14,6 +14,7 @@ static struct range code, tables;
 void os_lock(void) {}
 void os_unlock(void) {}
 void os_in_fork_child(void (*handler)(void)) { (void)handler; }
+void *os_map_zeros(size_t bytes) { return NULL; }
 uint32_t os_pid(void) { return 0; }
 uint32_t os_tid(void) { return 0; }
 const char *os_program_name(void) { return ""; }

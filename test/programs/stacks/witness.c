@@ -1,9 +1,10 @@
-// Preloaded before queuescope, it prints glibc's own backtrace of some calls: a line of offsets for each.
+// Preloaded before the loader, it prints glibc's own backtrace of some calls: a line of offsets for each.
 #define _GNU_SOURCE
 #include "../../../examples/cl-setup.h"
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <link.h>
+#include <string.h>
 
 static __attribute__((noinline)) void print_stack(void) {
   void *addresses[256];
@@ -15,6 +16,7 @@ static __attribute__((noinline)) void print_stack(void) {
     Dl_info place;
     struct link_map *module = NULL;
     dladdr1(addresses[index], &place, (void **)&module, RTLD_DL_LINKMAP);
+    if (module && strstr(module->l_name, "libqueuescope")) continue;
     printf(" %lu", (uintptr_t)addresses[index] - (module ? module->l_addr : 0));
   }
   printf("\n");
