@@ -243,13 +243,19 @@ static int run_program(const request *asked) {
   run.end_ns = os_monotonic_ns();
   run.ended = true;
   record_run(asked, &run);
-  bool has_left_some = *asked->owner && has_live_descendants(asked->owner);
-  if (has_left_some) dprintf(asked->control, "left\n");
+  run.has_left_processes = *asked->owner && has_live_descendants(asked->owner);
+  if (run.has_left_processes) {
+    record_run(asked, &run);
+    dprintf(asked->control, "left\n");
+  }
   if (WIFSIGNALED(run.wait_status))
     dprintf(asked->control, "signal %d\n", WTERMSIG(run.wait_status));
   else
     dprintf(asked->control, "exit %d\n", WEXITSTATUS(run.wait_status));
-  if (has_left_some) serve_descendants(asked, notes);
+  if (!run.has_left_processes) return 0;
+  serve_descendants(asked, notes);
+  run.has_left_processes = false;
+  record_run(asked, &run);
   return 0;
 }
 

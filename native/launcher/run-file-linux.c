@@ -19,6 +19,7 @@ static void print_run(FILE *file, const char *host, const run_facts *run) {
     else
       fprintf(file, ",\"exitCode\":%d,\"signal\":null", WEXITSTATUS(run->wait_status));
   }
+  if (run->has_left_processes) fputs(",\"hasLeftProcesses\":true", file);
   fputs("}\n", file);
 }
 

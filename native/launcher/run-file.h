@@ -9,7 +9,7 @@ typedef struct {
   // Members of a JSON object, which name the program and its rank.
   const char *description;
   uint64_t start_ns, start_wall_ns, end_ns;
-  bool ended;
+  bool ended, has_left_processes;
   int wait_status;
 } run_facts;
 

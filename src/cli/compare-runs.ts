@@ -16,6 +16,7 @@ import type { RunSet } from "../diff/diff-runs.js";
 import { sampleRun } from "../diff/run-sample.js";
 import { summarize } from "../report/summarize.js";
 import { Progress } from "./compare-progress.js";
+import { mayRunOutOfMemory, reportFromReaderProcess } from "./reader-process.js";
 import { onEndingSignal, signalName } from "./signals.js";
 import { say } from "./terminal.js";
 
@@ -44,6 +45,9 @@ function lastOutput(log: number): string {
   const lines = text.split(/\r?\n/).slice(-shownOutput.lines);
   return text ? `; its output ended with:\n${lines.map((line) => `  ${line}`).join("\n")}` : "";
 }
+
+const reportOf = (folder: string) =>
+  mayRunOutOfMemory([folder]) ? reportFromReaderProcess(folder) : summarize([folder]);
 
 function describeFailure({ exitCode, signal }: ProgramEnd) {
   if (signal === null) return exitCode ? `exited with status ${exitCode}` : undefined;
@@ -101,7 +105,7 @@ class Runner {
       const end = await supervise(["bash", "-c", command], { ...options, stdio: ["ignore", log, log] }, { onStart });
       this.#running = undefined;
       const failure = describeFailure(end);
-      const report = failure || this.stoppedBy ? undefined : summarize([output]);
+      const report = failure || this.stoppedBy ? undefined : await reportOf(output);
       // Lets a signal that came meanwhile be heard.
       await nextTurn();
       if (this.stoppedBy || !report?.processes.length) {

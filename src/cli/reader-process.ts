@@ -6,6 +6,7 @@ import { freemem } from "node:os";
 import { join } from "node:path";
 import { readInheritedState } from "../capture/inherited.js";
 import { onWindows, partsIn, shippedFolder } from "../capture/locations.js";
+import type { Report } from "../report/report.js";
 import { endingSignals, onEndingSignal } from "./signals.js";
 import { outOfMemory, stderr, write } from "./terminal.js";
 
@@ -108,6 +109,15 @@ export async function rerunInReaderProcess(folder?: string): Promise<ReaderEnd> 
   if (exitCode === null) throw new Error(`reading crashed with ${signal}, perhaps as ${outOfMemory}`);
   if (dump) write(stderr, dump);
   return { exitCode };
+}
+
+/** For a command that cannot run again. `report` guards itself, and its last line says why it failed. */
+export async function reportFromReaderProcess(folder: string): Promise<Report> {
+  const { spawnSync } = await import("node:child_process");
+  const args = [...process.execArgv, process.argv[1], "report", "--format=json", "--", folder];
+  const result = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY });
+  if (result.status === 0) return JSON.parse(result.stdout);
+  throw new Error(/^queuescope: (.*)/m.exec(result.stderr)?.[1] ?? `reading ${folder} was cut short`);
 }
 
 /** The second process inherits the limit. Its core file would be huge, and could replace the program's. */

@@ -50,11 +50,14 @@ async function tellOutcome(
     say(`rank ${rank.rank} has ended; once the job has, see its report with: queuescope report ${shortPath(folder)}`);
   }
   if (rank && rank.finished !== "last") return;
-  warnings.forEach(say);
+  // A script may be reading a report in another format, whose notes and losses say the same.
+  const isForPeople = !captured || flags.format === "text";
+  if (isForPeople) warnings.forEach(say);
   if (!hasFolder) return;
   if (captured) await reportOn(folder, flags);
   else await printReport(stderr, [folder], flags).catch(sayError);
-  if (hasLeftProcesses) say(`once all its processes have ended, run: queuescope report ${shortPath(folder)}`);
+  if (hasLeftProcesses && isForPeople)
+    say(`once all its processes have ended, run: queuescope report ${shortPath(folder)}`);
 }
 
 async function run(command: string[], flags: RunFlags) {

@@ -11,6 +11,8 @@ export interface Run {
   rank: number | null;
   /** How many ranks its job has; 0 where that is unknown. */
   jobRanks: number;
+  /** Processes that the program started have outlived it, and have not been seen to end. */
+  hasLeftProcesses: boolean;
   startNs: bigint;
   startWallNs: bigint;
   end: { ns: bigint; exitCode: number | null; signal: number | null } | null;
@@ -25,7 +27,8 @@ export interface TraceFiles {
 }
 
 function parseRun(text: string): Run {
-  const { host, pid, program, rank, jobRanks, startNs, startWallNs, endNs, exitCode, signal } = JSON.parse(text);
+  const { host, pid, program, rank, jobRanks, hasLeftProcesses, startNs, startWallNs, endNs, exitCode, signal } =
+    JSON.parse(text);
   const integer = (value: unknown): number | null => (Number.isInteger(value) ? Number(value) : null);
   const time = (value: string): bigint => BigInt.asUintN(64, BigInt(value));
   const end = endNs === undefined ? null : { ns: time(endNs), exitCode: integer(exitCode), signal: integer(signal) };
@@ -35,6 +38,7 @@ function parseRun(text: string): Run {
     program: typeof program === "string" ? program : null,
     rank: integer(rank),
     jobRanks: integer(jobRanks) ?? 0,
+    hasLeftProcesses: hasLeftProcesses === true,
     startNs: time(startNs),
     startWallNs: time(startWallNs),
     end,

@@ -123,9 +123,10 @@ export class Caveats {
     this.messages.set(message, { id, message });
   }
 
-  addTrace({ launched, ranks, copies, emptyFiles, problems, untraced, hosts }: Trace): void {
+  addTrace({ launched, hasLeftProcesses, ranks, copies, emptyFiles, problems, untraced, hosts }: Trace): void {
     const failure = describeScriptFailure(launched);
     if (failure) this.note("launched-end", `These figures may lack part of the work, as ${failure}.`);
+    if (hasLeftProcesses) this.note("left-running", "The program left processes running, so this trace may yet grow.");
     if (copies > 0) this.note("copies", `${counted(copies, "file")} held a process a second time; each counts once.`);
     const covered = `these figures cover ${ranks.traced} of the job's ${ranks.inJob} ranks`;
     this.lose("missing-ranks", ranks.inJob - ranks.traced, covered);

@@ -41,6 +41,16 @@ test.each(["report", "log", "diff"])("%s says in one line that memory ran out", 
   expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^queuescope: .*memory at hand.*\n$/) });
 });
 
+test("compare says so too, and otherwise compares", () => {
+  const args = ["compare", "-n", "2", "--warmup", "0", `${someCalls} 1`, `${someCalls} 2`];
+  const stderr = expect.stringMatching(/queuescope: .*memory at hand.*\n$/);
+  expect(queuescope(args, { env: onReading(fillHeap) })).toMatchObject({ status: 1, stderr });
+  expect(queuescope(args, { env: onReading("") })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("1 → 2"),
+  });
+});
+
 test("a second process that lives gives the same output, errors and status", () => {
   const folder = join(scratchFolder(), "trace");
   const env = { ...noDrivers, NODE_OPTIONS: smallHeap };

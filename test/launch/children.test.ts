@@ -131,6 +131,16 @@ describe("a process that outlives the program", () => {
     await vi.waitFor(() => expect(callsIn(summarize([join(cwd, folder)]))).toBe(100), patience);
   });
 
+  test("is in the report's notes for as long as it lives", async () => {
+    const cwd = scratchFolder();
+    const script = '"$0" 1; until [ -e go ]; do sleep 0.02; done >&- 2>&- &';
+    const { stderr } = queuescope(["-o", "trace", "-f", "json", "sh", "-c", script, someCalls], { cwd, env });
+    writeFileSync(join(cwd, "go"), "");
+    const note = expect.objectContaining({ id: "left-running" });
+    expect(JSON.parse(stderr).notes).toContainEqual(note);
+    await vi.waitFor(() => expect(summarize([join(cwd, "trace")]).notes).not.toContainEqual(note), patience);
+  });
+
   test("is not made up from another run's processes", async () => {
     const cwd = scratchFolder();
     const first = background([cli, "sh", "-c", "echo started; read line"], { cwd });

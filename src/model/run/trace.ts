@@ -21,6 +21,8 @@ export interface Trace {
   processes: TracedProcess[];
   launched: Launched[];
   ranks: RankCoverage;
+  /** Processes that a launched program started are still running. */
+  hasLeftProcesses: boolean;
   /** Files that were passed over because another holds the same process. */
   copies: number;
   /** Until the last launched program ended; 0 where none is known to have. */
@@ -92,6 +94,7 @@ export function openTrace(places: string[]): Trace {
     processes: processes.sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1) || a.originNs - b.originNs),
     launched: runs.map((run) => launchedOf(run, ownEnds.get(run))).sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1)),
     ranks: rankCoverage([...runs, ...files.map(({ header }) => header)]),
+    hasLeftProcesses: runs.some((run) => run.hasLeftProcesses),
     copies,
     launchedNs: spans.reduce((most, { end }) => Math.max(most, Number(end - first)), 0),
     hosts: clocks.hosts,
