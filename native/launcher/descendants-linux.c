@@ -10,7 +10,7 @@
 
 // Fields of /proc/PID/stat, as proc(5) numbers them.
 enum { START_TIME = 22, MEMORY_BYTES = 23, ENVIRONMENT_START = 50, ENVIRONMENT_END = 51 };
-enum { MOST_WAIT_FOR_EXEC_MS = 1000 };
+enum { MOST_WAIT_FOR_EXEC_MS = 1000, MOST_WAIT_FOR_END_MS = 100 };
 
 static FILE *open_fact(long pid, const char *name) {
   char path[64];
@@ -72,4 +72,12 @@ bool has_live_descendants(const char *owner) {
   }
   closedir(processes);
   return found;
+}
+
+bool has_lasting_descendants(const char *owner) {
+  for (int waited_ms = 0; has_live_descendants(owner); waited_ms += 5) {
+    if (waited_ms >= MOST_WAIT_FOR_END_MS) return true;
+    usleep(5000);
+  }
+  return false;
 }

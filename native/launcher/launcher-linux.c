@@ -243,7 +243,7 @@ static int run_program(const request *asked) {
   run.end_ns = os_monotonic_ns();
   run.ended = true;
   record_run(asked, &run);
-  run.has_left_processes = *asked->owner && has_live_descendants(asked->owner);
+  run.has_left_processes = *asked->owner && has_lasting_descendants(asked->owner);
   if (run.has_left_processes) {
     record_run(asked, &run);
     dprintf(asked->control, "left\n");

@@ -159,3 +159,19 @@ test("without the Windows binaries run says what to do, and so does packing with
   });
   expect(existsSync(join(cwd, "dist/native/windows/sources.digest"))).toBe(false);
 });
+
+test("the trace of a child that outlives the program is kept", async () => {
+  const cwd = scratchFolder();
+  copyFileSync(scenarios(), join(cwd, "app.exe"));
+  writeFileSync(join(cwd, "later.bat"), "@echo off\r\n:wait\r\nif not exist go goto wait\r\napp exit 0\r\n");
+  const { stderr } = onWindows(["cmd", "/c", "start /b cmd /c later.bat"], { cwd });
+  writeFileSync(join(cwd, "go"), "");
+  const folder = join(cwd, /queuescope report (\S+)/.exec(stderr)?.[1] ?? stderr);
+  await vi.waitFor(() => expect(reportOf(folder).processes).toMatchObject([{ calls: 1 }]), { timeout: 60_000 });
+});
+
+test("a report that is made in a second process is the same", () => {
+  const options = { cwd: scratchFolder(), env: { NODE_OPTIONS: "--max-old-space-size=100" } };
+  const { status, stderr } = onWindows(["-o", "trace", "-f", "json", onDriveZ(scenarios()), "exit", "5"], options);
+  expect([status, JSON.parse(stderr)]).toEqual([5, reportOf(join(options.cwd, "trace"))]);
+});
