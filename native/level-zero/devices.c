@@ -1,4 +1,3 @@
-#include "../core/objects/leaks.h"
 #include "../core/trace/shared-stream.h"
 #include "tracking.h"
 #include <stdlib.h>
@@ -49,8 +48,6 @@ void note_devices(struct traced *traced) {
 void note_context(struct traced *traced) {
   struct level_zero_device place = {.driver_index = traced->object ? LOAD(traced->object->name) : 0};
   uint32_t count = 1;
-  // The layer goes on tracing exit handlers only on the main thread; see exit-handlers.c.
-  leaks_need_main_thread();
   if (!traced->created || loader.zeDeviceGet(traced->subject, &count, &place.handle) || !count) return;
   const struct level_zero_device *first = find_device(place);
   if (!first) return;

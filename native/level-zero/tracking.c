@@ -25,9 +25,8 @@ static void collect_at_thread_end(void *unused) {
   AS_OWN_WORK(collect_last());
 }
 
-// The layer stops tracing a thread when its thread-local objects are destroyed, which exit does first. Exit handlers
-// may then destroy events unseen (but see exit-handlers.c), so a thread that the layer knows may look at them only
-// until then.
+// A thread that has made calls has collected already, as exit first destroys its thread-local objects. By now the
+// loader or the driver may have begun to shut down.
 static void collect_at_exit(int status, void *unused) {
   (void)status;
   if (!writer.has_called) collect_at_thread_end(unused);

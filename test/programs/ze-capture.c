@@ -227,6 +227,33 @@ static void exit_handler(void) {
   atexit(clean_up_late);
 }
 
+extern int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *module);
+
+static void ask_late(void *event) {
+  wait_for(*(ze_event_handle_t *)event);
+  print_length(*(ze_event_handle_t *)event);
+  ZE(zeEventDestroy(*(ze_event_handle_t *)event));
+}
+
+// The two destructors are older than the thread's first call, and so than the loader's own.
+static void *launch_and_leave(void *unused) {
+  static ze_event_handle_t events[2];
+  pthread_key_t key;
+  __cxa_thread_atexit_impl(ask_late, &events[0], &late_event);
+  EXPECT(!pthread_key_create(&key, ask_late) && !pthread_setspecific(key, &events[1]));
+  for (int i = 0; i < 2; i++) {
+    events[i] = event_in(new_pool(TIMESTAMP_POOL, COUNTER_POOL), 0);
+    launch(new_immediate_list(QUEUE_IN_ORDER), new_kernel("late", 19200 + i), events[i]);
+  }
+  return NULL;
+}
+
+static void thread_destructors(void) {
+  pthread_t thread;
+  pthread_create(&thread, NULL, launch_and_leave, NULL);
+  pthread_join(thread, NULL);
+}
+
 static void synchronous(void) {
   ze_command_list_handle_t list;
   ze_command_queue_desc_t desc = {ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC, .mode = ZE_COMMAND_QUEUE_MODE_SYNCHRONOUS};
@@ -320,6 +347,7 @@ int main(int argc, char **argv) {
                                 {"churn", churn},
                                 {"unwaited", unwaited},
                                 {"exit-handler", exit_handler},
+                                {"thread-destructors", thread_destructors},
                                 {"synchronous", synchronous},
                                 {"polling", polling},
                                 {"threads", threads},

@@ -97,6 +97,12 @@ describe(`what is kept on ${loader.name}`, () => {
     expect([status, commandRow(report, "late").timed, callsOf(report, "zeEventDestroy")], stderr).toEqual([0, 1, 1]);
   });
 
+  test("a thread's destructors are traced, and get the stamps that they ask for", () => {
+    const traced = traceOnDriver(["ze-capture", "thread-destructors"]);
+    expect([traced.stdout, callsOf(traced.report, "zeEventDestroy")], traced.stderr).toEqual(["19200\n19201\n", 2]);
+    expectDriversTimes(traced);
+  });
+
   test("an append to a synchronous list blocks, and is timed at once", () => {
     const traced = traceOnDriver(["ze-capture", "synchronous"]);
     expectDriversTimes(traced);
