@@ -1,5 +1,6 @@
-// ze-random SEED: random launches, signals, waits and resets of a few events, on both kinds of list, while the host
-// polls. Every kernel has a name and a length of its own. An event is always reset before it is signalled again.
+// ze-random SEED: random launches, signals, waits and resets of a few events, on every kind of list, while the host
+// polls. Some regular lists are executed several times at once.
+// Every kernel has a name and a length of its own. An event is always reset before it is signalled again.
 #include "ze-common.h"
 #include <stdbool.h>
 
@@ -42,6 +43,18 @@ static void reset_on_host(const bool *which) {
     if (which[i]) ZE(zeEventHostReset(events[i]));
 }
 
+static void replay_at_once(ze_command_queue_handle_t queue, ze_command_list_handle_t list, long executions) {
+  ZE(zeCommandListAppendBarrier(list, NULL, NO_WAITS));
+  for (int i = 0; i < EVENTS; i++)
+    if (is_signalled[i]) ZE(zeCommandListAppendEventReset(list, events[i]));
+  memset(is_signalled, 0, sizeof is_signalled);
+  ZE(zeCommandListClose(list));
+  while (executions--) ZE(zeCommandQueueExecuteCommandLists(queue, 1, &list, NULL));
+  for (int poll = 0; zeCommandQueueSynchronize(queue, 0) != ZE_RESULT_SUCCESS; poll++)
+    zeEventQueryStatus(events[poll % EVENTS]);
+  ZE(zeCommandListReset(list));
+}
+
 int main(int argc, char **argv) {
   if (argc != 2) return 2;
   srandom(strtoul(argv[1], NULL, 10));
@@ -49,15 +62,21 @@ int main(int argc, char **argv) {
   for (int i = 0; i < EVENTS; i++) events[i] = new_event(PLAIN_POOL);
   ze_event_handle_t done = new_event(PLAIN_POOL);
   ze_command_queue_handle_t queue = new_queue();
-  ze_command_list_handle_t immediate = new_immediate_list(0), regular = new_list(0);
+  ze_command_list_handle_t regular = new_list(0),
+                           lists[] = {regular, regular, new_immediate_list(0),
+                                      new_immediate_list(getenv("IN_ORDER") ? QUEUE_IN_ORDER : 0)};
   for (int round = 0; round < ROUNDS; round++) {
-    ze_command_list_handle_t list = random() % 2 ? immediate : regular;
+    ze_command_list_handle_t list = lists[random() % 4];
     long executions = list == regular ? 1 + random() % 3 : 1;
     if (executions > 1) {
       reset_on_host(is_signalled);
       memset(is_signalled, 0, sizeof is_signalled);
     }
     for (int step = 0; step < STEPS; step++) append_step(list);
+    if (executions > 1 && random() % 2) {
+      replay_at_once(queue, list, executions);
+      continue;
+    }
     ZE(zeCommandListAppendBarrier(list, done, NO_WAITS));
     if (list == regular) ZE(zeCommandListClose(list));
     for (long execution = 0; execution < executions; execution++) {

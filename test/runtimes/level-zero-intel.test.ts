@@ -1,7 +1,13 @@
 // The habits of Intel's driver: first that the test driver has them, and then that the capture is not caught by them.
 import { describe, expect, test } from "vitest";
 import { type DriverCommand, levelZeroProgram, loader, testDriver } from "../support/level-zero.js";
-import { expectDriversTimes, type TraceOptions, timedCommands, traceOnDriver } from "../support/level-zero-trace.js";
+import {
+  expectDriversTimes,
+  type TraceOptions,
+  timedCommands,
+  traceOnDriver,
+  withoutCopies,
+} from "../support/level-zero-trace.js";
 import { commandRow, run } from "../support/run.js";
 
 const TIMESTAMP_POOL = "5";
@@ -120,8 +126,7 @@ describe(`replays without a wait on ${loader.name}`, () => {
   ])("%s %j has the driver's times", (name: string, env) => {
     const traced = traceLikeBare(["ze-replays", name], { settings, env });
     expect(traced.losses).toEqual({});
-    // The copies are those of stamps.
-    expectDriversTimes({ ...traced, record: traced.record.filter(({ kind }) => kind !== "copy") });
+    expectDriversTimes(withoutCopies(traced));
   });
 
   const lengths = { bare: 100, kept: 200, first: 300, second: 301 };

@@ -1,7 +1,7 @@
 // Device times, against the test driver's own record.
 import { describe, expect, test } from "vitest";
 import { levelZeroProgram, loader, testDriver, validationEnv } from "../support/level-zero.js";
-import { expectDriversTimes, timedCommands, traceOnDriver } from "../support/level-zero-trace.js";
+import { expectDriversTimes, timedCommands, traceOnDriver, withoutCopies } from "../support/level-zero-trace.js";
 import { commandRow, run } from "../support/run.js";
 
 const layers = [
@@ -54,9 +54,12 @@ describe(`events on ${loader.name}`, () => {
   });
 
   test.each(["1", "2", "3"])("random signals and resets lose and confuse nothing (seed %s)", (seed) => {
-    const traced = traceOnDriver(["ze-random", seed]);
+    const traced = traceOnDriver(["ze-random", seed], {
+      settings: { ALLOW_REEXECUTE: 1 },
+      env: Number(seed) % 2 ? { IN_ORDER: "1" } : {},
+    });
     expect([traced.status, traced.losses], traced.stderr).toEqual([0, {}]);
-    expectDriversTimes(traced);
+    expectDriversTimes(withoutCopies(traced));
   });
 
   const counters = ["counter-pool", "counter-extension", ...(loader.modern ? ["counter-core"] : [])];

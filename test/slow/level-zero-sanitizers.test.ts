@@ -6,7 +6,8 @@ import { libraryBuiltWith } from "../support/library-builds.js";
 
 const scenarios = {
   "ze-scenarios": "rerun reset-in-list recycled counter-pool",
-  "ze-capture": "hasty reset-while-gated two-queues own-queries overlapping contested churn unwaited threads thread-destructors",
+  "ze-capture":
+    "hasty reset-while-gated two-queues own-queries overlapping contested churn unwaited threads thread-destructors",
   "ze-intel": "held-back never-reset resets printing",
   "ze-replays": "on-queue in-one-call",
   "ze-graphs": "pointers",

@@ -46,6 +46,12 @@ export function timedCommands(folder: string) {
   }));
 }
 
+/** For a program that makes no copies: those in the record are the capture's, of stamps. */
+export const withoutCopies = (traced: ReturnType<typeof traceOnDriver>) => ({
+  ...traced,
+  record: traced.record.filter(({ kind }) => kind !== "copy"),
+});
+
 /** Every kernel and transfer that the driver ran is in the trace once, with its very ticks, and where it happened. */
 export function expectDriversTimes({ folder, record, settings, status, stderr }: ReturnType<typeof traceOnDriver>) {
   const [bits, hz] = [Number(settings.KERNEL_BITS ?? 32), BigInt(settings.HZ ?? 19_200_000)];
