@@ -2,13 +2,12 @@
 #include "exit-handlers.h"
 #include "../core/os-destructors.h"
 #include "../core/os.h"
+#include "tracing-layer.h"
 #include <pthread.h>
-
-static const char layer_name[] = "ze_tracing_layer";
 
 // The layer's destructor only frees its list of tracers, but every call uses that list on its way in and out. A thread
 // that is in a call during exit would crash on its return, which it does not without the layer.
-void keep_tracing_layer(void) { os_keep_libraries_alive(layer_name); }
+void keep_tracing_layer(void) { os_keep_libraries_alive(TRACING_LAYER_NAME); }
 
 typedef int (*registration)(void (*destructor)(void *), void *object, void *module);
 
@@ -50,7 +49,7 @@ static bool postpone(void (*destructor)(void *), void *record) {
 }
 
 EXPORT int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *module) {
-  if (os_file_name_at_contains(destructor, layer_name) && postpone(destructor, object)) return 0;
+  if (os_file_name_at_contains(destructor, TRACING_LAYER_NAME) && postpone(destructor, object)) return 0;
   if (!LOAD(next)) find_next();
   return LOAD(next)(destructor, object, module);
 }

@@ -5,15 +5,13 @@
 #include "arguments.h"
 #include "devices.h"
 #include "exit-handlers.h"
+#include "tracing-layer.h"
 #include "tracking.h"
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 struct own_functions loader;
 static void *attached_module;
-
-enum { PROLOGUE, EPILOGUE };
 
 static bool register_callbacks(void *module) {
   ze_status (*create)(const struct ze_flags *, handle *) = os_symbol(module, "zelTracerCreate");
@@ -38,16 +36,20 @@ static bool register_callbacks(void *module) {
   return !enable(tracer, true);
 }
 
+// A loader that was started unseen has the layer off. The newer ones then accept a tracer and never call it.
+static bool switch_layer_on(void *module) {
+  ze_status (*get_state)(bool *) = os_symbol(module, "zelGetTracingLayerState");
+  ze_status (*enable)(void) = os_symbol(module, "zelEnableTracingLayer");
+  bool is_on = false;
+  return !get_state || (!get_state(&is_on) && is_on) || (enable && !enable());
+}
+
 static void attach(void) {
   void *module = LOAD(attached_module);
 #define FIND_OWN_FUNCTION(name, ...) loader.name = os_symbol(module, #name);
   EACH_OWN_FUNCTION(FIND_OWN_FUNCTION)
   tracking_prepare();
-  // Without this variable, newer loaders accept a tracer and never call it.
-  const char *enabled = getenv("ZE_ENABLE_TRACING_LAYER");
-  if (!enabled || strcmp(enabled, "1") != 0)
-    notice_add(NOTICE_CODE_NO_TRACING_LAYER, "ZE_ENABLE_TRACING_LAYER was not 1");
-  else if (!register_callbacks(module))
+  if (!switch_layer_on(module) || !register_callbacks(module))
     notice_add(NOTICE_CODE_NO_TRACING_LAYER, "the loader made no tracer (is libze_tracing_layer installed?)");
 }
 
@@ -66,16 +68,23 @@ static void attach_once(const void *real) {
 
 typedef ze_status (*start_function)(uintptr_t, handle *, void *);
 
+static ze_status start_with_layer(start_function real, uintptr_t first, handle *drivers, void *description) {
+  bool may_start_loader = !LOAD(attached_module);
+  if (may_start_loader) force_tracing_layer();
+  ze_status status = real(first, drivers, description);
+  if (may_start_loader) restore_tracing_variable();
+  return status;
+}
+
 // zeInit takes only the first argument.
 static ze_status start(uint16_t function, start_function real, uintptr_t first, handle *drivers, void *description) {
-  if (!real) return ZE_UNINITIALIZED;
   struct call call;
   bool is_recorded = call_enter(&call, function, NULL);
   bool is_logged = is_recorded && arguments_are_wanted();
   struct arguments logged = {function, (void *[]){&first, &drivers, &description}, identify_level_zero_handle, false};
   if (is_logged) arguments_write_inputs(&logged);
   if (is_recorded) call_start(&call);
-  ze_status status = real(first, drivers, description);
+  ze_status status = start_with_layer(real, first, drivers, description);
   if (is_recorded) {
     call_stop(&call);
     call_write(&call, status);
@@ -94,10 +103,25 @@ static ze_status routed_init_drivers(uint32_t *count, handle *drivers, void *des
   return start(FN_zeInitDrivers, route_target, (uintptr_t)count, drivers, description);
 }
 
-bool level_zero_watches(const char *name) { return strcmp(name, "zeInit") == 0 || strcmp(name, "zeInitDrivers") == 0; }
+// For zesInit, and for zeLoaderInit, by which a static loader starts the shared one. Neither is recorded.
+static ze_status routed_other_start(uintptr_t flags) {
+  ze_status status = start_with_layer(route_target, flags, NULL, NULL);
+  if (status == ZE_OK) keep_tracing_layer();
+  return status;
+}
+
+static void *wrapper_of_start(const char *name) {
+  if (strcmp(name, "zeInit") == 0) return routed_init;
+  if (strcmp(name, "zeInitDrivers") == 0) return routed_init_drivers;
+  return strcmp(name, "zesInit") == 0 || strcmp(name, "zeLoaderInit") == 0 ? routed_other_start : NULL;
+}
+
+bool level_zero_watches(const char *name) { return wrapper_of_start(name) || tracing_layer_watches(name); }
 
 void *level_zero_substitute(const char *name, void *found) {
-  void *wrapper = strcmp(name, "zeInit") == 0 ? (void *)routed_init : (void *)routed_init_drivers;
-  void *routed = capture_is_wanted() ? route_through(wrapper, found) : NULL;
+  if (!capture_is_wanted()) return found;
+  void *wrapper = wrapper_of_start(name);
+  if (!wrapper) wrapper = tracing_layer_wrapper(name, found);
+  void *routed = wrapper ? route_through(wrapper, found) : NULL;
   return routed ? routed : found;
 }

@@ -1,7 +1,6 @@
 import { basename } from "node:path";
 import { type Bytes, toBytes } from "./bytes.js";
 import { CaptureError } from "./capture-error.js";
-import { onWindows } from "./locations.js";
 import { preloadEntry } from "./preload-path.js";
 import { type SteeringSettings, steeringVariables } from "./steering.js";
 
@@ -76,7 +75,6 @@ export function ownVariables({ folder, owner }: Destination, settings: CaptureSe
     QUEUESCOPE_HASH_TRANSFERS: flag(settings.hashTransfers),
     QUEUESCOPE_SAMPLE: sample > 1 ? String(sample) : undefined,
     ...steeringVariables(settings),
-    ...(onWindows ? {} : { ZE_ENABLE_TRACING_LAYER: "1" }),
   });
 }
 

@@ -10,7 +10,7 @@ const probe = compile("test/programs/inheritance.c");
 const library = join(root, "dist/native/libqueuescope.so");
 const preloaded = join(root, "dist/native/$PLATFORM/libqueuescope.so");
 const tracingVariable =
-  /^variable (QUEUESCOPE_DIR|QUEUESCOPE_OWNER|QUEUESCOPE_MAX_BYTES|LD_PRELOAD|OPENCL_LAYERS|ZE_ENABLE_TRACING_LAYER|ASAN_OPTIONS|_)=/;
+  /^variable (QUEUESCOPE_DIR|QUEUESCOPE_OWNER|QUEUESCOPE_MAX_BYTES|LD_PRELOAD|OPENCL_LAYERS|ASAN_OPTIONS|_)=/;
 
 /** Runs a line of shell twice, with "$@" empty and with it holding queuescope, and checks that nothing differs. */
 function sameBareAndTraced(line: string, tracer = [cli]) {
@@ -94,7 +94,6 @@ test("the library joins the user's own lists", () => {
     LD_PRELOAD: `libm.so.6:libdl.so.2:${preloaded}`,
     OPENCL_LAYERS: `/my layer.so:${library}`,
     ASAN_OPTIONS: "verify_asan_link_order=0:detect_leaks=0",
-    ZE_ENABLE_TRACING_LAYER: "1",
     QUEUESCOPE_MAX_BYTES: "2147483648",
     QUEUESCOPE_SUMMARY: "1",
     QUEUESCOPE_UNROLL: "1",

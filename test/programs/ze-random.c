@@ -1,6 +1,6 @@
 // ze-random SEED: random launches, signals, waits and resets of a few events, on every kind of list, while the host
-// polls. Some regular lists are executed several times at once.
-// Every kernel has a name and a length of its own. An event is always reset before it is signalled again.
+// polls. Some regular lists are executed several times at once. Every kernel has a name and a length of its own. An
+// event is always reset before it is signalled again.
 #include "ze-common.h"
 #include <stdbool.h>
 

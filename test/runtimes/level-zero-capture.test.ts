@@ -50,19 +50,45 @@ describe(`ways in on ${loader.name}`, () => {
     expect(traceOnDriver([opener()]).stdout).toBe("loaded: 0, found: 0\n");
   });
 
-  test("a program that turns the tracing layer off is said to be untraced", () => {
-    const command = ["/usr/bin/env", "-u", "ZE_ENABLE_TRACING_LAYER", levelZeroProgram("ze-scenarios"), "rerun"];
-    expect(traceOnDriver(command)).toMatchObject({ status: 0, losses: { "no-tracing-layer": 1 } });
+  test.each([
+    { args: [], env: {} },
+    { args: [], env: { ZE_ENABLE_TRACING_LAYER: "0" } },
+    { args: [], env: { ZE_ENABLE_TRACING_LAYER: "1" } },
+    { args: ["sets"], env: {} },
+    ...(loader.modern ? [{ args: ["sysman"], env: {} }] : []),
+  ])("a program with its own tracer finds the layer as it does bare, and is traced: %j", ({ args, env }) => {
+    const bare = run([levelZeroProgram("ze-own-tracer"), ...args], { env: { ...testDriver().env, ...env } });
+    const traced = traceOnDriver(["ze-own-tracer", ...args], { env });
+    const startsOn = env.ZE_ENABLE_TRACING_LAYER === "1" || args[0] === "sets";
+    expect(bare.stdout, bare.stderr).toMatch(startsOn ? /start: .* callbacks 1 1/ : /start: .* callbacks 0 0/);
+    expect([traced.stdout, traced.losses]).toEqual([bare.stdout, {}]);
+    expectDriversTimes(traced);
   });
 
-  test("one program can use both APIs", () => {
+  function traceBothApis(drivers: string[]) {
     const { env } = runtimes.find(({ realTimestamps }) => realTimestamps);
     const libraries = [env.LD_LIBRARY_PATH, loader.env.LD_LIBRARY_PATH].filter(Boolean).join(":");
-    const program = levelZeroProgram("ze-with-opencl", ["-lOpenCL"]);
-    const { status, stderr, report } = traceOnDriver([program], { env: { ...env, LD_LIBRARY_PATH: libraries } });
-    expect(status, stderr).toBe(0);
-    expect(commandRow(report, "beside")).toMatchObject({ api: "level-zero", timed: 1, totalNs: 100_000 });
-    expect(commandRow(report, "clEnqueueFillBuffer")).toMatchObject({ api: "opencl", timed: 1 });
+    const program = levelZeroProgram("ze-with-opencl", [...drivers, "-lOpenCL"]);
+    const traced = traceOnDriver([program], { env: { ...env, LD_LIBRARY_PATH: libraries } });
+    expect(traced.status, traced.stderr).toBe(0);
+    return traced;
+  }
+
+  const commandsOfBoth = [
+    { api: "level-zero", name: "beside", count: 1, timed: 1, totalNs: 100_000 },
+    { api: "opencl", name: "clEnqueueFillBuffer", count: 1, timed: 1 },
+  ];
+  const byApi = ({ commands }) => commands.toSorted((a, b) => a.api.localeCompare(b.api));
+
+  test("one program can use both APIs", () => {
+    expect(byApi(traceBothApis([]).report)).toMatchObject(commandsOfBoth);
+  });
+
+  test("the commands of an OpenCL driver that runs on Level Zero count once", () => {
+    const driver = levelZeroProgram("opencl-on-level-zero", ["-shared", "-fPIC"]);
+    const { report, record, losses } = traceBothApis([driver]);
+    expect(record.filter(({ kind }) => kind === "fill")).toMatchObject([{ isStamped: false }]);
+    expect([byApi(report), losses]).toMatchObject([commandsOfBoth, {}]);
   });
 
   test("the doctor finds that capture works", () => {

@@ -44,7 +44,7 @@ void remember_tracing_variables(void) {
   const char *wanted = getenv("QUEUESCOPE_DIR");
   if (!wanted || !*wanted) return;
   for (char **entry = environ; *entry && setting_count < COUNT_OF(settings) - 1; entry++) {
-    if (!starts_with(*entry, "QUEUESCOPE_") && !starts_with(*entry, "ZE_ENABLE_TRACING_LAYER=")) continue;
+    if (!starts_with(*entry, "QUEUESCOPE_")) continue;
     // Only a queuescope command that runs under this one has these, which must not reach its program.
     if (starts_with(*entry, "QUEUESCOPE_LIBRARY=") || starts_with(*entry, "QUEUESCOPE_INHERITED")) continue;
     if ((settings[setting_count] = strdup(*entry))) setting_count++;

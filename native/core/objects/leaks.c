@@ -9,7 +9,6 @@ enum { MOST_TABLES = 8, GROUP_BITS = 13, MOST_STACK_GROUPS = 4096 };
 static const struct object_table *tables[MOST_TABLES] = {&memory_keys};
 static uint32_t table_count = 1;
 static uint32_t parents_last_id;
-static bool needs_main_thread;
 
 static struct leak_record *groups;
 static uint32_t group_count;
@@ -17,8 +16,6 @@ static uint32_t group_count;
 void leaks_watch(const struct object_table *table) {
   if (table_count < MOST_TABLES) tables[table_count++] = table;
 }
-
-void leaks_need_main_thread(void) { STORE(needs_main_thread, true); }
 
 // There is always room for a group without a stack, as there are only 1,024 functions.
 static struct leak_record *group_of(uint32_t function, uint32_t stack) {
@@ -46,7 +43,7 @@ static void write_leaks(int status, void *unused) {
   (void)status;
   (void)unused;
   // An exit from inside a call, as from a signal handler, cuts the program's work short and may hold the lock.
-  if (writer_is_in_call() || trace->header.pid != os_pid() || (LOAD(needs_main_thread) && os_tid() != os_pid())) return;
+  if (writer_is_in_call() || trace->header.pid != os_pid()) return;
   groups = os_map_zeros(sizeof *groups << GROUP_BITS);
   if (!groups) return;
   os_lock();

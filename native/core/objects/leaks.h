@@ -4,5 +4,3 @@
 
 // For constructors. Entries that name the function that made them are counted at exit.
 void leaks_watch(const struct object_table *table);
-// After this, an exit from any other thread gives no count, as its exit handlers' releases would go unseen.
-void leaks_need_main_thread(void);
