@@ -41,7 +41,7 @@ export const cases: Record<string, [string, Figures]> = {
     "global pair *p = (global pair *)o; p[1] = p[0]; p->second[1] = p[1].first;",
     { globalLoad: 16, globalStore: 16 },
   ],
-  "constant memory": ["*o = weights[i & 1] + half_one;", { float: 1, integer: 1, constantLoad: 4, globalStore: 4 }],
+  "constant memory": ["*o = weights[i & 1];", { integer: 1, constantLoad: 4, globalStore: 4 }],
   switch: [
     "switch (i % 4) { case 0: *o = 1; case 1: o[1] = 2; break; case 2: case 7: break; default: *o = in[i] * 3; }",
     { integer: 1, float: 1 / 4, globalLoad: 1, globalStore: 4 },
@@ -61,6 +61,10 @@ export const cases: Record<string, [string, Figures]> = {
   "what is not evaluated": [
     "float z[8] = {in[i], 1}; *o = z[0] + sizeof(in[i] * 2);",
     { float: 1, globalLoad: 4, globalStore: 4 },
+  ],
+  "named constants": [
+    "const int m = 2, n = m > 1 ? m * 2 : 1; float z[n]; z[0] = half_one * m; *o = z[0];",
+    { globalStore: 4 },
   ],
   barriers: [
     "tile[get_local_id(0)] = i; barrier(CLK_LOCAL_MEM_FENCE); *o = tile[7 - get_local_id(0)];",

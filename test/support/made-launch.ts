@@ -1,7 +1,8 @@
 // A launch's folder made from a kernel's text, without a program to capture it from.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import type { Driver } from "../../src/kernel/driver.js";
+import { Driver } from "../../src/kernel/driver.js";
 import { blankLaunch, type Launch, manifestName } from "../../src/kernel/launch.js";
 
 export interface Recipe {
@@ -14,6 +15,31 @@ export interface Recipe {
   local?: number[];
   /** A number is an `int`, and an image is one of float4s. */
   args: (Float32Array | Int32Array | number | { image: [number, number] })[];
+}
+
+/** Makes launches on one runtime, in one driver process. Close it at the end. */
+export class Workbench {
+  readonly driver = new Driver(null);
+  readonly #folder = mkdtempSync(join(tmpdir(), "queuescope-launches-"));
+  readonly device: ReturnType<Driver["device"]>;
+  #made = 0;
+
+  /** The driver's process takes its environment when it starts, which is at the first request. */
+  constructor(env: Record<string, string>) {
+    const own = process.env;
+    process.env = { ...own, ...env };
+    this.device = this.driver.device();
+    process.env = own;
+  }
+
+  make(recipe: Recipe): Promise<Launch> {
+    return this.device.then(() => madeLaunch(join(this.#folder, String(this.#made++)), this.driver, recipe));
+  }
+
+  close(): void {
+    this.driver.close();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
 }
 
 /** Runs the kernel once, for the outputs that a capture would have saved. */

@@ -4,7 +4,7 @@ import type { Unit as CapturedUnit, Launch } from "../launch.js";
 import { CannotCount, findClang, runClang } from "./clang.js";
 import type { Place } from "./explanation.js";
 import { deviceMacros, type Macros, type Preprocessed, preprocess } from "./preprocess.js";
-import { bodyOf, calleeOf, childrenOf, descendants, type Node, typeReader } from "./syntax.js";
+import { bodyOf, calleeOf, childrenOf, constantTester, descendants, type Node, typeReader } from "./syntax.js";
 
 export interface Unit extends Preprocessed {
   /** The source's own functions, with or without bodies. */
@@ -12,6 +12,7 @@ export interface Unit extends Preprocessed {
   /** By a declaration's id, the name that links it, which tells overloads apart. */
   keys: Map<string, string>;
   typeOf: ReturnType<typeof typeReader>;
+  isConstant(node: Node): boolean;
   placeAt(offset: number): Place;
 }
 
@@ -64,6 +65,7 @@ function parseUnit(clang: string, launch: Launch, captured: CapturedUnit, macros
     declarations,
     keys: new Map(declarations.map(({ id, name, mangledName }) => [id, mangledName ?? name ?? id])),
     typeOf: typeReader(root),
+    isConstant: constantTester(root),
     placeAt: (offset) => places[lineAt[offset]],
   };
 }

@@ -8,7 +8,6 @@ import {
   calleeOf,
   childrenOf,
   endOf,
-  isConstant,
   type Node,
   offsetOf,
   type Space,
@@ -120,7 +119,7 @@ export abstract class ExpressionRewriter {
 
     const type = this.unit.typeOf(node.computeResultType ?? node.type);
     const counts = arithmetic.test(opcode) && (rest.length > 0 || updates || opcode === "~");
-    if (counts && !type.isPointer && !isConstant(node)) this.charge(node, scope, type.arithmetic, type.lanes);
+    if (counts && !type.isPointer && !this.unit.isConstant(node)) this.charge(node, scope, type.arithmetic, type.lanes);
   }
 
   private call(node: Node, scope: Scope): undefined {
@@ -186,7 +185,7 @@ export abstract class ExpressionRewriter {
     const isArrow = lanes !== undefined && this.typeOf(whole).isPointer;
     const type = isArrow ? this.typeOf(whole).pointee : this.typeOf(whole);
     // A named constant is compiled into the code.
-    const isFolded = type.space === "constant" && whole.kind === "DeclRefExpr";
+    const isFolded = this.unit.isConstant(whole);
     if (type.space === "private" || isFolded) return this.expression(node, scope);
 
     const site = this.newAccess(node, type.space, direction, scope);

@@ -57,11 +57,19 @@ export function withoutWrappers(node: Node, ...kinds: string[]): Node {
 export const calleeOf = (call: Node): Node | undefined =>
   withoutWrappers(childrenOf(call)[0], "ImplicitCastExpr", "ParenExpr").referencedDecl;
 
-/** Made of literals alone, so that every compiler works it out beforehand. */
-export function isConstant(node: Node): boolean {
-  if (node.kind === "UnaryExprOrTypeTraitExpr") return true;
-  if (node.kind === "DeclRefExpr") return node.referencedDecl?.kind === "EnumConstantDecl";
-  return childrenOf(node).every(isConstant);
+/** Tells expressions that every compiler works out beforehand: of literals, and of constants that are set to such. */
+export function constantTester(root: Node): (node: Node) => boolean {
+  const constants = new Set<string | undefined>();
+  const isConstant = (node: Node): boolean => {
+    if (node.kind === "UnaryExprOrTypeTraitExpr") return true;
+    if (node.kind === "DeclRefExpr") return constants.has(node.referencedDecl?.id);
+    return childrenOf(node).every(isConstant);
+  };
+  for (const node of descendants(root)) {
+    const isFixed = node.kind === "VarDecl" && /^(const|__constant) [^*[]*$/.test(node.type?.qualType ?? "");
+    if (node.kind === "EnumConstantDecl" || (isFixed && node.inner && isConstant(node))) constants.add(node.id);
+  }
+  return isConstant;
 }
 
 export type Space = "global" | "constant" | "local" | "generic" | "private";

@@ -1,0 +1,33 @@
+import { afterAll, describe, expect, test } from "vitest";
+import { countedRun } from "../../src/kernel/explain/counted-run.js";
+import { totalCounts } from "../../src/kernel/explain/counts.js";
+import { sampledFindings } from "../../src/kernel/explain/findings/find.js";
+import { cases, type Figures, figuresOf, recipeOf } from "../support/counted-cases.js";
+import { galleryRecipe, matrixMultiply, stencil } from "../support/known-kernels.js";
+import { Workbench } from "../support/made-launch.js";
+import { timedRuntimes } from "../support/runtimes.js";
+
+describe.each(timedRuntimes)("the counted copy on $name", ({ env }) => {
+  const bench = new Workbench(env);
+  afterAll(() => bench.close());
+
+  test("counts every construct as arithmetic does", async () => {
+    const all = Object.values(cases);
+    const expected: Figures = {};
+    for (const [name, amount] of all.flatMap(([, figures]) => Object.entries(figures))) {
+      expected[name] = (expected[name] ?? 0) + amount;
+    }
+    const run = await countedRun(bench.driver, await bench.make(recipeOf(all.map(([body]) => `{${body}}`).join("\n"))));
+    expect(run.outputs).toBe("same");
+    expect(figuresOf(totalCounts(run))).toEqual(expected);
+  });
+
+  test.each([
+    ["a transpose", galleryRecipe("strided-access", "slow", 64), [{ line: 6, strideBytes: 256, contiguousDimension: 1 }]],
+    ["a matrix multiply", matrixMultiply(64, 0), [{ line: 5, strideBytes: 256, contiguousDimension: 1 }]],
+    ["a stencil", stencil(64), []],
+  ])("finds the strided lines of %s", async (_, recipe, expected) => {
+    const run = await countedRun(bench.driver, await bench.make(recipe));
+    expect(sampledFindings(run, await bench.device, 32)).toMatchObject(expected);
+  });
+});
