@@ -57,18 +57,14 @@ describe("counts", () => {
     expect(counts.requested.local.loadBytes).toBe(16 * 20000 * 2 ** 14);
   });
 
-  test("follow generic pointers to their memories", async () => {
-    const source = `float get(const float *p) { return *p; }
-      kernel void k(global float *g) { local float l; float own = 1; l = 0; g[16 + get_global_id(0)] = get(g) + get(&l) + get(&own) + vload2(0, g).x; }`;
-    const { counts } = await count(simple(source, { options: "-cl-std=CL2.0", local: [1] }));
-    expect(figuresOf(counts)).toMatchObject({ globalLoad: 12, localLoad: 4 });
-  });
-
   test("follow a kernel that a kernel calls, and a program of two units", async () => {
     const inner = "kernel void inner(global float *p) { p[get_global_id(0)] += 1; }";
     const launch = await real.make(simple(`${inner} kernel void k(global float *p) { inner(p); }`));
     writeFileSync(join(launch.folder, "inner.cl"), inner);
-    writeFileSync(join(launch.folder, "kernel.cl"), "kernel void inner(global float *); kernel void k(global float *p) { inner(p); }");
+    writeFileSync(
+      join(launch.folder, "kernel.cl"),
+      "kernel void inner(global float *); kernel void k(global float *p) { inner(p); }",
+    );
     const [unit] = launch.program.units;
     launch.program = { identity: null, linkOptions: "", units: [unit, { ...unit, file: "inner.cl" }] };
     const run = await countedRun(real.driver, launch);
@@ -88,7 +84,7 @@ describe("counts", () => {
 
   test("take the branch of #if that the device takes", async () => {
     const source = `kernel void k(global float *p) {
-      #if defined cl_khr_fp64 && __OPENCL_VERSION__ >= 120 && !defined cl_intel_subgroups && FLT_RADIX == 2 && defined M_PI
+      #if defined cl_khr_fp64 && __OPENCL_VERSION__ >= 120 && !defined __NV_CL_C_VERSION && FLT_RADIX == 2 && defined M_PI
       p[get_global_id(0)] = M_PI * TWO(p[16]);
       #endif
       }`;

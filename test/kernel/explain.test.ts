@@ -32,7 +32,10 @@ test("explains a launch, and measures the peaks only once", async () => {
   const result: Explanation = JSON.parse(first.stdout);
   const n = 256 * 256;
   expect(result).toMatchObject({ flops: 32 * n, globalLoadBytes: 4 * n, globalStoreBytes: 4 * n, outputs: "same" });
-  expect(result).toMatchObject({ distinct: { bytes: 8 * n, isExact: true }, findings: [{ id: "too-few-groups", line: 8 }] });
+  expect(result).toMatchObject({
+    distinct: { bytes: 8 * n, isExact: true },
+    findings: [{ id: "too-few-groups", line: 8 }],
+  });
   expect(result.lines[0]).toMatchObject({ line: 4, executions: 16 * n });
 
   const second = explain(folder, "text");
@@ -53,7 +56,7 @@ test("without clang, says how to install it and gives the rest", async () => {
 });
 
 test("withholds the counts of a copy whose outputs differ", async () => {
-  const source = "kernel void k(global int *p) { *p = sizeof(__FILE__); }";
+  const source = "kernel void k(global int *p) { *p = __builtin_LINE(); }";
   const { folder } = await bench.make({ source, global: [1], args: [new Int32Array(1)] });
   const result: Explanation = JSON.parse(explain(folder, "json").stdout);
   expect(result).toMatchObject({ outputs: "same", counts: null, missing: expect.stringContaining("other outputs") });

@@ -3,9 +3,9 @@ import { countedRun } from "../../src/kernel/explain/counted-run.js";
 import { sampledFindings } from "../../src/kernel/explain/findings/find.js";
 import { galleryRecipe, matrixMultiply } from "../support/known-kernels.js";
 import { type Recipe, Workbench } from "../support/made-launch.js";
-import { pocl } from "../support/runtimes.js";
+import { oclgrind } from "../support/runtimes.js";
 
-const bench = new Workbench(pocl.env);
+const bench = new Workbench(oclgrind.env);
 afterAll(() => bench.close());
 
 const over = (body: string): Recipe => ({
@@ -34,6 +34,8 @@ test.each<[string, Recipe, string[], string[]]>([
 ])("%s", async (_, recipe, onGpu, onCpu) => {
   const run = await countedRun(bench.driver, await bench.make(recipe));
   const found = (type: string) =>
-    sampledFindings(run, { type, hasLocalMemory: type === "GPU", computeUnits: 1 }, 32).map(({ id, line }) => `${id} ${line}`);
+    sampledFindings(run, { type, hasLocalMemory: type === "GPU", computeUnits: 1 }, 32).map(
+      ({ id, line }) => `${id} ${line}`,
+    );
   expect([found("GPU"), found("CPU")]).toEqual([onGpu, onCpu]);
 });

@@ -32,7 +32,12 @@ const script = `import { Device } from "${dist}child/device.js";
 /** Of the untouched kernel, for one work-item. */
 export function oclgrindFigures(folder: string): Figures {
   const env = { ...process.env, ...oclgrind.env, OCLGRIND_INST_COUNTS: "1", OCLGRIND_NUM_THREADS: "1", LC_ALL: "C" };
-  const output = String(execFileSync(process.execPath, ["--input-type=module", "-e", script, folder], { env, stdio: ["ignore", "pipe", "pipe", "pipe"] }));
+  const output = String(
+    execFileSync(process.execPath, ["--input-type=module", "-e", script, folder], {
+      env,
+      stdio: ["ignore", "pipe", "pipe", "pipe"],
+    }),
+  );
   const totals: Figures = {};
   for (const [, count, instruction] of output.matchAll(/^ *(\d+) - (.*)$/gm)) {
     for (const [name, amount] of Object.entries(figuresOf(instruction, Number(count)))) {

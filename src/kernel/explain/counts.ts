@@ -26,6 +26,10 @@ export function totalCounts({ charges, blockRuns, sites, siteBytes, outputs }: C
     if (charge.kind === "operation") operations[charge.operation] += executions * charge.amount;
     if (charge.kind === "uncounted" && executions) uncounted.push({ name: charge.name, ...charge.place, executions });
   }
+  for (const [index, { kind, place }] of sites.entries()) {
+    const executions = siteBytes[index];
+    if (kind === "unplaced" && executions) uncounted.push({ name: "a generic pointer", ...place, executions });
+  }
   const traffic = (space: string) => {
     const bytesExcept = (other: string): number =>
       sum(sites.entries(), ([index, site]) =>

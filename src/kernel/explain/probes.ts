@@ -32,8 +32,11 @@ export interface AccessSite {
   text: string;
 }
 
-/** A place whose addresses or turns are kept for the sampled work-items. An access also counts its bytes. */
-export type Site = AccessSite | { kind: "if" | "switch" | "loop"; place: Place };
+/**
+ * A place whose addresses or turns are kept for the sampled work-items. An access also counts its bytes,
+ * and `unplaced` counts the accesses through a generic pointer whose memory is not known.
+ */
+export type Site = AccessSite | { kind: "if" | "switch" | "loop" | "unplaced"; place: Place };
 
 export interface Probes {
   blocks: Block[];

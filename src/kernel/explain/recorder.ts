@@ -14,8 +14,8 @@ const SAMPLED_LANES = 256;
 /** Work-groups sampled along each dimension, by the number of dimensions. */
 const SAMPLED_GROUPS = [8, 3, 2];
 const SLOTS = 9 * SAMPLED_LANES;
-/** The slots taken, and the local size. */
-const HEADER_WORDS = 4;
+/** The slots taken, the local size, and a zero. */
+const HEADER_WORDS = 5;
 /** The work-group, the lane, and the global id. */
 const SLOT_HEADER_WORDS = 5;
 /** Visits, the bytes of an access, and the values kept. */
@@ -66,13 +66,17 @@ __attribute__((noinline)) static void qs_touch_${space}(QS_STATE, uint site, uin
     if (lanes & 1) { ${marks(space).join(" ")} }
 }
 static __${space} void *qs_${space}(QS_STATE, uint site, uint how, uint size, uint lanes, __${space} void *p) {
-  qs_touch_${space}(qs, site, how, size, lanes, (size_t)p);
+  qs_touch_${space}(qs, site, how, size, lanes, (size_t)p + qs->zero);
   return p;
 }
 #define qs_${space}_pointer __${space} void *`;
+  // Intel's CPU runtime calls every pointer global, so one that claims to be must also lie in a buffer.
+  const inBuffer = buffers.map(({ memory }, index) => `at - qs->base[${index}] < ${launch.memories[memory].bytes}UL`);
   const generic = `
 static void *qs_generic(QS_STATE, uint site, uint how, uint size, uint lanes, void *p) {
-  if (to_global(p)) qs_global(qs, site, how, size, lanes, to_global(p));
+  ulong at = (size_t)to_global(p);
+  if (${[...inBuffer, 0].join(" || ")}) qs_global(qs, site, how, size, lanes, to_global(p));
+  else if (at) qs->count[site + 2]++;
   else if (to_local(p)) qs_local(qs, site + 1, how, size, lanes, to_local(p));
   return p;
 }
@@ -81,6 +85,8 @@ static void *qs_generic(QS_STATE, uint site, uint how, uint size, uint lanes, vo
   return `
 typedef struct {
   __global uint *out, *slot;
+  // Unknown to the compiler. PoCL 3.1 crashes if a local variable's address is folded into another function.
+  ulong zero;
   ulong base[${buffers.length + 1}], count[${counters}];
 } qs_state;
 #define QS_STATE __private qs_state *qs
@@ -102,6 +108,7 @@ static int qs_is_sampled(ulong group, ulong groups) {
 static void qs_start(QS_STATE, __global uint *out) {
   qs->out = out;
   qs->slot = 0;
+  qs->zero = out[4];
   for (uint i = 0; i < ${counters}; i++) qs->count[i] = 0;
   uint lane = get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
   if (lane == 0 && qs_group() == 0) { ${[0, 1, 2].map((d) => `out[${1 + d}] = get_local_size(${d});`).join(" ")} }
@@ -203,7 +210,7 @@ export function readRecording(bytes: Uint8Array, layout: Layout): Recording {
     distinct.eitherBytes += bitCount(loaded | stored);
   }
   return {
-    local: [...words.subarray(1, HEADER_WORDS)],
+    local: [...words.subarray(1, 4)],
     siteBytes: totals.slice(0, layout.sites),
     blockRuns: totals.slice(layout.sites),
     items: items.sort((a, b) => a.group - b.group || a.lane - b.lane),

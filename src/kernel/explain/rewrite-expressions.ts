@@ -196,7 +196,7 @@ export abstract class ExpressionRewriter {
     this.edits.insert(endOf(whole), isArrow ? "))" : ")))");
   }
 
-  /** Returns the first arguments of QS_WHOLE and QS_PART. A generic access has a global site, then a local one. */
+  /** Returns the first arguments of QS_WHOLE and QS_PART. A generic access has three sites in a row. */
   private newAccess(node: Node, space: Exclude<Space, "private">, direction: Direction, scope: Scope): string {
     const at = this.at(node, scope);
     this.probes.charges.push({ ...at, kind: "access" });
@@ -204,6 +204,7 @@ export abstract class ExpressionRewriter {
     for (const each of space === "generic" ? (["global", "local"] as const) : [space]) {
       this.probes.sites.push({ kind: "access", place: at.place, space: each, direction, text: this.textOf(node) });
     }
+    if (space === "generic") this.probes.sites.push({ kind: "unplaced", place: at.place });
     return `qs_${space},${site},${directionBits[direction]}`;
   }
 

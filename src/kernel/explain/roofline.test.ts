@@ -10,7 +10,9 @@ const bandwidths = [
 
 /** A launch of one millisecond. */
 function place(bytes: number, operations: Partial<Operations> | null, more: Partial<Measured> = {}) {
-  const counts = operations && { operations: { float: 0, double: 0, half: 0, integer: 0, transcendental: 0, ...operations } };
+  const counts = operations && {
+    operations: { float: 0, double: 0, half: 0, integer: 0, transcendental: 0, ...operations },
+  };
   const measured: Measured = {
     ...{ device: { name: "", type: "GPU", computeUnits: 10 }, medianNs: 1e6, items: 1e6, groups: 1000 },
     counts: counts as Counts | null,
