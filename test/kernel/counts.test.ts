@@ -12,7 +12,10 @@ import { oclgrind, pocl } from "../support/runtimes.js";
 
 // Oclgrind builds fastest, so it runs most of the counted copies too.
 const [quick, real] = [new Workbench(oclgrind.env), new Workbench(pocl.env)];
-afterAll(() => [quick, real].forEach((bench) => void bench.close()));
+afterAll(() => {
+  quick.close();
+  real.close();
+});
 
 async function count(recipe: Recipe, bench = quick) {
   const launch = await bench.make(recipe);

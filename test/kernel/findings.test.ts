@@ -3,10 +3,14 @@ import { countedRun } from "../../src/kernel/explain/counted-run.js";
 import { sampledFindings } from "../../src/kernel/explain/findings/find.js";
 import { galleryRecipe, matrixMultiply } from "../support/known-kernels.js";
 import { type Recipe, Workbench } from "../support/made-launch.js";
-import { oclgrind } from "../support/runtimes.js";
+import { oclgrind, pocl } from "../support/runtimes.js";
 
-const bench = new Workbench(oclgrind.env);
-afterAll(() => bench.close());
+// Oclgrind builds fast and runs slowly.
+const [small, large] = [new Workbench(oclgrind.env), new Workbench(pocl.env)];
+afterAll(() => {
+  small.close();
+  large.close();
+});
 
 const over = (body: string): Recipe => ({
   source: `kernel void k(global const float *in, global float *out) { int i = get_global_id(0), l = get_local_id(0);
@@ -32,6 +36,7 @@ test.each<[string, Recipe, string[], string[]]>([
   ["uneven loops", over("for (int j = 0; j < l * l % 32 * 4 + 1; j++) x = x * x + 1;"), ["divergence 3"], []],
   ["a switch", over(`switch (i % 2) { case 0: ${work} break; default: ${work} }`), ["divergence 3"], []],
 ])("%s", async (_, recipe, onGpu, onCpu) => {
+  const bench = recipe.global.join() === "256" ? small : large;
   const run = await countedRun(bench.driver, await bench.make(recipe));
   const found = (type: string) =>
     sampledFindings(run, { type, hasLocalMemory: type === "GPU", computeUnits: 1 }, 32).map(
