@@ -20,7 +20,9 @@ const realHeaders = `#define CL_TARGET_OPENCL_VERSION 300
 const gcc = (source: string, ...flags: string[]) =>
   execFileSync("cc", ["-xc", "-", "-w", ...flags], { input: realHeaders + source, encoding: "utf8", stdio: "pipe" });
 const declared = gcc("", "-E", "-P");
-const ourTypes = readFileSync(join(root, "native/opencl/types.h"), "utf8");
+const ourTypes = ["types.h", "launches-linux/common.h"]
+  .map((file) => readFileSync(join(root, "native/opencl", file), "utf8"))
+  .join("");
 const ourTypedefs = ourTypes.match(/^typedef .*/gm)?.join("\n");
 const isDeclared = (name: string) => new RegExp(`\\b${name}\\s*\\(`).test(declared);
 

@@ -2,6 +2,7 @@
 #include "../core/objects/arguments.h"
 #include "../core/trace/shared-stream.h"
 #include "driver.h"
+#include "launches-linux/hooks.h"
 #include <string.h>
 
 void *layer_targets[OPENCL_FUNCTION_LIMIT];
@@ -12,13 +13,18 @@ enum opencl_function function_named(const char *name) {
   return 0;
 }
 
-struct wrappers wrappers_of(enum opencl_function function) {
+struct wrappers usual_wrappers_of(enum opencl_function function) {
   // The outputs of these give each kernel its name.
   bool makes_kernels =
       function == FN_clCreateKernel || function == FN_clCloneKernel || function == FN_clCreateKernelsInProgram;
   // Another library's constructor may come here before the options have been read.
   bool is_logged = capture_is_wanted() && (arguments_are_wanted() || makes_kernels);
   return is_logged ? opencl_entry_points[function].logged : opencl_entry_points[function].routed;
+}
+
+struct wrappers wrappers_of(enum opencl_function function) {
+  void *hook = ON_WINDOWS ? NULL : hook_for(function);
+  return hook ? (struct wrappers){hook, NULL} : usual_wrappers_of(function);
 }
 
 bool opencl_watches(const char *name) { return opencl_entry_points[function_named(name)].exported; }
@@ -77,7 +83,8 @@ static cl_int start_layer(const void *caller, cl_uint count, void *const *target
   for (cl_uint slot = 0; slot < *count_ret; slot++) {
     void *wrapper = wrappers_of(slot + 1).current;
     bool is_wrapped = wrapper && targets[slot] && capture_is_wanted();
-    void *routed = is_wrapped && loader == 0 && !arguments_are_wanted() ? opencl_entry_points[slot + 1].layered : NULL;
+    bool is_plain = !arguments_are_wanted() && wrapper == usual_wrappers_of(slot + 1).current;
+    void *routed = is_wrapped && loader == 0 && is_plain ? opencl_entry_points[slot + 1].layered : NULL;
     if (is_wrapped && !routed) routed = route_through(wrapper, targets[slot]);
     tables[loader][slot] = routed ? routed : targets[slot];
     if (loader == 0) STORE(layer_targets[slot + 1], targets[slot]);

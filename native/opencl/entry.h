@@ -23,6 +23,8 @@ extern const struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT];
 // What the loader gave our layer to call; empty if it has no layers.
 extern void *layer_targets[OPENCL_FUNCTION_LIMIT];
 
+struct wrappers usual_wrappers_of(enum opencl_function function);
+// The same, unless `kernel capture` or --apply has a hook in front.
 struct wrappers wrappers_of(enum opencl_function function);
 
 // 0 for a name that has no wrapper.

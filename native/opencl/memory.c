@@ -1,6 +1,7 @@
 #include "memory.h"
 #include "../core/objects/allocations.h"
 #include "enqueue.h"
+#include "launches-linux/hooks.h"
 #include "lifetimes.h"
 
 static struct allocation in_context(const struct object *context, uint32_t flags, uint64_t bytes) {
@@ -48,6 +49,7 @@ void note_address(const struct object *context, const struct call *call, cl_devi
     allocation.device = (uint16_t)LOAD(device->trace_id);
   }
   if (!(flags & MEMORY_FLAG_HOST)) allocation_add(address, bytes);
+  if (!ON_WINDOWS) capture_note_allocation(address, bytes, flags & MEMORY_FLAG_HOST);
   memory_add(call, address, NULL, allocation);
 }
 

@@ -23,6 +23,8 @@ export interface CaptureSettings extends SteeringSettings {
   hashTransfers?: boolean;
   /** Time about one in this many launches of each short kernel, and estimate the rest. Not with `summary` or `apiOnly`. */
   sample?: number;
+  /** @internal What native/opencl/launches-linux is to do. */
+  hooks?: { QUEUESCOPE_CAPTURE: string } | { QUEUESCOPE_APPLY: string };
 }
 
 /** Where a run's processes write. */
@@ -75,6 +77,10 @@ export function ownVariables({ folder, owner }: Destination, settings: CaptureSe
     QUEUESCOPE_HASH_TRANSFERS: flag(settings.hashTransfers),
     QUEUESCOPE_SAMPLE: sample > 1 ? String(sample) : undefined,
     ...steeringVariables(settings),
+    QUEUESCOPE_CAPTURE: undefined,
+    QUEUESCOPE_APPLY: undefined,
+    // These libraries would load a binary from their own cache, or add a random line to the source.
+    ...(settings.hooks && { ...settings.hooks, OPENCV_OPENCL_CACHE_ENABLE: "0", PYOPENCL_NO_CACHE: "1" }),
   });
 }
 

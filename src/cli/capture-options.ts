@@ -1,15 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type CaptureSettings, largestSample, minimumMaxBytes } from "../capture/environment.js";
+import { requireLinux } from "../capture/locations.js";
 import { parseSizeBytes } from "../capture/size.js";
 import { parseTimeNs } from "./time-options.js";
 
-export interface CaptureFlags extends Omit<CaptureSettings, "maxBytes" | "delayNs" | "durationNs"> {
+export interface CaptureFlags extends Omit<CaptureSettings, "maxBytes" | "delayNs" | "durationNs" | "hooks"> {
   delay?: number;
   duration?: number;
   maxSize?: number;
+  apply?: string;
 }
 
-function parseMaxSize(text: string) {
+export function parseMaxSize(text: string) {
   const bytes = parseSizeBytes(text);
   if (bytes === undefined) throw new InvalidArgumentError("Write a size such as 500M, 1.5G or '2 GiB'.");
   if (bytes < minimumMaxBytes) throw new InvalidArgumentError("The least is 1 MB; a bare number counts bytes.");
@@ -57,6 +59,7 @@ export const addCaptureOptions = (command: Command) =>
         .argParser(parseSample)
         .conflicts(["summary", "apiOnly"]),
     )
+    .option("--apply <file>", "run with the sizes, options or sources in this tuning file")
     .option("--summary", "keep only totals, at constant size")
     .option("--api-only", "record calls, but no device commands")
     .option("--unroll-command-buffers", "issue a command buffer's commands singly, to time each")
@@ -69,6 +72,14 @@ export const addCaptureOptions = (command: Command) =>
     .option("--duration <time>", "stop recording after this long; the program runs on", parseDurationNs)
     .addOption(kernelFilter("--include-kernels <glob>", "time only these kernels; may be repeated"))
     .addOption(kernelFilter("--exclude-kernels <glob>", "do not time these kernels; may be repeated"));
+
+/** Checks the tuning file of --apply, if there is one. */
+export async function applySettings({ apply }: CaptureFlags): Promise<CaptureSettings> {
+  if (apply === undefined) return {};
+  requireLinux("--apply");
+  const { planOf } = await import("../kernel/tune/plan.js");
+  return { hooks: { QUEUESCOPE_APPLY: await planOf(apply) } };
+}
 
 export function captureSettings(flags: CaptureFlags): CaptureSettings {
   const { maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms } = flags;

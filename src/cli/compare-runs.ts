@@ -28,6 +28,7 @@ export interface Plan {
   /** Label each side with its command, whose variables and arguments can hold secrets. */
   includePrivate?: boolean;
   capture: CaptureSettings;
+  afterOnly?: CaptureSettings;
 }
 
 type Side = keyof Sides<unknown>;
@@ -100,7 +101,7 @@ class Runner {
     };
     let keeps = false;
     try {
-      const options = { ...this.plan.capture, output, env: this.#env };
+      const options = { ...this.plan.capture, ...(side === "after" && this.plan.afterOnly), output, env: this.#env };
       // Unlike dash, bash becomes a simple command, so a signal that is passed on reaches the program.
       const end = await supervise(["bash", "-c", command], { ...options, stdio: ["ignore", log, log] }, { onStart });
       this.#running = undefined;

@@ -1,5 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
+import {
+  addCaptureOptions,
+  applySettings,
+  type CaptureFlags,
+  captureSettings,
+  parseFolder,
+} from "./capture-options.js";
 import { addDiffOptions, type DiffFlags, printDiff } from "./diff-options.js";
 import { parseWholeNumber } from "./report-options.js";
 import { say } from "./terminal.js";
@@ -14,6 +20,7 @@ interface CompareFlags extends CaptureFlags, DiffFlags {
 const examples = `
 Examples:
   queuescope compare './old 1024' './new 1024'
+  queuescope compare --apply app.tuning './app 1024'    without the tuning file, and with it
   queuescope compare --runs 20 --fail-over 5% -f markdown 'TILE=8 ./app' 'TILE=16 ./app'`;
 
 function parseRuns(text: string) {
@@ -22,7 +29,8 @@ function parseRuns(text: string) {
   return runs;
 }
 
-async function compare(commands: string[], flags: CompareFlags, command: Command) {
+async function compare(given: string[], flags: CompareFlags, command: Command) {
+  const commands = flags.apply !== undefined && given.length === 1 ? [...given, ...given] : given;
   if (commands.length !== 2 || commands.some((text) => text.trim() === "")) {
     command.error("give two commands, each in quotes: compare './old 1024' './new 1024'");
   }
@@ -36,6 +44,7 @@ async function compare(commands: string[], flags: CompareFlags, command: Command
     output,
     includePrivate,
     capture: captureSettings(flags),
+    afterOnly: await applySettings(flags),
   });
   await printDiff(sides, flags);
   if (output) say(`the runs are in ${output}; 'queuescope diff' reads that folder`);

@@ -1,4 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { plainJson } from "../output/json.js";
+import { plainText } from "../text/plain-text.js";
+import { stdout, write } from "./terminal.js";
 import { parseTimeNs } from "./time-options.js";
 
 /** The options of every command that runs a captured launch. */
@@ -18,13 +21,26 @@ export function parseLimitNs(text: string) {
 export const formatOption = () =>
   new Option("-f, --format <format>", "how to print").choices(["text", "json"]).default("text");
 
+export const timeoutOption = () =>
+  new Option("--timeout <time>", "time limit for each build or run of the kernel")
+    .argParser(parseLimitNs)
+    .default(60e9, "60s");
+
+export function parseTolerance(text: string) {
+  const error = text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text);
+  if (/\d/.test(text) && error >= 0 && error < 1) return error;
+  throw new InvalidArgumentError("Write a relative error below 1, such as 1e-4 or 0.1%.");
+}
+
+export function printResult({ format }: KernelFlags, json: unknown, lines: string[]) {
+  write(stdout, format === "json" ? plainJson(json) : lines.map((line) => `${plainText(line)}\n`).join(""));
+}
+
 export const addKernelOptions = (command: Command) =>
   command
     .argument("<dir>", "the captured launch's folder")
     .option("--device <device>", "a part of a device's name, or its number in 'doctor', such as 0.1")
-    .addOption(
-      new Option("--timeout <time>", "time limit for each build or run").argParser(parseLimitNs).default(60e9, "60s"),
-    )
+    .addOption(timeoutOption())
     .addOption(formatOption());
 
 /** The code under src/kernel is loaded only here and by `import()`, so that other commands do not pay for it. */

@@ -1,7 +1,10 @@
 import type { Command } from "commander";
+import { addCaptureCommand } from "./kernel-capture.js";
 import { addExplainCommand } from "./kernel-explain.js";
+import { addReplayCommand } from "./kernel-replay.js";
+import { addTuneCommand } from "./kernel-tune.js";
 
-const adders: ((kernel: Command) => void)[] = [addExplainCommand];
+const adders = [addCaptureCommand, addReplayCommand, addExplainCommand, addTuneCommand];
 
 const examples = `
 Examples:

@@ -13,7 +13,7 @@ const usageExitCode = 2;
 
 function sayUsageError(text: string) {
   const unknown = /^error: unknown option '(.*)'\n$/s.exec(text)?.[1];
-  const message = unknown && command ? describeUnknownOption(program, command, unknown) : text;
+  const message = unknown && command ? describeUnknownOption(program, innerCommand ?? command, unknown) : text;
   say(message.replace(/^error: |\n$/g, "").replaceAll("\n", " "));
 }
 
@@ -28,6 +28,7 @@ const commands = commandNames(program);
 const runIsImplied = args.length > 0 && ![...commands, "-h", "--help", "-V", "--version"].includes(args[0]);
 const isNamed = commands.includes(args[0]);
 const command = program.commands.find((command) => command.name() === (isNamed ? args[0] : "run"));
+const innerCommand = command?.commands.find((inner) => inner.name() === args[1]);
 const ownArgs = args.slice(isNamed ? 1 : 0);
 const mendedArgs =
   command && (isNamed || runIsImplied) ? [command.name(), ...mendOptionValues(command, ownArgs)] : args;

@@ -36,7 +36,7 @@ export const peerAdvice: [flags: string, instead: string][] = [
     "queuescope reads no hardware counters",
   ],
   ["--dump-kernel-isa-binaries --driver-diagnostics", "queuescope extracts no machine code and no driver hints"],
-  ["--capture-enqueue --capture-kernel", "queuescope does not capture a launch for replay"],
+  ["--capture-enqueue --capture-kernel", "run 'queuescope kernel capture NAME --launch N -o DIR -- PROGRAM'"],
   ["--separate-tiles", "queuescope does not time each tile under implicit scaling"],
   ["--chrome-mpi-logging --backends", "queuescope traces only OpenCL and Level Zero, and the ranges of queuescope.h"],
 ];

@@ -1,7 +1,13 @@
 import { relative } from "node:path";
 import type { Command } from "commander";
 import type { FinishedRun } from "../capture/supervise.js";
-import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
+import {
+  addCaptureOptions,
+  applySettings,
+  type CaptureFlags,
+  captureSettings,
+  parseFolder,
+} from "./capture-options.js";
 import { isReaderProcess, mayRunOutOfMemory, rerunInReaderProcess } from "./reader-process.js";
 import { addReportOptions, printReport, type ReportFlags } from "./report-options.js";
 import { messageOf, say, sayError, stderr } from "./terminal.js";
@@ -64,12 +70,13 @@ async function run(command: string[], flags: RunFlags) {
   const recorded = isReaderProcess && process.env.QUEUESCOPE_READER_FOLDER;
   if (recorded) return reportOn(recorded, flags);
   const { StandIn } = await import("./stand-in.js");
+  const options = { output: flags.output, ...captureSettings(flags), ...(await applySettings(flags)) };
   const standIn = new StandIn();
   const onEnd = (finished: FinishedRun) => {
     if (finished.captured) standIn.allowInterruption();
     return tellOutcome(finished, flags);
   };
-  await standIn.endLike(await standIn.record(command, { output: flags.output, ...captureSettings(flags) }, { onEnd }));
+  await standIn.endLike(await standIn.record(command, options, { onEnd }));
 }
 
 const examples = `

@@ -35,7 +35,8 @@ export function describeUnknownOption(program: Command, command: Command, word: 
   if (owners.length > 0) return `${unknown}: it goes with ${oneOf(owners.map((owner) => `'${owner.name()}'`))}`;
   const meant = similarFlags(flag, [...own, ...longFlags(program)]);
   if (meant.length > 0) return `${unknown} (Did you mean ${oneOf(meant)}?)`;
-  return `${unknown}; 'queuescope ${command.name()} --help' lists the options`;
+  const path = command.parent === program ? command.name() : `${command.parent?.name()} ${command.name()}`;
+  return `${unknown}; 'queuescope ${path} --help' lists the options`;
 }
 
 /**

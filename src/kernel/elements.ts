@@ -60,7 +60,7 @@ export function compareElements(
   const [wanted, got] = [viewOf(expected), viewOf(actual)];
   const elements = expected.length / type.bytes;
   const typical = medianMagnitude(wanted, type, elements);
-  let [differing, firstNear, firstFar, largestError, largestRelativeError] = [0, -1, -1, 0, 0];
+  let [differing, notFinite, firstNear, firstFar, largestError, largestRelativeError] = [0, 0, -1, -1, 0, 0];
   for (let index = 0; index < elements; index++) {
     const a = type.read(wanted, index * type.bytes);
     const b = type.read(got, index * type.bytes);
@@ -69,7 +69,10 @@ export function compareElements(
     const relative = error === 0 ? 0 : error / (Math.max(Math.abs(Number(a)), typical) || error);
     if (differing++ === 0) firstNear = index;
     if (firstFar < 0 && !(relative <= allowed)) firstFar = index;
-    if (!Number.isFinite(error)) continue;
+    if (!Number.isFinite(error)) {
+      notFinite++;
+      continue;
+    }
     largestError = Math.max(largestError, error);
     largestRelativeError = Math.max(largestRelativeError, relative);
   }
@@ -81,5 +84,5 @@ export function compareElements(
   };
   const first = { index, expected: spelled(wanted), actual: spelled(got) };
   const outputs = firstFar < 0 ? "close" : "different";
-  return { type: name, outputs, elements, differing, first, largestError, largestRelativeError };
+  return { type: name, outputs, elements, differing, first, notFinite, largestError, largestRelativeError };
 }

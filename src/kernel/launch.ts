@@ -87,8 +87,8 @@ export interface Launch extends Manifest {
 export interface Variant {
   /** The text that replaces the unit which defines the kernel. */
   source?: string;
-  /** Searched for headers ahead of the captured folders. */
-  sourceFolder?: string;
+  /** The absolute path that `source` came from. Its folder is searched for headers first. */
+  sourceFile?: string;
   /** All options of that unit. `withOptions` adds to the captured ones. */
   options?: string;
   kernel?: string;

@@ -1,6 +1,7 @@
 // A captured program's source and build options.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { systemReason } from "../capture/system-error.js";
 import type { Launch, Unit } from "./launch.js";
 
 /** Words, with their quotes kept. -D and -I are joined to their values. */
@@ -24,11 +25,14 @@ export function withOptions(options: string, added: string): string {
 
 /** The words for a compiler that runs in the launch's folder, where it finds the captured headers and no others. */
 export function compilerOptions({ options, includes }: Pick<Unit, "options" | "includes">): string[] {
-  const folders = includes.map((folder) => (/\s/.test(folder) ? `-I "${folder}"` : `-I${folder}`));
-  return [...folders, ...optionWords(options).filter((word) => !includes.length || !word.startsWith("-I"))];
+  return [
+    ...includes.map((folder) => `-I${folder}`),
+    ...optionWords(options).filter((word) => !includes.length || !word.startsWith("-I")),
+  ];
 }
 
-export const unitText = (launch: Launch, unit: Unit) => readFileSync(join(launch.folder, unit.file), "utf8");
+export const unitText = (launch: Launch, unit: Unit) =>
+  readFileSync(join(launch.folder, unit.file), "utf8").split("\0")[0];
 
 /** The unit that defines the kernel, as far as its text shows. */
 export function mainUnit(launch: Launch): Unit | undefined {
@@ -40,10 +44,18 @@ export function mainUnit(launch: Launch): Unit | undefined {
   );
 }
 
-/** The bytes of a user's text file in UTF-8, without a byte order mark. */
+/** Whether --apply can build the program again with other options. */
+export const canRebuild = ({ program }: Launch) => program.linkOptions === null && program.units[0].kind === "source";
+
+/** A user's file in UTF-8, without its byte order mark. */
 export function readText(file: string): string {
-  const bytes = readFileSync(file);
-  const text = new TextDecoder().decode(bytes);
-  if (text.includes("\0")) throw new Error(`${file}, line 1: it is UTF-16, or not text; save it as UTF-8`);
-  return text;
+  let text: string;
+  try {
+    text = new TextDecoder().decode(readFileSync(file));
+  } catch (error) {
+    throw new Error(`cannot read ${file}: ${systemReason(error)}`);
+  }
+  if (!text.includes("\0")) return text;
+  const line = text.split("\0")[0].split("\n").length;
+  throw new Error(`${file}, line ${line}: it holds a zero byte, as UTF-16 does; save it as UTF-8`);
 }

@@ -34,6 +34,9 @@ export interface KernelFacts {
 
 export type Outputs = "same" | "close" | "different";
 
+export const worstOutputs = (all: (Outputs | null)[]): Outputs =>
+  all.includes("different") ? "different" : all.includes("close") ? "close" : "same";
+
 /** How one memory differs from what was expected of it. */
 export interface Difference {
   /** The name of the argument that points to it. */
@@ -45,7 +48,8 @@ export interface Difference {
   differing: number;
   /** The first element beyond the tolerance or, if there is none, the first that differs. Values are spelled out. */
   first: { index: number; expected: string; actual: string };
-  /** Of the elements that are finite on both sides. */
+  /** Elements that differ, and are infinite or NaN on either side. The errors leave them out. */
+  notFinite: number;
   largestError: number;
   /** The error over the expected value, or over the memory's median magnitude if that is greater. */
   largestRelativeError: number;
@@ -70,6 +74,8 @@ export interface RunResult {
   /** Null without `check`. */
   outputs: Outputs | null;
   differences: Difference[];
+  /** Whether a memory that started as zeros ended as anything else. */
+  wroteBlank: boolean;
   /** The bytes of the variant's extra buffers, and of the memories in `read`, after the last launch. */
   extra: Uint8Array[];
   read: Uint8Array[];

@@ -1,6 +1,7 @@
 // Reads a captured launch's folder, and checks all that a driver would otherwise trip over.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
+import { isInterceptFolder, readInterceptFolder } from "./intercept-layer.js";
 import { type Argument, type Launch, launchFormat, type Manifest, type Memory, manifestName } from "./launch.js";
 
 const isCount = (value: unknown) => Number.isSafeInteger(value) && Number(value) >= 0;
@@ -68,6 +69,7 @@ function wrongField(launch: Manifest) {
 function readManifest(path: string): Manifest {
   const file = join(path, manifestName);
   if (!existsSync(file)) {
+    if (isInterceptFolder(path)) return readInterceptFolder(path);
     const what = existsSync(path) ? `holds no ${manifestName}` : "does not exist";
     throw new Error(`${path} ${what}; 'queuescope kernel capture' makes the folder of a launch`);
   }

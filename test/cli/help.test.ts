@@ -11,7 +11,10 @@ const commandNamed = (name) => program.commands.find((command) => command.name()
 /** The options in a line that starts with `queuescope`, which its command lacks. Those after `./program` are not ours. */
 function unknownFlags(line: string) {
   const [, ...words] = line.split(/ \.\/| -- | {2}|[|;)]/)[0].split(" ");
-  const known = (commandNamed(words[0]) ?? commandNamed("run")).options.flatMap(({ short, long }) => [short, long]);
+  const outer = commandNamed(words[0]) ?? commandNamed("run");
+  const known = (outer.commands.find((inner) => inner.name() === words[1]) ?? outer).options.flatMap(
+    ({ short, long }) => [short, long],
+  );
   return words.filter((word) => /^--?[a-z]/.test(word) && !known.includes(word));
 }
 

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { openSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import koffi from "koffi";
 import { words } from "../../doctor/probe/library.js";
 import type { Launch, Unit, Variant } from "../launch.js";
@@ -10,17 +11,23 @@ const BUILD_LOG = 0x1183;
 const SPILL = 0x4109;
 const GROUP = { SIZE: 0x11b0, REQUIRED: 0x11b1, LOCAL_BYTES: 0x11b2, MULTIPLE: 0x11b3, PRIVATE_BYTES: 0x11b4 };
 
-type Input = Omit<Unit, "file"> & { code: Buffer };
+type Input = Omit<Unit, "file"> & { code: Buffer; first?: string };
 
 /** The launch's units with the variant's changes. The working folder is the launch's. */
-function inputsOf(launch: Launch, { source, sourceFolder, options }: Variant): Input[] {
+function inputsOf(launch: Launch, { source, sourceFile, options }: Variant): Input[] {
   const main = mainUnit(launch);
   const read = (unit: Unit): Input => ({ ...unit, code: readFileSync(unit.file) });
   const own: Input = main
     ? read(main)
     : { kind: "source", options: "", includes: [], constants: [], code: Buffer.of() };
-  if (source !== undefined) Object.assign(own, { kind: "source", code: Buffer.from(source), constants: [] });
-  if (sourceFolder) own.includes = [sourceFolder, ...own.includes];
+  if (source !== undefined) {
+    // The compiler's messages then name the user's file.
+    const marker = sourceFile ? `#line 1 ${JSON.stringify(sourceFile)}\n` : "";
+    // Not every driver understands quotes in its options, so the file's folder is named by a descriptor.
+    const first =
+      sourceFile && source.includes("include") ? `-I/proc/self/fd/${openSync(dirname(sourceFile), "r")}` : "";
+    Object.assign(own, { kind: "source", code: Buffer.from(marker + source), constants: [], first });
+  }
   own.options = options ?? own.options;
   return main ? launch.program.units.map((unit) => (unit === main ? own : read(unit))) : [own];
 }
@@ -58,7 +65,7 @@ export function build(device: Device, launch: Launch, variant: Variant): Built {
   };
   const programs = inputsOf(launch, variant).map((input) => {
     const program = create(device, input);
-    const common = [program, 1, words(handle), compilerOptions(input).join(" ")];
+    const common = [program, 1, words(handle), [input.first ?? "", ...compilerOptions(input)].join(" ").trim()];
     if (linkOptions === null) return settle(program, cl.status("clBuildProgram", ...common, null, null));
     if (input.kind === "binary") return program;
     return settle(program, cl.status("clCompileProgram", ...common, 0, null, null, null, null));

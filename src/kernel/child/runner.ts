@@ -3,7 +3,7 @@ import { CL } from "../../doctor/opencl/api.js";
 import { words } from "../../doctor/probe/library.js";
 import { compareElements } from "../elements.js";
 import type { Launch, Variant } from "../launch.js";
-import { DriverError, type RunOptions, type RunResult } from "../protocol.js";
+import { DriverError, type RunOptions, type RunResult, worstOutputs } from "../protocol.js";
 import { type Built, build, kernelFacts } from "./build.js";
 import type { Device } from "./device.js";
 import { DeviceMemory } from "./memory.js";
@@ -40,7 +40,8 @@ export class Runner {
       const contents = typeof given === "number" ? Buffer.alloc(given) : given;
       return new DeviceMemory(this.device, { kind: "buffer", bytes: contents.length }, contents);
     });
-    const { kernel, log } = this.#kernel(launch, variant, extra);
+    const { kernel, log } = this.#kernel(launch, variant);
+    if (repeats > 0) this.#setArguments(kernel, launch, extra);
     const timesNs = Array.from({ length: repeats }, () => {
       for (const memory of [...memories, ...extra]) memory.restore();
       for (const index of blank) memories[index].blank();
@@ -53,12 +54,12 @@ export class Runner {
       const difference = compareElements(wanted, actual, type, tolerance);
       return difference ? { argument, ...difference } : [];
     });
-    const worst = differences.find(({ outputs }) => outputs === "different") ?? differences[0];
     const result = {
       kernel: kernelFacts(this.device, kernel, log),
       timesNs,
-      outputs: check ? (worst?.outputs ?? ("same" as const)) : null,
+      outputs: check ? worstOutputs(differences.map(({ outputs }) => outputs)) : null,
       differences,
+      wroteBlank: blank.some((index) => !memories[index].read().equals(Buffer.alloc(launch.memories[index].bytes))),
       extra: extra.map((memory) => memory.read()),
       read: read.map((index) => memories[index].read()),
     };
@@ -86,18 +87,23 @@ export class Runner {
     });
   }
 
-  #kernel(launch: Launch, variant: Variant, extra: DeviceMemory[]) {
-    const { cl, context } = this.device;
-    const key = JSON.stringify([launch.folder, launch.program, variant.source, variant.sourceFolder, variant.options]);
+  #kernel(launch: Launch, variant: Variant) {
+    const { cl } = this.device;
+    const key = JSON.stringify([launch.folder, launch.program, variant.source, variant.sourceFile, variant.options]);
     const { program, log } = remembered(this.#builds, key, () => build(this.device, launch, variant));
     const name = variant.kernel ?? launch.kernel;
     const status = new Int32Array(1);
     const kernel = cl.pointer("clCreateKernel", program, name, status);
     if (!kernel) throw new DriverError("build", `the program has no kernel ${name} (${cl.statusName(status[0])})`);
+    return { kernel, log };
+  }
+
+  #setArguments(kernel: bigint, launch: Launch, extra: DeviceMemory[]) {
+    const { cl, context } = this.device;
     const [taken] = this.device.numbers("clGetKernelInfo", kernel, KERNEL_NUM_ARGS);
     const given = launch.arguments.length + extra.length;
     if (taken !== given)
-      throw new DriverError("build", `${name} takes ${taken} arguments, and the launch has ${given}`);
+      throw new DriverError("build", `the kernel takes ${taken} arguments, and the launch has ${given}`);
     for (const [index, argument] of launch.arguments.entries()) {
       const set = (bytes: number, value: ArrayBufferView | null) =>
         cl.call("clSetKernelArg", kernel, index, bytes, value);
@@ -109,7 +115,6 @@ export class Runner {
       } else this.#loaded.memories[argument.memory].bind(kernel, index, argument.offset, argument.bytes);
     }
     for (const [index, memory] of extra.entries()) memory.bind(kernel, launch.arguments.length + index);
-    return { kernel, log };
   }
 
   #time(kernel: bigint, launch: Launch, local = launch.local) {
