@@ -23,7 +23,7 @@ const rules = [
   {
     name: "format-only-through-the-model",
     from: { path: "^src/", pathNot: [inside("format|model|read"), ...decodersLeft] },
-    to: { path: inside("format") },
+    to: { path: inside("format"), pathNot: "trace-error" },
   },
   { name: "api-stands-alone", from: { path: "^api/", pathNot: "^api/published/" }, to: { path: "^src/" } },
   // A rule on what is reachable also finds an import by way of other files.

@@ -1,5 +1,6 @@
 export { CaptureError, type Recording, type RecordOptions, record } from "./capture/record.js";
 export type { Diff } from "./diff/shape.js";
+export { TraceError } from "./format/trace-error.js";
 export { type DiffOptions, diff } from "./library/diff.js";
 export { openTrace } from "./library/open-trace.js";
 export { ProfilingInfoError, profilingInfo } from "./library/profiling-info.js";
@@ -24,5 +25,4 @@ export {
   levelZeroHostNs,
   levelZeroTicksSinceSample,
 } from "./model/clocks/level-zero-time.js";
-export { TraceError } from "./model/vocabulary.js";
 export type { Report } from "./report/report.js";

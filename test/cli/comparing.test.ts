@@ -185,7 +185,8 @@ describe("compare", () => {
     ["SIGTERM", 1],
   ] as const)("%s ends the command and keeps only whole runs", async (signal, groupOrProcess) => {
     const { cwd, env, leftovers } = workshop();
-    const commands = [`${work} gemm:1`, "touch waiting; sleep 600"];
+    // Not by `touch`: bash ignores a SIGINT that comes just as a child ends well.
+    const commands = [`${work} gemm:1`, ": >waiting; sleep 600"];
     const running = background([cli, "compare", "--warmup", "0", "-o", "kept", ...commands], { cwd, env });
     await vi.waitUntil(() => existsSync(join(cwd, "waiting")), { timeout: 60_000 });
     process.kill(groupOrProcess * running.pid, signal);

@@ -165,7 +165,9 @@ describe("the Parquet export", () => {
     ];
     for (const [hosts, labels] of hostsAndLabels) {
       const folder = scratchFolder();
-      for (const host of hosts) saveOnHost(new TraceBuilder().call("clFlush", 5), host, folder);
+      // Processes that share a host, a pid and a start would be copies of one.
+      for (const [at, host] of hosts.entries())
+        saveOnHost(new TraceBuilder({ startNs: at + 1 }).call("clFlush", 5), host, folder);
       const { query, tables } = await exported(folder);
       expect(await query("select host, process from calls order by process")).toEqual(
         labels.map((label, at) => [label, at]),

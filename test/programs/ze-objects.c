@@ -29,7 +29,8 @@ static void memory(void) {
 }
 
 static void builds(void) {
-  ze_kernel_handle_t kernel = new_kernel("spilling", 400000);
+  // Long enough to be worth a finding, however slow the rest of the run is.
+  ze_kernel_handle_t kernel = new_kernel("spilling", 8000000);
   ze_command_list_handle_t list = new_list(0);
   ZE(zeKernelSetGroupSize(kernel, 4, 1, 1));
   ZE(zeCommandListAppendLaunchKernel(list, kernel, &(ze_group_count_t){1024, 1, 1}, NULL, NO_WAITS));

@@ -146,9 +146,9 @@ describe.each(timedRuntimes)("$name", ({ env }) => {
       ...{ 1: "repeated", 2: "repeated", 3: "repeatedAfterKernel", 1024: "repeated", 10: "unknown", 11: "unknown" },
       ...Object.fromEntries([4, 5, 6, 7, 8, 9].map((size) => [size, "changed"])),
     });
-    expect(report.uploads?.repeated).toMatchObject({ count: 101, bytes: (99 * 1024 + 3) * KIB });
+    expect(report.uploads?.repeated).toMatchObject({ count: 501, bytes: (499 * 1024 + 3) * KIB });
     const finding = report.findings.find(({ id }) => id === "repeated-upload");
-    expect(finding?.message).toContain("101 uploads sent 99.0 MiB");
+    expect(finding?.message).toContain("501 uploads sent 499 MiB");
     expect(Number(finding?.costNs) / Number(report.uploads?.repeated.totalNs)).toBeCloseTo(1, 1);
   });
 });

@@ -178,7 +178,8 @@ static void uploads(void) {
   upload(other, 0, 11 * KIB, CL_TRUE);
   CHECK(clEnqueueReadBuffer(queue, output, CL_FALSE, 0, 4, data + 100, 0, NULL, NULL));
   upload(other, 0, 11 * KIB, CL_FALSE);
-  for (int round = 0; round < 100; round++) upload(fixed, 0, sizeof data, CL_TRUE);
+  // Enough to be worth a finding on the fastest machine.
+  for (int round = 0; round < 500; round++) upload(fixed, 0, sizeof data, CL_TRUE);
   CHECK(clFinish(queue));
 }
 
