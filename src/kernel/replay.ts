@@ -42,7 +42,11 @@ export async function replay(
   await changed?.driver.run(launch, changed.variant, { repeats: 0 });
   const checker = await Checker.create(launch, driver, tolerance);
   if (changed) await checker.findStaleOutputs(driver);
-  const checked = changed && (await checker.check(changed.driver, changed.variant, 2));
+  const checked =
+    changed &&
+    (await checker.check(changed.driver, changed.variant, 2).catch((error) => {
+      throw new Error(`the original runs, but with the change ${error.message}`);
+    }));
   const versions = [{ driver, variant: {} }, ...(changed ? [changed] : [])];
   const endMs = performance.now() + timingBudgetMs;
   const [originalNs, changedNs] = await timeInTurns(

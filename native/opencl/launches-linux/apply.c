@@ -145,6 +145,14 @@ static struct twin *twin_in(struct twin **twins, const struct entry *entry, cl_d
   return *twins;
 }
 
+// A twin would not share program-scope variables with the program's other launches.
+static bool has_variables(const struct launch_call *call, cl_program program) {
+  size_t bytes = 0;
+  OWN(call->driver, clGetProgramBuildInfo)
+  (program, call->device, CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE, sizeof bytes, &bytes, NULL);
+  return bytes;
+}
+
 // The edited source's own folder is searched for headers first. Not every driver understands quotes in its options, so
 // the folder is named by a descriptor.
 static cl_program build_twin(const struct program *own, const struct entry *entry, const struct launch_call *call) {
@@ -165,7 +173,8 @@ static cl_program build_twin(const struct program *own, const struct entry *entr
   cl_program program = NULL;
   if (asprintf(&options, "%s %s", first, *entry->options ? entry->options : own_options) >= 0) {
     program = OWN(driver, clCreateProgramWithSource)(call->context, 1, &text, NULL, NULL);
-    if (program && OWN(driver, clBuildProgram)(program, 1, &call->device, options, NULL, NULL) != CL_SUCCESS) {
+    if (program && (OWN(driver, clBuildProgram)(program, 1, &call->device, options, NULL, NULL) != CL_SUCCESS ||
+                    has_variables(call, program))) {
       OWN(driver, clReleaseProgram)(program);
       program = NULL;
     }

@@ -33,11 +33,12 @@ export function tuningLines(launch: Launch, tuning: Tuning): string[] {
     `Tried ${tuning.tried} of ${counted(tuning.candidates, "candidate")}${skipped.length > 0 ? `; skipped: ${skipped.join(", ")}` : ""}.`,
     `  original  ${timingText(baseline)}`,
   ];
-  if (!best || !change) return [...lines, "No clear gain was found, so nothing is proposed."];
+  const afresh = change ? `Measured afresh, the best candidate is ${changeText(change)}.` : "";
+  if (!best || !change) return [...lines, `${afresh} With no clear gain, nothing is proposed.`.trim()];
   return [
     ...lines,
     `  best      ${timingText(best)}, local ${sizesText(best.local)}`,
-    `Measured afresh, it is ${changeText(change)}. Change the program to:`,
+    `${afresh} Change the program to:`,
     ...edits(launch, baseline, best),
     ...wholeRunText(launch, change),
   ];

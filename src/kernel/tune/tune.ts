@@ -103,7 +103,10 @@ export async function tune(launch: Launch, driver: Driver, options: TuneOptions)
       stop.addEventListener("abort", abandonTrial);
       try {
         const { outputs, timesNs } = await checker.check(driver, { local, options: build }, 3, limitMs);
-        return accepts(outputs) ? Math.min(...timesNs) : "wrong";
+        if (accepts(outputs)) return Math.min(...timesNs);
+        // It may also have written out of bounds, over the inputs of later candidates.
+        driver.close();
+        return "wrong";
       } catch (error) {
         if (!(error instanceof DriverError)) throw error;
         return stop.aborted || (error.failure === "hang" && limitMs < trialLimitMs) ? undefined : error.failure;
