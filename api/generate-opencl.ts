@@ -26,6 +26,7 @@ const handleTables: Record<string, string | undefined> = {
 
 const has = (fn: Signature, name: string): boolean => fn.parameters.some((parameter) => parameter.name === name);
 const isRecording = (fn: Signature): boolean => has(fn, "sync_list");
+const actsOnPlatform = (fn: Signature): boolean => fn.parameters[0]?.type === "cl_platform_id ";
 const returnsStatus = (fn: Signature): boolean => fn.returns === "cl_int ";
 const returnsNothing = (fn: Signature): boolean => fn.returns === "void ";
 const giveBack = (fn: Signature): string => (returnsNothing(fn) ? "" : "return ");
@@ -33,7 +34,7 @@ const giveBack = (fn: Signature): string => (returnsNothing(fn) ? "" : "return "
 /** The handle by which a call's second arrival is known. */
 export function subjectOf(fn: Signature): string {
   if (fn.name === "clEnqueueCommandBufferKHR") return "buffer";
-  return handleTables[fn.parameters[0]?.type] ? fn.parameters[0].name : "NULL";
+  return handleTables[fn.parameters[0]?.type] || actsOnPlatform(fn) ? fn.parameters[0].name : "NULL";
 }
 
 /** Before revision 0.9.5, only kernels were recorded with `properties`. */
@@ -78,6 +79,7 @@ function plainBody(fn: OpenclFunction): string[] {
     "call_start(&call);",
     ...callDriver(fn, fn.parameters),
     "call_stop(&call);",
+    actsOnPlatform(fn) && "attribute_to_platform(&call, real, platform, status_code == CL_SUCCESS);",
     counts && `if (status_code ${counts === "Retain" ? "==" : "!="} CL_SUCCESS) object_retain(object);`,
     created && `if (returned) adopt_created(&call, ${created}, returned);`,
     fn.blocks && `if (${fn.blocks}) call.detail |= CALL_FLAG_BLOCKING;`,
@@ -178,9 +180,17 @@ export function openclWrappers(): string {
   const row = (fn: OpenclFunction): string =>
     `  [FN_${fn.name}] = {"${fn.name}", ${forms(fn, "routed")}, ${forms(fn, "logged")}, ${fn.extension ? "NULL" : `layered_${fn.name}`}, ${!fn.extension}, ${returnsStatus(fn)}},`;
   return [
-    ...["arguments", "builds", "collect", "command-buffers", "enqueue", "entry", "lifetimes", "reentry"].map(
-      (name) => `#include "../${name}.h"`,
-    ),
+    ...[
+      "arguments",
+      "builds",
+      "collect",
+      "command-buffers",
+      "enqueue",
+      "entry",
+      "lifetimes",
+      "platforms",
+      "reentry",
+    ].map((name) => `#include "../${name}.h"`),
     '#include "../../core/objects/allocations.h"',
     ...tracedOpenclFunctions.map((fn) => `\n${entryPoints(fn).join("\n")}`),
     "\nconst struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT] = {",

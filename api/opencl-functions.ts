@@ -231,7 +231,7 @@ export const openclFunctions: Entry[] = [
   ["cl_int clRetainCommandBufferKHR(cl_command_buffer_khr buffer)", extension],
   ["cl_int clReleaseCommandBufferKHR(cl_command_buffer_khr buffer)", { before: "forget_command_buffer(object)", ...extension }],
   ["cl_int clEnqueueCommandBufferKHR(cl_uint count, cl_command_queue *queues, cl_command_buffer_khr buffer, WAIT)", { command: "command-buffer", ...custom, ...extension }],
-  ["cl_int clGetCommandBufferInfoKHR(cl_command_buffer_khr buffer, QUERY)", extension],
+  ["cl_int clGetCommandBufferInfoKHR(cl_command_buffer_khr buffer, QUERY)", { after: "amend_answer(object, name, value)", ...extension }],
   ["cl_int clCommandNDRangeKernelKHR(RECORD, cl_kernel kernel, RANGE, SYNC)", recorded("kernel", "record_kernel(&recording, kernel, dimensions, offset, global, local)")],
   ["cl_int clCommandBarrierWithWaitListKHR(RECORD, SYNC)", recorded("sync", "record_barrier(&recording)")],
   ["cl_int clCommandCopyBufferKHR(RECORD, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, SYNC)", recorded("transfer", "record_copy(&recording, from, to, from_offset, to_offset, bytes)")],

@@ -29,11 +29,19 @@ c_tidy_for_windows() {
     clang-tidy --quiet {} -- -std=gnu11 -fno-caret-diagnostics --target=x86_64-w64-mingw32 -idirafter /usr/include
 }
 
+# A .c file and its header count as one. tsort fails on a cycle, and names its members.
+c_cycles() {
+  git grep -Po '^#include "\K[^"]+' -- native/core | while IFS=: read -r file included; do
+    echo "${file%.*} $(realpath -m --relative-to=. "${file%/*}/${included%.*}")"
+  done | tsort >/dev/null
+}
+
 check biome biome_check
 check "tsc on src, api and bench" npx tsc -p scripts/tsconfig.lint.json
 check "tsc on the viewer's page" npx tsc -p src/viewer/page
 check "import rules" npx depcruise src api bench
 check clang-format c_format
+check "include cycles in native/core" c_cycles
 check clang-tidy c_tidy
 check "clang-tidy for Windows" c_tidy_for_windows
 

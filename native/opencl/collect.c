@@ -7,6 +7,8 @@ enum {
   COLLECT_EVERY = 256,
   // After a wait, an out-of-order queue is searched until this many commands have turned out unfinished.
   OUT_OF_ORDER_MISSES = 16,
+  // Likewise, other queues are searched until this many have kept some.
+  QUEUE_MISSES = 64,
   PROOF_SEARCH = 64,
   LONGEST_LOCK_WAIT_NS = 100000000,
 };
@@ -42,7 +44,6 @@ struct list {
 };
 
 static void append(struct list *list, uint32_t index) {
-  STORE(entry_at(index)->next, 0);
   if (list->last) STORE(entry_at(list->last)->next, index);
   *list = (struct list){list->last ? list->first : index, index, list->length + 1};
 }
@@ -60,20 +61,25 @@ void release_own_event(const struct queue *queue, cl_event event) {
 
 static void release_all(struct queue *queue, struct list done) {
   if (!done.length) return;
-  for (uint32_t index = done.first; index; index = LOAD(entry_at(index)->next))
-    release_own_event(queue, entry_at(index)->event);
+  struct pending *last = NULL;
+  for (uint32_t index = done.first, left = done.length; left; left--, index = LOAD(last->next)) {
+    last = entry_at(index);
+    release_own_event(queue, last->event);
+  }
   uint64_t head = LOAD(free_list);
-  do STORE(entry_at(done.last)->next, (uint32_t)head);
+  do STORE(last->next, (uint32_t)head);
   while (!REPLACE(free_list, head, ((head >> 32) + 1) << 32 | done.first));
   ADD(queue->pending, -done.length);
+  if (UNLIKELY(LOAD(queue->released))) queue_retire(queue);
 }
 
 // Enqueues push on the inbox without a lock. The collector moves them, oldest first, to a list that it alone uses.
 static void empty_inbox(struct queue *queue) {
   uint32_t newest = EXCHANGE(queue->inbox, 0), oldest = 0;
   for (uint32_t index = newest, next; index; index = next) {
-    next = LOAD(entry_at(index)->next);
-    STORE(entry_at(index)->next, oldest);
+    struct pending *command = entry_at(index);
+    next = LOAD(command->next);
+    STORE(command->next, oldest);
     oldest = index;
   }
   if (!newest) return;
@@ -159,17 +165,30 @@ static uint32_t misses_for(const struct queue *queue, uint32_t out_of_order) {
 
 void collect_finished(struct queue *queue) { collect(queue, NULL, misses_for(queue, UINT32_MAX), true); }
 
-void collect_everywhere(void) { FOR_EACH_QUEUE(queue) collect_finished(queue); }
+void collect_everywhere(void) { visit_pending_queues(collect_finished, UINT32_MAX); }
+
+static void collect_briefly(struct queue *queue) { collect(queue, NULL, misses_for(queue, OUT_OF_ORDER_MISSES), true); }
+
+static void collect_if_released(struct queue *queue) {
+  if (LOAD(queue->released)) collect_briefly(queue);
+}
+
+void collect_released(void) {
+  if (LOAD(lingering_queues)) visit_pending_queues(collect_if_released, QUEUE_MISSES);
+}
+
+static void collect_if_free(struct queue *queue) {
+  collect(queue, NULL, misses_for(queue, OUT_OF_ORDER_MISSES), false);
+}
 
 void collect_after_wait(struct queue *queue, const struct proof *proof) {
   bool needs_clock = !LOAD(pausing_is_paused) || LOAD(queue->pending);
   collect(queue, proof, misses_for(queue, OUT_OF_ORDER_MISSES), true);
   if (!callback_depth && needs_clock) device_sample_timer(LOAD(queue->device));
-  bool crosses = LOAD(waits_cross_queues);
-  FOR_EACH_QUEUE(other) {
-    if (other != queue && (crosses || LOAD(other->released)))
-      collect(other, NULL, misses_for(other, OUT_OF_ORDER_MISSES), true);
-  }
+  if (LOAD(waits_cross_queues))
+    visit_pending_queues(collect_briefly, QUEUE_MISSES);
+  else
+    collect_released();
 }
 
 void collect_across_queues(void) {
@@ -179,8 +198,7 @@ void collect_across_queues(void) {
 uint32_t collect_reserve(void) {
   static uint32_t refusals;
   uint32_t room = take_room();
-  if (!room && ADD(refusals, 1) % COLLECT_EVERY == 1)
-    FOR_EACH_QUEUE(queue) collect(queue, NULL, misses_for(queue, OUT_OF_ORDER_MISSES), false);
+  if (!room && ADD(refusals, 1) % COLLECT_EVERY == 1) visit_pending_queues(collect_if_free, UINT32_MAX);
   return room ? room : take_room();
 }
 
@@ -193,6 +211,7 @@ void collect_later(struct queue *queue, uint32_t room, struct pending command) {
   uint32_t pending = ADD(queue->pending, 1), newest = LOAD(queue->inbox);
   do STORE(entry->next, newest);
   while (!REPLACE(queue->inbox, newest, room));
+  if (UNLIKELY(!LOAD(queue->is_listed))) queue_list(queue);
   if (pending >= MAX(LOAD(queue->collect_at), COLLECT_EVERY))
     collect(queue, NULL, misses_for(queue, UINT32_MAX), false);
 }
@@ -217,10 +236,7 @@ static void collect_at_exit(int status, void *unused) {
 
 // The parent's events mean nothing to the driver in the child.
 static void forget_parents_commands(void) {
-  FOR_EACH_QUEUE(queue) {
-    queue->pending = queue->inbox = queue->first = queue->last = 0;
-    queue->busy = false;
-  }
+  queue_lists_reset_after_fork();
   pool_used = 0;
   free_list = 0;
 }

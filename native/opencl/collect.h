@@ -1,6 +1,7 @@
 // Holds commands' events until they finish, then reads and releases them. It never waits for a command.
 // All of this makes calls of its own, so it belongs inside AS_OWN_WORK.
 #pragma once
+#include "queue-lists.h"
 #include "stamps.h"
 
 // What a call of the program's has shown to be finished by `ticks`: these events, or with none, the whole queue.
@@ -24,6 +25,8 @@ void collect_across_queues(void);
 void collect_after_wait(struct queue *queue, const struct proof *proof);
 void collect_finished(struct queue *queue);
 void collect_everywhere(void);
+// Collects what has finished on the queues that the program has released.
+void collect_released(void);
 // Gives up our references to all that is pending, passing each command to `instead` first.
 void collect_no_longer(struct queue *queue, void (*instead)(struct queue *, const struct pending *));
 void release_own_event(const struct queue *queue, cl_event event);

@@ -32,7 +32,8 @@ uint32_t platform_revision(const struct driver *driver, cl_platform_id platform)
 }
 
 // The queue is remembered here, because PoCL 3.1 answers the query for it with a wrong pointer.
-static void adopt_buffer(struct call *call, cl_command_buffer_khr handle, cl_uint count, cl_command_queue on) {
+static void adopt_buffer(struct call *call, cl_command_buffer_khr handle, cl_uint count, cl_command_queue on,
+                         clCreateCommandBufferKHR_function real, const cl_ulong *properties) {
   static uint32_t buffers;
   const struct object *queue_object = act_on(call, &owners, on);
   const struct queue *queue = queue_of(queue_object, on);
@@ -47,6 +48,7 @@ static void adopt_buffer(struct call *call, cl_command_buffer_khr handle, cl_uin
         .hides_profiling = object_has(queue_object, HIDES_PROFILING),
         .unrolls = capture_options() & CAPTURE_FLAG_UNROLL && count == 1,
     };
+    if (buffer->unrolls) buffer->stand_in = stand_in_make(queue, real, properties);
     struct command_buffer_record record = {.number = buffer->number, .revision = buffer->revision};
     if (!trace_has_stopped()) writer_append(RECORD_TYPE_COMMAND_BUFFER, &record, WORDS_OF(record));
   }
@@ -66,7 +68,7 @@ cl_command_buffer_khr trace_clCreateCommandBufferKHR(clCreateCommandBufferKHR_fu
   call_start(&call);
   cl_command_buffer_khr handle = real(count, queues, properties, errcode);
   call_stop(&call);
-  if (handle) AS_OWN_WORK(adopt_buffer(&call, handle, count, queues[0]));
+  if (handle) AS_OWN_WORK(adopt_buffer(&call, handle, count, queues[0], real, properties));
   call_write(&call, handle ? CL_SUCCESS : *errcode);
   return handle;
 }
@@ -74,6 +76,11 @@ cl_command_buffer_khr trace_clCreateCommandBufferKHR(clCreateCommandBufferKHR_fu
 void note_finalized(const struct object *object) {
   struct command_buffer *buffer = state_of(object, IS_COMMAND_BUFFER);
   if (buffer) buffer->finalized = true;
+}
+
+void amend_answer(const struct object *object, cl_uint name, void *value) {
+  const struct command_buffer *buffer = state_of(object, IS_COMMAND_BUFFER);
+  if (buffer) stand_in_amend(&buffer->stand_in, name, value);
 }
 
 void forget_command_buffer(struct object *object) {
@@ -107,6 +114,15 @@ static cl_event place_marker(const struct command_buffer *buffer, const struct q
   return marker;
 }
 
+// Gives the program its event, after the last step.
+static cl_int end_steps(const struct command_buffer *buffer, const struct enqueue *enqueue,
+                        clEnqueueCommandBufferKHR_function real, const cl_event *last) {
+  cl_command_queue queue = LOAD(enqueue->queue->handle);
+  if (buffer->stand_in.handle && real(1, &queue, buffer->stand_in.handle, 1, last, enqueue->event) == CL_SUCCESS)
+    return CL_SUCCESS;
+  return OWN(buffer->driver, clEnqueueMarkerWithWaitList)(queue, 1, last, enqueue->event);
+}
+
 cl_int trace_clEnqueueCommandBufferKHR(clEnqueueCommandBufferKHR_function real, cl_uint count, cl_command_queue *queues,
                                        cl_command_buffer_khr handle, cl_uint wait_count, const cl_event *wait_list,
                                        cl_event *event) {
@@ -120,6 +136,8 @@ cl_int trace_clEnqueueCommandBufferKHR(clEnqueueCommandBufferKHR_function real, 
   bool is_recorded = writer_is_recording(clock_ticks());
   bool is_measurable = buffer && buffer->finalized && queue && LOAD(queue->profiles) && is_recorded;
   bool is_well_formed = count == (queues ? 1 : 0);
+  bool is_forbidden = false;
+  if (buffer && buffer->unrolls) AS_OWN_WORK(is_forbidden = stand_in_forbids_replay(&buffer->stand_in, handle));
   cl_event marker = NULL, *step_events = NULL;
   if (is_measurable && is_well_formed && buffer->unrolls && buffer->step_count)
     AS_OWN_WORK(step_events = calloc(buffer->step_count, sizeof *step_events));
@@ -129,12 +147,18 @@ cl_int trace_clEnqueueCommandBufferKHR(clEnqueueCommandBufferKHR_function real, 
   // Recording may have resumed just now, too late for the marker.
   enqueue.is_recorded &= is_recorded;
   if (object) enqueue.call.object = LOAD(object->id);
+  if (object && !on) call_set_backend(&enqueue.call, LOAD(object->backend));
   cl_int status = CL_INCOMPATIBLE_COMMAND_QUEUE_KHR;
   bool unrolled = false;
-  if (!buffer || !is_well_formed || !hides_a_mismatch(buffer, &enqueue)) {
+  if (is_forbidden) {
+    status = CL_INVALID_OPERATION;
+  } else if (!buffer || !is_well_formed || !hides_a_mismatch(buffer, &enqueue)) {
     if (step_events && enqueue.wait_count == wait_count)
       AS_OWN_WORK(unrolled = issue_steps(buffer, &enqueue, step_events, &status));
-    if (!unrolled) status = real(count, queues, handle, wait_count, wait_list, enqueue.event);
+    if (!unrolled)
+      status = real(count, queues, handle, wait_count, wait_list, enqueue.event);
+    else if (status == CL_SUCCESS)
+      AS_OWN_WORK(status = end_steps(buffer, &enqueue, real, &step_events[buffer->step_count - 1]));
   }
   bool made_command = enqueue_finish(&enqueue, status, false);
 

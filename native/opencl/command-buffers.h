@@ -1,6 +1,7 @@
 // cl_khr_command_buffer: what each buffer holds, and its replays. The functions belong inside AS_OWN_WORK.
 #pragma once
 #include "enqueue.h"
+#include "stand-in.h"
 
 #define REVISION(major, minor, patch) ((uint32_t)(major) << 22 | (minor) << 12 | (patch))
 
@@ -36,6 +37,7 @@ struct command_buffer {
   bool unrolls;
   struct step *steps;
   size_t step_count;
+  struct stand_in stand_in;
 };
 
 // The arguments that all clCommand… functions share.
@@ -61,6 +63,7 @@ void record_fill(const struct recording *recording, void *to, const void *patter
 void record_image(const struct recording *recording, cl_mem image, const size_t *region);
 
 void note_finalized(const struct object *object);
+void amend_answer(const struct object *object, cl_uint name, void *value);
 // Called for each release.
 void forget_command_buffer(struct object *object);
 void forget_steps(struct command_buffer *buffer);

@@ -3,6 +3,7 @@
 #include "../core/trace/shared-stream.h"
 #include "builds.h"
 #include "memory.h"
+#include "platforms.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,11 +69,12 @@ void device_describe(struct device *device) {
     return;
   }
   const struct driver *driver = device->driver;
-  cl_platform_id platform = NULL, platforms[64];
+  cl_platform_id platform = NULL, listed[64];
   cl_uint platform_count = 0, device_count;
   OWN(driver, clGetDeviceInfo)(device->handle, CL_DEVICE_PLATFORM, sizeof platform, &platform, NULL);
-  if (OWN(driver, clGetPlatformIDs)(COUNT_OF(platforms), platforms, &platform_count)) platform_count = 0;
+  if (OWN(driver, clGetPlatformIDs)(COUNT_OF(listed), listed, &platform_count)) platform_count = 0;
   cl_device_id *siblings = devices_of_platform(driver, platform, &device_count);
+  platform_note_backend(platform, device->backend);
   learn_quirks(device, platform);
   if (device->parent) device_describe(device->parent);
   uint32_t id = device_add((struct device_record){
@@ -80,7 +82,7 @@ void device_describe(struct device *device) {
       .backend = device->backend,
       .name = query_name(OWN(driver, clGetDeviceInfo), device->handle, CL_DEVICE_NAME),
       .platform_name = query_name(OWN(driver, clGetPlatformInfo), platform, CL_PLATFORM_NAME),
-      .platform_index = position_in((void **)platforms, MIN(platform_count, COUNT_OF(platforms)), platform),
+      .platform_index = position_in((void **)listed, MIN(platform_count, COUNT_OF(listed)), platform),
       .index = device->parent ? device->index : position_in((void **)siblings, device_count, device->handle),
       .parent = device->parent ? LOAD(device->parent->trace_id) : 0,
   });
@@ -116,7 +118,7 @@ static void attribute_to_first(struct call *call, const void *real, const cl_dev
 cl_int trace_clGetDeviceIDs(clGetDeviceIDs_function real, cl_platform_id platform, cl_ulong type, cl_uint capacity,
                             cl_device_id *devices, cl_uint *found) {
   struct call call;
-  if (!call_enter(&call, FN_clGetDeviceIDs, NULL)) return real(platform, type, capacity, devices, found);
+  if (!call_enter(&call, FN_clGetDeviceIDs, platform)) return real(platform, type, capacity, devices, found);
   cl_uint own_found = 0;
   if (devices && !found) found = &own_found;
   call_start(&call);
@@ -128,7 +130,9 @@ cl_int trace_clGetDeviceIDs(clGetDeviceIDs_function real, cl_platform_id platfor
     attribute_to_first(&call, real, devices, MIN(capacity, *found));
   else if (status == CL_SUCCESS && real(platform, type, 1, &first, NULL) == CL_SUCCESS)
     attribute_to_first(&call, real, &first, 1);
+  if (status == CL_SUCCESS) platform_note_backend(platform, call_backend(&call));
   own_work_end(work);
+  if (status != CL_SUCCESS) attribute_to_platform(&call, real, platform, status == CL_DEVICE_NOT_FOUND);
   call_write(&call, status);
   return status;
 }
@@ -149,8 +153,10 @@ static void adopt_context(struct call *call, const void *real, cl_context contex
   free(devices);
 }
 
-static cl_context finish_context(struct call *call, const void *real, cl_context context, const cl_int *errcode) {
+static cl_context finish_context(struct call *call, const void *real, const intptr_t *properties, cl_context context,
+                                 const cl_int *errcode) {
   call_stop(call);
+  if (!context) attribute_to_platform(call, real, platform_in(properties), *errcode == CL_DEVICE_NOT_FOUND);
   if (context) AS_OWN_WORK(adopt_context(call, real, context));
   call_write(call, context ? CL_SUCCESS : *errcode);
   return context;
@@ -162,7 +168,7 @@ cl_context trace_clCreateContext(clCreateContext_function real, const intptr_t *
   if (!call_enter(&call, FN_clCreateContext, NULL)) return real(properties, count, devices, notify, user, errcode);
   ENSURE_ERRCODE(errcode);
   call_start(&call);
-  return finish_context(&call, real, real(properties, count, devices, notify, user, errcode), errcode);
+  return finish_context(&call, real, properties, real(properties, count, devices, notify, user, errcode), errcode);
 }
 
 cl_context trace_clCreateContextFromType(clCreateContextFromType_function real, const intptr_t *properties,
@@ -171,7 +177,7 @@ cl_context trace_clCreateContextFromType(clCreateContextFromType_function real, 
   if (!call_enter(&call, FN_clCreateContextFromType, NULL)) return real(properties, type, notify, user, errcode);
   ENSURE_ERRCODE(errcode);
   call_start(&call);
-  return finish_context(&call, real, real(properties, type, notify, user, errcode), errcode);
+  return finish_context(&call, real, properties, real(properties, type, notify, user, errcode), errcode);
 }
 
 // The two forms differ only in the type of their property list.

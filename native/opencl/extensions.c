@@ -1,6 +1,7 @@
 // Extension functions, which programs reach through pointers that differ by platform.
 #include "../core/trace/shared-stream.h"
 #include "command-buffers.h"
+#include "platforms.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -34,6 +35,7 @@ static void *substitute(const struct call *call, const void *real, cl_platform_i
 static void *finish_look_up(struct call *call, const void *real, cl_platform_id platform, const char *name,
                             void *found) {
   call_stop(call);
+  attribute_to_platform(call, real, platform, found);
   call_write(call, CL_SUCCESS);
   if (found && name) AS_OWN_WORK(found = substitute(call, real, platform, name, found));
   return found;
@@ -49,7 +51,7 @@ void *trace_clGetExtensionFunctionAddress(clGetExtensionFunctionAddress_function
 void *trace_clGetExtensionFunctionAddressForPlatform(clGetExtensionFunctionAddressForPlatform_function real,
                                                      cl_platform_id platform, const char *name) {
   struct call call;
-  if (!call_enter(&call, FN_clGetExtensionFunctionAddressForPlatform, NULL)) return real(platform, name);
+  if (!call_enter(&call, FN_clGetExtensionFunctionAddressForPlatform, platform)) return real(platform, name);
   call_start(&call);
   return finish_look_up(&call, real, platform, name, real(platform, name));
 }

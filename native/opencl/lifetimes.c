@@ -38,21 +38,32 @@ static void read_by_callback(struct queue *queue, const struct pending *command)
   store_abandoned(queue, command);
 }
 
+static void let_go(struct queue *queue) {
+  collect_finished(queue);
+  collect_no_longer(queue, read_by_callback);
+}
+
+static void let_go_if_released(struct queue *queue) {
+  if (LOAD(queue->released)) let_go(queue);
+}
+
 void settle_released_queues(void) {
-  FOR_EACH_QUEUE(queue) {
-    if (!LOAD(queue->released)) continue;
-    collect_finished(queue);
-    if (LOAD(program_has_destructors)) collect_no_longer(queue, read_by_callback);
-  }
+  if (!LOAD(program_has_destructors))
+    collect_released();
+  else if (LOAD(lingering_queues))
+    visit_pending_queues(let_go_if_released, UINT32_MAX);
 }
 
 void unpin_buffer(const struct object *object) {
-  if (!object_has(object, HAS_DESTRUCTOR) || !object_is_released(object)) return;
-  FOR_EACH_QUEUE(queue) {
-    if (!LOAD(queue->pending)) continue;
-    collect_finished(queue);
-    collect_no_longer(queue, read_by_callback);
-  }
+  if (object_has(object, HAS_DESTRUCTOR) && object_is_released(object)) visit_pending_queues(let_go, UINT32_MAX);
+}
+
+static void settle_after_release(struct queue *queue) {
+  (LOAD(program_has_destructors) ? let_go : collect_finished)(queue);
+  // Not before: from here on, another thread may use the state for a new queue.
+  queue_note_released(queue);
+  queue_retire(queue);
+  settle_released_queues();
 }
 
 cl_int trace_clReleaseCommandQueue(clReleaseCommandQueue_function real, cl_command_queue handle) {
@@ -69,9 +80,6 @@ cl_int trace_clReleaseCommandQueue(clReleaseCommandQueue_function real, cl_comma
   call_stop(&call);
   if (status != CL_SUCCESS) object_retain(object);
   call_write(&call, status);
-  if (is_last && status == CL_SUCCESS) {
-    STORE(queue->released, true);
-    AS_OWN_WORK(settle_released_queues());
-  }
+  if (is_last && status == CL_SUCCESS) AS_OWN_WORK(settle_after_release(queue));
   return status;
 }

@@ -5,19 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct queue *all_queues;
 bool some_queue_hides_profiling;
-
-static struct queue *take_queue(void) {
-  FOR_EACH_QUEUE(queue) {
-    if (LOAD(queue->released) && !LOAD(queue->pending) && EXCHANGE(queue->released, false)) return queue;
-  }
-  struct queue *queue = calloc(1, sizeof *queue);
-  if (!queue) return NULL;
-  queue->next = LOAD(all_queues);
-  while (!REPLACE(all_queues, queue->next, queue)) continue;
-  return queue;
-}
 
 static bool should_force_profiling(cl_ulong bits) {
   return !(capture_options() & CAPTURE_FLAG_API_ONLY) && !(bits & (CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_ON_DEVICE));

@@ -6,7 +6,6 @@ enum { LONGEST_PROPERTY_LIST = 31 };
 
 // Never freed, but used again once the program has released the queue and nothing of it is pending.
 struct queue {
-  struct queue *next;
   cl_command_queue handle;
   struct device *device;
   uint32_t id;
@@ -27,13 +26,14 @@ struct queue {
   uint32_t first;
   uint32_t last;
 
+  // See queue-lists.c.
+  struct queue *next_listed, *next_spare;
+  bool is_listed, is_spare;
+
   // For judging stamps that go to the totals; see stamps.c.
   uint64_t created_ns;
   uint64_t marker_end;
 };
-
-extern struct queue *all_queues;
-#define FOR_EACH_QUEUE(each) for (struct queue *each = LOAD(all_queues); each; each = each->next)
 
 // NULL for a queue that we did not see being created.
 static inline struct queue *queue_of(const struct object *object, cl_command_queue handle) {

@@ -11,6 +11,7 @@ void forget_steps(struct command_buffer *buffer) {
   buffer->steps = NULL;
   buffer->step_count = 0;
   buffer->unrolls = false;
+  stand_in_release(&buffer->stand_in);
 }
 
 static struct command_buffer *buffer_of(const struct recording *recording) {
@@ -140,8 +141,5 @@ bool issue_steps(const struct command_buffer *buffer, const struct enqueue *enqu
   if (*status != CL_SUCCESS) return false;
   for (size_t index = 1; index < buffer->step_count && *status == CL_SUCCESS; index++)
     *status = issue(buffer->driver, queue, &buffer->steps[index], 1, &events[index - 1], &events[index]);
-  if (*status == CL_SUCCESS)
-    *status =
-        OWN(buffer->driver, clEnqueueMarkerWithWaitList)(queue, 1, &events[buffer->step_count - 1], enqueue->event);
   return true;
 }

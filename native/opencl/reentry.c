@@ -1,6 +1,6 @@
 #include "reentry.h"
 #include "../core/stacks/unwind.h"
-#include "../core/trace/totals.h"
+#include "../core/trace/commands.h"
 #include <string.h>
 
 // Calls on their way to count_call. There are several only if one signal interrupts another's handler.

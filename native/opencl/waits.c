@@ -10,16 +10,18 @@ static void collect_events(const cl_event *events, cl_uint count, uint64_t finis
       proof.through_id = LOAD(object->id);
   }
   struct queue *previous = NULL;
+  bool has_unknown = false;
   for (cl_uint index = 0; index < count; index++) {
     struct object *object = object_find(&resources, events[index]);
     struct queue *queue = state_of(object, IS_COMMAND);
-    if (!object) collect_everywhere();
+    has_unknown |= !object;
     if (!queue) continue;
     // Inside a callback the driver may not yet show the event as finished.
     if (!callback_depth) object_mark(object, WAS_SEEN_FINISHED);
     if (queue != previous) collect_after_wait(queue, &proof);
     previous = queue;
   }
+  if (has_unknown) collect_everywhere();
 }
 
 cl_int trace_clFinish(clFinish_function real, cl_command_queue handle) {

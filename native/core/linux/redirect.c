@@ -5,6 +5,7 @@
 #include "redirect.h"
 #include "../interpose.h"
 #include "../os.h"
+#include "../trace/process.h"
 #include "../trace/shared-stream.h"
 #include "../x86-64.h"
 #include "elf.h"

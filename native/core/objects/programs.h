@@ -1,6 +1,7 @@
 // Builds and kernels, in the one shape that both APIs use. All of this belongs inside AS_OWN_WORK.
 #pragma once
 #include "../trace/fingerprint.h"
+#include "../trace/writer.h"
 
 enum { MOST_SAVED_FILES = 32, SAVED_NAME_BYTES = 24 };
 

@@ -1,7 +1,7 @@
 #include "stacks.h"
 #include "../generated/stack-functions.h"
 #include "../trace/shared-stream.h"
-#include "../trace/writer.h"
+#include "../trace/thread.h"
 #include "unwind.h"
 #include <string.h>
 

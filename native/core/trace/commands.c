@@ -1,14 +1,4 @@
 #include "commands.h"
-#include "totals.h"
-
-static uint32_t ids;
-
-uint32_t next_id(void) {
-  uint32_t id = ADD(ids, 1);
-  return id ? id : ADD(ids, 1);
-}
-
-uint32_t latest_id(void) { return LOAD(ids); }
 
 word *command_reserve(const struct command *command, uint32_t *wait_count) {
   if (trace_has_stopped()) return NULL;

@@ -1,19 +1,10 @@
 // The record of a device command, in the one shape that both APIs use.
 #pragma once
+#include "ids.h"
+#include "totals.h"
 #include "writer.h"
 
 enum { LONGEST_WAIT_LIST = 4096 };
-
-// What running totals are grouped by.
-struct command_identity {
-  uint32_t queue;
-  // A kernel's name id, or a command buffer's number.
-  uint32_t name;
-  uint16_t function;
-  uint16_t device;
-  uint16_t flags;
-  uint8_t direction;
-};
 
 struct command {
   struct command_identity identity;
@@ -26,11 +17,6 @@ struct command {
   // Zeros where the driver chooses.
   uint32_t local[3];
 };
-
-// Objects and commands share one series of ids, so an event's id is its command's. Never 0.
-uint32_t next_id(void);
-uint32_t latest_id(void);
-static inline bool id_is_after(uint32_t id, uint32_t other) { return (int32_t)(id - other) > 0; }
 
 // Returns where `*wait_count` ids go, after which the caller commits; it may lower that count.
 // NULL when the timeline has stopped.

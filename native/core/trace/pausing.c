@@ -1,6 +1,7 @@
 #include "pausing.h"
 #include "../generated/pause-rules.h"
-#include "commands.h"
+#include "ids.h"
+#include "thread.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,7 @@ static uint64_t switched_at;
 static uint32_t last_id_before;
 static struct chunk chunk;
 
-// They belong to no thread, so they are in order, and are written also where there is no timeline.
+// Pause records go in a chunk of no thread, so that they are in order and are written even without a timeline.
 static void write_switch(struct header *header, bool is_paused, uint64_t ticks) {
   struct pause_record record = {.is_paused = is_paused, .ticks = ticks};
   if ((size_t)(chunk.limit - chunk.cursor) >= WORDS_OF(record) || trace_grow(header, &chunk, WORDS_OF(record), 0)) {
@@ -133,18 +134,10 @@ void pausing_start(struct preamble *file) {
   apply_due_switches(file);
 }
 
-static void ask(bool to_pause) {
+void pausing_ask(bool to_pause) {
   os_lock();
   apply_due_switches(trace);
   apply(trace, to_pause ? PAUSE_EVENT_PROGRAM_PAUSE : PAUSE_EVENT_PROGRAM_RESUME, os_wall_ns(), clock_ticks());
   os_unlock();
   writer_refresh_clock(clock_ticks());
-}
-
-EXPORT void queuescope_pause(void) {
-  if (writer_is_free()) AS_OWN_WORK(ask(true));
-}
-
-EXPORT void queuescope_resume(void) {
-  if (writer_is_free()) AS_OWN_WORK(ask(false));
 }

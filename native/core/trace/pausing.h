@@ -12,5 +12,8 @@ bool pausing_covers(uint64_t start);
 // Whether an object was made before the present pause.
 bool pausing_followed(uint32_t id);
 
+// For queuescope_pause and queuescope_resume.
+void pausing_ask(bool to_pause);
+
 // Called for each new trace file, with the lock held.
 void pausing_start(struct preamble *file);

@@ -1,6 +1,6 @@
 #include "ranges.h"
 #include "shared-stream.h"
-#include "writer.h"
+#include "stream.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,15 +43,22 @@ void ranges_catch_up(void) {
 }
 
 // Left open, they would last as long as the process, and take in a later thread with the same id.
-void ranges_leave_thread(void) {
+static void leave_thread(void) {
   for (; ranges.written; ranges.written--) write_range(RANGE_ACTION_POP, NULL, clock_ticks());
   free(ranges.open);
   memset(&ranges, 0, sizeof ranges);
 }
 
-void ranges_reset_after_fork(void) { ranges.written = 0; }
+static void reset_after_fork(void) { ranges.written = 0; }
+
+static void register_handlers(void) {
+  writer_before_detach(leave_thread);
+  os_in_fork_child(reset_after_fork);
+}
 
 static void push(const char *name) {
+  static int done;
+  if (!ranges.open) os_once(&done, register_handlers);
   if (!ranges.open) ranges.open = malloc(DEEPEST_RANGE * sizeof *ranges.open);
   if (!ranges.open) return;
   uint64_t ticks = clock_ticks();
@@ -98,4 +105,12 @@ EXPORT void queuescope_pop(void) {
 
 EXPORT void queuescope_mark(const char *name) {
   if (writer_is_free()) AS_OWN_WORK(mark(name));
+}
+
+EXPORT void queuescope_pause(void) {
+  if (writer_is_free()) AS_OWN_WORK(pausing_ask(true));
+}
+
+EXPORT void queuescope_resume(void) {
+  if (writer_is_free()) AS_OWN_WORK(pausing_ask(false));
 }

@@ -1,6 +1,17 @@
 // Running totals, for what is not in the timeline: folded polls, and everything after the timeline has stopped.
 #pragma once
-#include "commands.h"
+#include "trace-file.h"
+
+// What running totals are grouped by.
+struct command_identity {
+  uint32_t queue;
+  // A kernel's name id, or a command buffer's number.
+  uint32_t name;
+  uint16_t function;
+  uint16_t device;
+  uint16_t flags;
+  uint8_t direction;
+};
 
 void totals_add_call(uint32_t detail, uint64_t ticks, int32_t result);
 

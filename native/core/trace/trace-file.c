@@ -1,12 +1,7 @@
 #include "trace-file.h"
 #include "../os-files.h"
 #include "clock.h"
-#include "kernel-filter.h"
-#include "pausing.h"
-#include "shared-stream.h"
-#include "writer.h"
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 _Static_assert(sizeof(struct preamble) == CHUNKS_OFFSET, "stored size");
@@ -21,46 +16,15 @@ enum {
 
 struct preamble *trace;
 
-static struct {
-  char folder[3900];
-  // The file that marks the folder as this run's; empty if it has none.
-  char owner[64];
-  uint64_t max_bytes;
-  uint32_t options;
-  uint16_t sample_one_in;
-  int32_t rank, job_ranks;
-  struct schedule schedule;
-} settings;
-
 static struct clock_sample first_sample;
 static uint64_t first_wall_ns, first_adjusted_ns;
 static char path[4096];
 static uint64_t next_offset, bytes_beside;
 static bool is_sampling;
 
-static const char *const rank_variables[] = {"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "SLURM_PROCID", NULL};
-static const char *const job_size_variables[] = {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS", NULL};
-
-// -1 if none of the variables holds a number.
-static int32_t first_number(const char *const *variables) {
-  for (; *variables; variables++) {
-    const char *value = getenv(*variables);
-    if (value && *value >= '0' && *value <= '9') return (int32_t)strtol(value, NULL, 10);
-  }
-  return -1;
-}
-
-static uint32_t option(const char *variable, enum capture_flag flag) {
-  const char *value = getenv(variable);
-  return value && strcmp(value, "1") == 0 ? flag : 0;
-}
-
-static uint64_t number(const char *variable, uint64_t otherwise) {
-  const char *value = getenv(variable);
-  return value ? strtoull(value, NULL, 10) : otherwise;
-}
-
-static void start_clock(void) {
+void trace_begin(void) {
+  trace = NULL;
+  is_sampling = false;
   first_sample = clock_take_sample();
   first_adjusted_ns = os_adjusted_ns();
   first_wall_ns = os_wall_ns();
@@ -69,11 +33,11 @@ static void start_clock(void) {
 static void name_file(char *name, unsigned image) {
   char host[sizeof trace->header.host];
   os_host_name(host, sizeof host);
-  snprintf(name, sizeof path, "%s/%s-%u-%u.qst", settings.folder, host, os_pid(), image);
+  snprintf(name, sizeof path, "%s/%s-%u-%u.qst", capture_settings.folder, host, os_pid(), image);
 }
 
 // An unended trace of this very process can only have been left by exec.
-static void note_exec(void) {
+void trace_note_exec(void) {
   for (unsigned image = 0;; image++) {
     char earlier_path[sizeof path];
     name_file(earlier_path, image);
@@ -87,68 +51,16 @@ static void note_exec(void) {
   }
 }
 
-// The child starts a file of its own if it ever makes a call.
-static void leave_parents_trace(void) {
-  trace = NULL;
-  is_sampling = false;
-  start_clock();
-  writer_reset_after_fork();
-}
-
-static void read_settings(void) {
-  const char *folder = getenv("QUEUESCOPE_DIR");
-  if (!folder || !*folder || os_first_copy()) return;
-  clock_uses_cycles = os_trusts_cycle_counter();
-  start_clock();
-  snprintf(settings.folder, sizeof settings.folder, "%s", folder);
-  const char *owner = getenv("QUEUESCOPE_OWNER");
-  snprintf(settings.owner, sizeof settings.owner, "%s", owner ? owner : "");
-  settings.max_bytes = number("QUEUESCOPE_MAX_BYTES", 4000000000u);
-  settings.schedule = (struct schedule){number("QUEUESCOPE_START_PAUSED", 0), number("QUEUESCOPE_DELAY_NS", 0),
-                                        number("QUEUESCOPE_DURATION_NS", 0)};
-  settings.rank = first_number(rank_variables);
-  settings.job_ranks = first_number(job_size_variables);
-  settings.options = option("QUEUESCOPE_SUMMARY", CAPTURE_FLAG_SUMMARY) |
-                     option("QUEUESCOPE_API_ONLY", CAPTURE_FLAG_API_ONLY) |
-                     option("QUEUESCOPE_UNROLL", CAPTURE_FLAG_UNROLL) | option("QUEUESCOPE_ARGS", CAPTURE_FLAG_ARGS) |
-                     option("QUEUESCOPE_SAVE_PROGRAMS", CAPTURE_FLAG_SAVE_PROGRAMS) |
-                     option("QUEUESCOPE_HASH_TRANSFERS", CAPTURE_FLAG_HASH_TRANSFERS) |
-                     (clock_uses_cycles ? CAPTURE_FLAG_CYCLE_COUNTER : 0) | (ON_WINDOWS ? CAPTURE_FLAG_WINDOWS : 0);
-  // Totals have no place for a stack.
-  if (!(settings.options & CAPTURE_FLAG_SUMMARY)) settings.options |= option("QUEUESCOPE_STACKS", CAPTURE_FLAG_STACKS);
-  settings.sample_one_in = (uint16_t)number("QUEUESCOPE_SAMPLE", 0);
-  if (settings.sample_one_in > 1) settings.options |= CAPTURE_FLAG_SAMPLE;
-  if (kernel_filter_set(getenv("QUEUESCOPE_INCLUDE_KERNELS"), getenv("QUEUESCOPE_EXCLUDE_KERNELS")))
-    settings.options |= CAPTURE_FLAG_KERNEL_FILTER;
-  note_exec();
-  os_in_fork_child(leave_parents_trace);
-}
-
-// Other libraries' constructors may make calls before this one runs.
-__attribute__((constructor)) static void initialise(void) {
-  static int done;
-  os_once(&done, read_settings);
-}
-
-bool capture_is_wanted(void) {
-  initialise();
-  return settings.folder[0];
-}
-
-uint32_t capture_options(void) { return settings.options; }
-
-const char *trace_folder(void) { return settings.folder; }
-
-const struct schedule *capture_schedule(void) { return &settings.schedule; }
-
 static struct preamble *create_file(void) {
-  enum file_creation creation = owns_folder(settings.folder, settings.owner) ? FILE_EXISTS : FILE_REFUSED;
+  enum file_creation creation =
+      owns_folder(capture_settings.folder, capture_settings.owner) ? FILE_EXISTS : FILE_REFUSED;
   for (unsigned image = 0; creation == FILE_EXISTS; image++) {
     name_file(path, image);
     creation = os_create_file(path);
   }
   if (creation == FILE_REFUSED) {
-    if (!os_note_untraced(settings.folder, settings.owner, os_program_name(), "unable to write to the trace's folder"))
+    if (!os_note_untraced(capture_settings.folder, capture_settings.owner, os_program_name(),
+                          "unable to write to the trace's folder"))
       os_warn("queuescope: this process is not traced, as it cannot create a file in the output folder\n");
     return NULL;
   }
@@ -158,18 +70,19 @@ static struct preamble *create_file(void) {
 }
 
 static void write_header(struct header *header) {
-  *header = (struct header){.version = FORMAT_VERSION,
-                            .pid = os_pid(),
-                            .rank = settings.rank,
-                            .job_ranks = MAX(settings.job_ranks, 0),
-                            .options = settings.options,
-                            .sample_one_in = settings.sample_one_in,
-                            .clock_reads_ticks = clock_time_reads(),
-                            .birth = os_birth(),
-                            .start_wall_ns = first_wall_ns,
-                            .start_monotonic_ns = first_adjusted_ns,
-                            .stop = settings.options & CAPTURE_FLAG_SUMMARY ? STOP_CODE_SUMMARY : STOP_CODE_NONE,
-                            .file_bytes = CHUNKS_OFFSET};
+  *header =
+      (struct header){.version = FORMAT_VERSION,
+                      .pid = os_pid(),
+                      .rank = capture_settings.rank,
+                      .job_ranks = MAX(capture_settings.job_ranks, 0),
+                      .options = capture_settings.options,
+                      .sample_one_in = capture_settings.sample_one_in,
+                      .clock_reads_ticks = clock_time_reads(),
+                      .birth = os_birth(),
+                      .start_wall_ns = first_wall_ns,
+                      .start_monotonic_ns = first_adjusted_ns,
+                      .stop = capture_settings.options & CAPTURE_FLAG_SUMMARY ? STOP_CODE_SUMMARY : STOP_CODE_NONE,
+                      .file_bytes = CHUNKS_OFFSET};
   os_host_name(header->host, sizeof header->host);
   snprintf(header->program, sizeof header->program, "%s", os_program_name());
   size_t identity_bytes = offsetof(struct header, samples) - offsetof(struct header, pid);
@@ -180,32 +93,11 @@ static void write_header(struct header *header) {
   memcpy(header->magic, "QSCOPE\r\n", sizeof header->magic);
 }
 
-static void note_ordinary_exit(int status, void *unused) {
-  // A process that has made no call since a pause began has yet to learn of it. Inside a call, as when exit is called
-  // from a signal handler, the lock may be held.
-  if (LOAD(trace) && (!writer.open_key || writer.open_key == KEY_NEW_THREAD)) pausing_look(clock_ticks());
-  trace_note_exit(status, unused);
-}
-
-bool trace_open(void) {
-  if (LOAD(trace)) return true;
-  if (!capture_is_wanted()) return false;
-  static uint32_t tried_by_pid;
-  os_lock();
-  bool first_in_family = !tried_by_pid;
-  struct preamble *created = tried_by_pid == os_pid() ? NULL : create_file();
-  tried_by_pid = os_pid();
-  if (created) {
-    write_header(&created->header);
-    next_offset = CHUNKS_OFFSET;
-    shared_stream_start(created);
-    pausing_start(created);
-    STORE(trace, created);
-  }
-  os_unlock();
-  if (first_in_family) os_at_exit(note_ordinary_exit);
-  if (created) kernel_filter_describe();
-  return LOAD(trace);
+struct preamble *trace_create(void) {
+  struct preamble *created = create_file();
+  if (created) write_header(&created->header);
+  next_offset = CHUNKS_OFFSET;
+  return created;
 }
 
 static void stop_timeline(struct header *header, enum stop_code reason) {
@@ -241,7 +133,7 @@ bool trace_grow(struct header *header, struct chunk *chunk, size_t words, uint32
     trace_drop_chunk(chunk);
     return false;
   }
-  uint64_t allowed = settings.max_bytes - LOAD(bytes_beside);
+  uint64_t allowed = capture_settings.max_bytes - LOAD(bytes_beside);
   // Names of kernels that first run after the timeline has stopped still need room.
   uint64_t ceiling = MIN(allowed, os_file_size_limit());
   uint64_t kept_for_names = tid ? MIN(ceiling / 8, MAX_CHUNK_BYTES) : 0;
@@ -266,7 +158,7 @@ bool trace_take_room(uint64_t bytes) {
   uint64_t taken = LOAD(bytes_beside);
   // An eighth stays free for names.
   do {
-    if (LOAD(next_offset) + taken + bytes > settings.max_bytes - settings.max_bytes / 8) return false;
+    if (LOAD(next_offset) + taken + bytes > capture_settings.max_bytes - capture_settings.max_bytes / 8) return false;
   } while (!REPLACE(bytes_beside, taken, taken + bytes));
   return true;
 }

@@ -1,6 +1,7 @@
 // This process's trace file: its header, its tables, and the chunks that records go into.
 #pragma once
 #include "record.h"
+#include "settings.h"
 
 struct preamble {
   union {
@@ -25,21 +26,12 @@ struct chunk {
 // Valid once trace_open has returned true.
 extern struct preamble *trace;
 
-// A set of capture_flag.
-uint32_t capture_options(void);
-bool capture_is_wanted(void);
-const char *trace_folder(void);
-
-// When recording starts and stops. A time of 0 means none.
-struct schedule {
-  bool starts_paused;
-  uint64_t delay_ns;
-  uint64_t duration_ns;
-};
-const struct schedule *capture_schedule(void);
-
-// Creates the file on first use. False when this process is not traced.
-bool trace_open(void);
+// Takes the clock sample that this process's times count from, at start-up or after a fork.
+void trace_begin(void);
+// Marks the file of the program that this one has replaced.
+void trace_note_exec(void);
+// A new file with its header; NULL if there can be none. The caller holds the lock.
+struct preamble *trace_create(void);
 
 // Replaces a chunk by one with room for `words`, or empties it when the file cannot grow.
 // Tid 0 is the shared stream, which may grow a little after the threads' streams have stopped.

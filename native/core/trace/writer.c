@@ -2,86 +2,9 @@
 #include "../stacks/stacks.h"
 #include "ranges.h"
 #include "totals.h"
-#include <string.h>
 
 // A few polls stay in the timeline, so that a program that only checks a status now and then is not folded.
 enum { UNFOLDED_POLLS = 16 };
-
-// A thread that finds no slot in the file still records, but a crash cannot name its open call.
-static __thread struct thread_slot private_slot;
-__thread struct writer writer = {.open_key = KEY_NEW_THREAD};
-
-// An ended thread leaves the rest of its chunk to the next one in its slot, so short threads waste no space.
-static struct chunk left_chunks[SLOT_COUNT];
-
-// The file must count every record, or the reader could not tell how many are lost.
-static void count_slotless_records(void) {
-  if (writer.slot == &private_slot && writer.tid) ADD(trace->header.shared_records, EXCHANGE(private_slot.records, 0));
-}
-
-static void detach(void *unused) {
-  (void)unused;
-  ranges_leave_thread();
-  count_slotless_records();
-  if (writer.slot && writer.slot != &private_slot) {
-    if (writer.chunk.bytes > FIRST_CHUNK_BYTES) os_give_back_pages(writer.chunk.start, writer.chunk.bytes);
-    left_chunks[writer.slot - trace->slots] = writer.chunk;
-    STORE(writer.slot->open_call, 0);
-    STORE(writer.slot->taken, 0);
-  } else {
-    trace_drop_chunk(&writer.chunk);
-  }
-  writer = (struct writer){.open_key = KEY_NEW_THREAD, .has_called = writer.has_called};
-}
-
-static struct thread_slot *take_slot(void) {
-  for (size_t index = 0; index < SLOT_COUNT; index++) {
-    struct thread_slot *slot = &trace->slots[index];
-    if (LOAD(slot->taken) || EXCHANGE(slot->taken, 1)) continue;
-    writer.chunk = left_chunks[index];
-    return slot;
-  }
-  return &private_slot;
-}
-
-COLD bool writer_attach(void) {
-  writer.open_key = KEY_OWN_WORK;
-  if (!trace_open()) return false;
-  writer.tid = os_tid();
-  writer.slot = take_slot();
-  STORE(writer.slot->tid, writer.tid);
-  STORE(writer.slot->short_until, 0);
-  os_at_thread_exit(detach);
-  struct thread_record record = {.tid = writer.tid};
-  if (writer.chunk.start) writer_append(RECORD_TYPE_THREAD, &record, WORDS_OF(record));
-  writer.open_key = 0;
-  return true;
-}
-
-void writer_reset_after_fork(void) {
-  memset(left_chunks, 0, sizeof left_chunks);
-  private_slot.records = 0;
-  ranges_reset_after_fork();
-  writer = (struct writer){.open_key = KEY_NEW_THREAD, .slot = &private_slot};
-}
-
-void *writer_reserve(size_t words) {
-  if (LIKELY((size_t)(writer.chunk.limit - writer.chunk.cursor) >= words)) return writer.chunk.cursor;
-  writer.polls = 0;
-  writer.polling = NULL;
-  writer.latest_start = 0;
-  if (!writer.chunk.start && trace_has_stopped()) return NULL;
-  count_slotless_records();
-  return trace_grow(&trace->header, &writer.chunk, words, writer.tid) ? writer.chunk.cursor : NULL;
-}
-
-bool writer_append(enum record_type type, const void *record, size_t words) {
-  word *room = writer_reserve(words);
-  if (!room) return false;
-  memcpy(room + 1, (const word *)record + 1, (words - 1) * sizeof(word));
-  writer_commit(type, words);
-  return true;
-}
 
 // A thread that moves between cores can see the counter step back a little.
 static uint64_t ticks_between(uint64_t start, uint64_t end) { return end > start ? end - start : 0; }
@@ -106,9 +29,9 @@ static void pass_over_call(void) {
   writer.polling = NULL;
 }
 
-// A pause could not reach a slot that is not in the file.
+// A thread without a slot in the file stays on the slow path, as a pause could not clear its deadline.
 static void allow_short_calls(uint64_t until) {
-  if (capture_options() & CAPTURE_FLAG_STACKS || writer.slot == &private_slot) return;
+  if (capture_options() & CAPTURE_FLAG_STACKS || !writer_has_slot()) return;
   // An exchange, so that a pause in another thread either finds this value or is seen here.
   (void)EXCHANGE(writer.slot->short_until, until);
   if (LOAD(pausing_is_paused)) STORE(writer.slot->short_until, 0);
@@ -162,22 +85,9 @@ void call_write_poll(const struct call *call, int32_t result) {
     if (!call_was_in_pause()) writer.polls++;
   } else {
     fold(call, result);
-    // `short_until` stays: a short call must not count from the loop's end, which has no check.
+    // `short_until` is not renewed here: short records would count from the loop's end, which no check protects.
     writer_refresh_clock(call->end);
     call_leave(call);
   }
   writer.after_poll = writer.chunk.cursor;
-}
-
-struct own_work own_work_begin(void) {
-  struct own_work work = {writer.open_key, save_errors()};
-  writer.open_key = KEY_OWN_WORK;
-  SIGNAL_FENCE();
-  return work;
-}
-
-void own_work_end(struct own_work work) {
-  SIGNAL_FENCE();
-  writer.open_key = work.outer_key;
-  restore_errors(&work.errors);
 }

@@ -1,5 +1,5 @@
 // The start and end of the library, of threads and of processes, and the lock that must outlast them.
-#include "../trace/trace-file.h"
+#include "../trace/process.h"
 #include "child-environment.h"
 #include "hooks.h"
 #include <stdlib.h>

@@ -6,6 +6,7 @@
 #include "../enqueue.h"
 #include "../entry.h"
 #include "../lifetimes.h"
+#include "../platforms.h"
 #include "../reentry.h"
 #include "../../core/objects/allocations.h"
 
@@ -24,20 +25,21 @@ static cl_int layered_clGetPlatformIDs(cl_uint capacity, cl_platform_id *platfor
 
 static ALWAYS_INLINE cl_int trace_clGetPlatformInfo(clGetPlatformInfo_function real, cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
-  if (!call_enter(&call, FN_clGetPlatformInfo, NULL)) return real(platform, name, size, value, size_ret);
+  if (!call_enter(&call, FN_clGetPlatformInfo, platform)) return real(platform, name, size, value, size_ret);
   call_start(&call);
   cl_int status_code = real(platform, name, size, value, size_ret);
   call_stop(&call);
+  attribute_to_platform(&call, real, platform, status_code == CL_SUCCESS);
   call_write(&call, status_code);
   return status_code;
 }
-static NEVER_INLINE cl_int routed_clGetPlatformInfo ROUTED(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { clGetPlatformInfo_function real = ROUTE_TARGET, bypass = bypass_for(FN_clGetPlatformInfo, NULL, real); return UNLIKELY(bypass) ? bypass(platform, name, size, value, size_ret) : trace_clGetPlatformInfo(real, platform, name, size, value, size_ret); }
-static COLD cl_int logged_clGetPlatformInfo ROUTED(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { void *real = ROUTE_TARGET; ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&platform, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetPlatformInfo, real, NULL, values); returned = CALL_ROUTED(routed_clGetPlatformInfo, real, platform, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
-static cl_int layered_clGetPlatformInfo(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { clGetPlatformInfo_function real = LOAD(layer_targets[FN_clGetPlatformInfo]); if (LIKELY(writer.open_key == call_key(FN_clGetPlatformInfo, NULL) || writer.open_key == KEY_OWN_WORK)) return real(platform, name, size, value, size_ret); return CALL_ROUTED(routed_clGetPlatformInfo, real, platform, name, size, value, size_ret); }
+static NEVER_INLINE cl_int routed_clGetPlatformInfo ROUTED(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { clGetPlatformInfo_function real = ROUTE_TARGET, bypass = bypass_for(FN_clGetPlatformInfo, platform, real); return UNLIKELY(bypass) ? bypass(platform, name, size, value, size_ret) : trace_clGetPlatformInfo(real, platform, name, size, value, size_ret); }
+static COLD cl_int logged_clGetPlatformInfo ROUTED(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { void *real = ROUTE_TARGET; ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&platform, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetPlatformInfo, real, platform, values); returned = CALL_ROUTED(routed_clGetPlatformInfo, real, platform, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clGetPlatformInfo(cl_platform_id platform, cl_uint name, size_t size, void *value, size_t *size_ret) { clGetPlatformInfo_function real = LOAD(layer_targets[FN_clGetPlatformInfo]); if (LIKELY(writer.open_key == call_key(FN_clGetPlatformInfo, platform) || writer.open_key == KEY_OWN_WORK)) return real(platform, name, size, value, size_ret); return CALL_ROUTED(routed_clGetPlatformInfo, real, platform, name, size, value, size_ret); }
 
-static NEVER_INLINE cl_int routed_clGetDeviceIDs ROUTED(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { clGetDeviceIDs_function real = ROUTE_TARGET, bypass = bypass_for(FN_clGetDeviceIDs, NULL, real); return UNLIKELY(bypass) ? bypass(platform, type, capacity, devices, found) : trace_clGetDeviceIDs(real, platform, type, capacity, devices, found); }
-static COLD cl_int logged_clGetDeviceIDs ROUTED(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { void *real = ROUTE_TARGET; ENSURE_LENGTH(devices, found); cl_int returned; void *values[] = {&platform, &type, &capacity, &devices, &found, &returned}; struct logged_call call = logged_call_begin(FN_clGetDeviceIDs, real, NULL, values); returned = CALL_ROUTED(routed_clGetDeviceIDs, real, platform, type, capacity, devices, found); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
-static cl_int layered_clGetDeviceIDs(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { clGetDeviceIDs_function real = LOAD(layer_targets[FN_clGetDeviceIDs]); if (LIKELY(writer.open_key == call_key(FN_clGetDeviceIDs, NULL) || writer.open_key == KEY_OWN_WORK)) return real(platform, type, capacity, devices, found); return CALL_ROUTED(routed_clGetDeviceIDs, real, platform, type, capacity, devices, found); }
+static NEVER_INLINE cl_int routed_clGetDeviceIDs ROUTED(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { clGetDeviceIDs_function real = ROUTE_TARGET, bypass = bypass_for(FN_clGetDeviceIDs, platform, real); return UNLIKELY(bypass) ? bypass(platform, type, capacity, devices, found) : trace_clGetDeviceIDs(real, platform, type, capacity, devices, found); }
+static COLD cl_int logged_clGetDeviceIDs ROUTED(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { void *real = ROUTE_TARGET; ENSURE_LENGTH(devices, found); cl_int returned; void *values[] = {&platform, &type, &capacity, &devices, &found, &returned}; struct logged_call call = logged_call_begin(FN_clGetDeviceIDs, real, platform, values); returned = CALL_ROUTED(routed_clGetDeviceIDs, real, platform, type, capacity, devices, found); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clGetDeviceIDs(cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found) { clGetDeviceIDs_function real = LOAD(layer_targets[FN_clGetDeviceIDs]); if (LIKELY(writer.open_key == call_key(FN_clGetDeviceIDs, platform) || writer.open_key == KEY_OWN_WORK)) return real(platform, type, capacity, devices, found); return CALL_ROUTED(routed_clGetDeviceIDs, real, platform, type, capacity, devices, found); }
 
 static ALWAYS_INLINE cl_int trace_clGetDeviceInfo(clGetDeviceInfo_function real, cl_device_id device, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -1183,16 +1185,17 @@ static cl_program layered_clLinkProgram(cl_context context, cl_uint count, const
 
 static ALWAYS_INLINE cl_int trace_clUnloadPlatformCompiler(clUnloadPlatformCompiler_function real, cl_platform_id platform) {
   struct call call;
-  if (!call_enter(&call, FN_clUnloadPlatformCompiler, NULL)) return real(platform);
+  if (!call_enter(&call, FN_clUnloadPlatformCompiler, platform)) return real(platform);
   call_start(&call);
   cl_int status_code = real(platform);
   call_stop(&call);
+  attribute_to_platform(&call, real, platform, status_code == CL_SUCCESS);
   call_write(&call, status_code);
   return status_code;
 }
-static NEVER_INLINE cl_int routed_clUnloadPlatformCompiler ROUTED(cl_platform_id platform) { clUnloadPlatformCompiler_function real = ROUTE_TARGET, bypass = bypass_for(FN_clUnloadPlatformCompiler, NULL, real); return UNLIKELY(bypass) ? bypass(platform) : trace_clUnloadPlatformCompiler(real, platform); }
-static COLD cl_int logged_clUnloadPlatformCompiler ROUTED(cl_platform_id platform) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&platform, &returned}; struct logged_call call = logged_call_begin(FN_clUnloadPlatformCompiler, real, NULL, values); returned = CALL_ROUTED(routed_clUnloadPlatformCompiler, real, platform); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
-static cl_int layered_clUnloadPlatformCompiler(cl_platform_id platform) { clUnloadPlatformCompiler_function real = LOAD(layer_targets[FN_clUnloadPlatformCompiler]); if (LIKELY(writer.open_key == call_key(FN_clUnloadPlatformCompiler, NULL) || writer.open_key == KEY_OWN_WORK)) return real(platform); return CALL_ROUTED(routed_clUnloadPlatformCompiler, real, platform); }
+static NEVER_INLINE cl_int routed_clUnloadPlatformCompiler ROUTED(cl_platform_id platform) { clUnloadPlatformCompiler_function real = ROUTE_TARGET, bypass = bypass_for(FN_clUnloadPlatformCompiler, platform, real); return UNLIKELY(bypass) ? bypass(platform) : trace_clUnloadPlatformCompiler(real, platform); }
+static COLD cl_int logged_clUnloadPlatformCompiler ROUTED(cl_platform_id platform) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&platform, &returned}; struct logged_call call = logged_call_begin(FN_clUnloadPlatformCompiler, real, platform, values); returned = CALL_ROUTED(routed_clUnloadPlatformCompiler, real, platform); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clUnloadPlatformCompiler(cl_platform_id platform) { clUnloadPlatformCompiler_function real = LOAD(layer_targets[FN_clUnloadPlatformCompiler]); if (LIKELY(writer.open_key == call_key(FN_clUnloadPlatformCompiler, platform) || writer.open_key == KEY_OWN_WORK)) return real(platform); return CALL_ROUTED(routed_clUnloadPlatformCompiler, real, platform); }
 
 static ALWAYS_INLINE cl_int trace_clGetKernelArgInfo(clGetKernelArgInfo_function real, cl_kernel kernel, cl_uint index, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
@@ -1271,9 +1274,9 @@ static NEVER_INLINE cl_int routed_clEnqueueBarrierWithWaitList ROUTED(cl_command
 static COLD cl_int logged_clEnqueueBarrierWithWaitList ROUTED(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&queue, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueBarrierWithWaitList, real, queue, values); returned = CALL_ROUTED(routed_clEnqueueBarrierWithWaitList, real, queue, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 static cl_int layered_clEnqueueBarrierWithWaitList(cl_command_queue queue, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueBarrierWithWaitList_function real = LOAD(layer_targets[FN_clEnqueueBarrierWithWaitList]); if (LIKELY(writer.open_key == call_key(FN_clEnqueueBarrierWithWaitList, queue) || writer.open_key == KEY_OWN_WORK)) return real(queue, wait_count, wait_list, event); return CALL_ROUTED(routed_clEnqueueBarrierWithWaitList, real, queue, wait_count, wait_list, event); }
 
-static NEVER_INLINE void *routed_clGetExtensionFunctionAddressForPlatform ROUTED(cl_platform_id platform, const char *name) { clGetExtensionFunctionAddressForPlatform_function real = ROUTE_TARGET, bypass = bypass_for(FN_clGetExtensionFunctionAddressForPlatform, NULL, real); return UNLIKELY(bypass) ? bypass(platform, name) : trace_clGetExtensionFunctionAddressForPlatform(real, platform, name); }
-static COLD void *logged_clGetExtensionFunctionAddressForPlatform ROUTED(cl_platform_id platform, const char *name) { void *real = ROUTE_TARGET; void *returned; void *values[] = {&platform, &name, &returned}; struct logged_call call = logged_call_begin(FN_clGetExtensionFunctionAddressForPlatform, real, NULL, values); returned = CALL_ROUTED(routed_clGetExtensionFunctionAddressForPlatform, real, platform, name); logged_call_end(&call, returned); return returned; }
-static void *layered_clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *name) { clGetExtensionFunctionAddressForPlatform_function real = LOAD(layer_targets[FN_clGetExtensionFunctionAddressForPlatform]); if (LIKELY(writer.open_key == call_key(FN_clGetExtensionFunctionAddressForPlatform, NULL) || writer.open_key == KEY_OWN_WORK)) return real(platform, name); return CALL_ROUTED(routed_clGetExtensionFunctionAddressForPlatform, real, platform, name); }
+static NEVER_INLINE void *routed_clGetExtensionFunctionAddressForPlatform ROUTED(cl_platform_id platform, const char *name) { clGetExtensionFunctionAddressForPlatform_function real = ROUTE_TARGET, bypass = bypass_for(FN_clGetExtensionFunctionAddressForPlatform, platform, real); return UNLIKELY(bypass) ? bypass(platform, name) : trace_clGetExtensionFunctionAddressForPlatform(real, platform, name); }
+static COLD void *logged_clGetExtensionFunctionAddressForPlatform ROUTED(cl_platform_id platform, const char *name) { void *real = ROUTE_TARGET; void *returned; void *values[] = {&platform, &name, &returned}; struct logged_call call = logged_call_begin(FN_clGetExtensionFunctionAddressForPlatform, real, platform, values); returned = CALL_ROUTED(routed_clGetExtensionFunctionAddressForPlatform, real, platform, name); logged_call_end(&call, returned); return returned; }
+static void *layered_clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *name) { clGetExtensionFunctionAddressForPlatform_function real = LOAD(layer_targets[FN_clGetExtensionFunctionAddressForPlatform]); if (LIKELY(writer.open_key == call_key(FN_clGetExtensionFunctionAddressForPlatform, platform) || writer.open_key == KEY_OWN_WORK)) return real(platform, name); return CALL_ROUTED(routed_clGetExtensionFunctionAddressForPlatform, real, platform, name); }
 
 static ALWAYS_INLINE cl_mem trace_clCreateFromGLTexture(clCreateFromGLTexture_function real, cl_context context, cl_ulong flags, cl_uint target, cl_int level, cl_uint texture, cl_int *errcode) {
   struct call call;
@@ -1783,11 +1786,12 @@ static COLD cl_int logged_clEnqueueCommandBufferKHR ROUTED(cl_uint count, cl_com
 static ALWAYS_INLINE cl_int trace_clGetCommandBufferInfoKHR(clGetCommandBufferInfoKHR_function real, cl_command_buffer_khr buffer, cl_uint name, size_t size, void *value, size_t *size_ret) {
   struct call call;
   if (!call_enter(&call, FN_clGetCommandBufferInfoKHR, buffer)) return real(buffer, name, size, value, size_ret);
-  act_on(&call, &owners, buffer);
+  struct object *object = act_on(&call, &owners, buffer);
   call_start(&call);
   cl_int status_code = real(buffer, name, size, value, size_ret);
   call_stop(&call);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(amend_answer(object, name, value));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clGetCommandBufferInfoKHR ROUTED(cl_command_buffer_khr buffer, cl_uint name, size_t size, void *value, size_t *size_ret) { clGetCommandBufferInfoKHR_function real = ROUTE_TARGET, bypass = bypass_for(FN_clGetCommandBufferInfoKHR, buffer, real); return UNLIKELY(bypass) ? bypass(buffer, name, size, value, size_ret) : trace_clGetCommandBufferInfoKHR(real, buffer, name, size, value, size_ret); }

@@ -1,0 +1,40 @@
+// Each thread's stream of records.
+#pragma once
+#include "pausing.h"
+#include "process.h"
+#include "thread.h"
+
+// Gives a new thread its slot. False when this process is not traced.
+bool writer_attach(void);
+// The handler runs when a thread ends, while it can still write.
+void writer_before_detach(void (*handler)(void));
+
+// For what the program asks of us outside a call. False if it is not traced, or has interrupted our own work.
+static inline bool writer_is_free(void) {
+  return writer.open_key != KEY_OWN_WORK && (writer.open_key != KEY_NEW_THREAD || writer_attach());
+}
+
+// Whether what begins now, at these ticks, is to be recorded.
+static ALWAYS_INLINE bool writer_is_recording(uint64_t now) {
+  return LIKELY(now < LOAD(writer.slot->short_until)) || pausing_look(now);
+}
+
+// Room for a record in this thread's stream, or NULL once the timeline has stopped.
+void *writer_reserve(size_t words);
+
+static ALWAYS_INLINE void writer_advance(size_t words) {
+  writer.chunk.cursor += words;
+  STORE(writer.slot->records, writer.slot->records + 1);
+}
+
+static ALWAYS_INLINE void writer_commit(enum record_type type, size_t words) {
+  record_seal(writer.chunk.cursor, type, (uint32_t)words, words);
+  writer_advance(words);
+}
+
+// Copies a record without a tail into the stream.
+bool writer_append(enum record_type type, const void *record, size_t words);
+
+bool writer_has_slot(void);
+// Adds the records of a thread without a slot to the file's count, which the reader needs to tell how many are lost.
+void count_slotless_records(void);

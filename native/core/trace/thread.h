@@ -1,0 +1,75 @@
+// What the library knows of the calling thread.
+#pragma once
+#include "../thread-errors.h"
+#include "clock.h"
+#include "trace-file.h"
+
+// What became of a call.
+enum call_fate { CALL_IN_TIMELINE, CALL_IN_TOTALS, CALL_IN_PAUSE };
+
+struct writer {
+  // Zero outside any call; else a call's key, or one of the two below.
+  uint64_t open_key;
+  // The function that the outermost open call is bound for.
+  void *open_target;
+  // The thread's entry in the file. A call that ends before the slot's `short_until` takes the fast path and gets a
+  // short record. Under --stacks, and from any thread during a pause, that is set to 0.
+  struct thread_slot *slot;
+  struct chunk chunk;
+  // Of the latest call, which a brief call counts from. The start is 0 where the next must stand alone.
+  uint64_t latest_start;
+  uint32_t latest_object;
+  // When an unusual call next refreshes the clock samples.
+  uint64_t sample_at;
+  // When a folded polling loop, or writer_refresh_clock, next refreshes the clock samples.
+  uint64_t poll_sample_at;
+  uint32_t tid;
+  // Of the latest call; 0 for none.
+  uint32_t stack;
+  bool has_called;
+  // Of the latest call, as a call_fate.
+  uint8_t fate;
+  uint32_t polls;
+  // The cursor after the last poll: if it has moved since, something else happened in between.
+  word *after_poll;
+  struct polling_record *polling;
+};
+
+// No call is traced while the library makes calls of its own, or writes a record.
+#define KEY_OWN_WORK UINT64_C(1)
+#define KEY_NEW_THREAD UINT64_C(2)
+
+extern __thread struct writer writer;
+
+static inline bool writer_is_in_call(void) { return writer.open_key && writer.open_key != KEY_NEW_THREAD; }
+
+// For records that are not calls, which may go on for long without one.
+static inline void writer_refresh_clock(uint64_t now) {
+  if (now >= writer.poll_sample_at) writer.poll_sample_at = trace_refresh_clock(now);
+}
+
+// Brackets calls of our own into a driver: they are not traced, and leave errno as it was.
+struct own_work {
+  uint64_t outer_key;
+  struct thread_errors errors;
+};
+
+static inline struct own_work own_work_begin(void) {
+  struct own_work work = {writer.open_key, save_errors()};
+  writer.open_key = KEY_OWN_WORK;
+  SIGNAL_FENCE();
+  return work;
+}
+
+static inline void own_work_end(struct own_work work) {
+  SIGNAL_FENCE();
+  writer.open_key = work.outer_key;
+  restore_errors(&work.errors);
+}
+
+#define AS_OWN_WORK(statement)                                                                                         \
+  do {                                                                                                                 \
+    struct own_work work = own_work_begin();                                                                           \
+    statement;                                                                                                         \
+    own_work_end(work);                                                                                                \
+  } while (0)
