@@ -84,7 +84,7 @@ static void on_build_end ROUTED(cl_program program, void *user) {
 
 program_notify watch_build(enum opencl_function function, const void *real, program_notify notify) {
   // Each takes a route, and a program that makes functions as it runs must not use those up.
-  static struct watcher watchers[64];
+  static struct watcher watchers[512];
   const struct driver *driver = driver_behind(function, real);
   if (!driver) return notify;
   struct watcher *watcher = watchers, *end = watchers + COUNT_OF(watchers);
@@ -95,5 +95,6 @@ program_notify watch_build(enum opencl_function function, const void *real, prog
   if (watcher < end && !watcher->notify) *watcher = (struct watcher){notify, driver, function};
   os_unlock();
   program_notify routed = watcher < end ? route_through(on_build_end, watcher) : NULL;
+  if (!routed) trace_count_loss(LOSS_CODE_UNTRACKED_OBJECT);
   return routed ? routed : notify;
 }

@@ -156,8 +156,10 @@ static void adopt_context(struct call *call, const void *real, cl_context contex
 static cl_context finish_context(struct call *call, const void *real, const intptr_t *properties, cl_context context,
                                  const cl_int *errcode) {
   call_stop(call);
-  if (!context) attribute_to_platform(call, real, platform_in(properties), *errcode == CL_DEVICE_NOT_FOUND);
   if (context) AS_OWN_WORK(adopt_context(call, real, context));
+  // Where it finds no device, PoCL still returns a context.
+  if (call_backend(call) == BACKEND_CODE_HOST)
+    attribute_to_platform(call, real, platform_in(properties), context || *errcode == CL_DEVICE_NOT_FOUND);
   call_write(call, context ? CL_SUCCESS : *errcode);
   return context;
 }

@@ -3,12 +3,19 @@
 #include "../core/os-stacks.h"
 #include "devices.h"
 
-struct object_table platforms = EMPTY_OBJECT_TABLE;
+static struct object_table platforms = EMPTY_OBJECT_TABLE;
+// At first an address that is no platform's.
+cl_platform_id usual_platform = (cl_platform_id)&platforms;
+uint32_t usual_platform_backend;
 
 void platform_note_backend(cl_platform_id platform, enum backend_code backend) {
   struct object *known = object_find(&platforms, platform);
   if (!known && platform) object_add(&platforms, (struct object){.handle = platform, .backend = backend});
   if (known && LOAD(known->backend) == BACKEND_CODE_HOST) STORE(known->backend, backend);
+  static bool has_usual;
+  if (!platform || backend == BACKEND_CODE_HOST || EXCHANGE(has_usual, true)) return;
+  usual_platform_backend = backend << FUNCTION_BITS;
+  STORE(usual_platform, platform);
 }
 
 static enum backend_code ask_for_backend(const struct driver *driver, cl_platform_id platform) {
@@ -18,17 +25,20 @@ static enum backend_code ask_for_backend(const struct driver *driver, cl_platfor
   return device ? device->backend : BACKEND_CODE_HOST;
 }
 
-// Listing devices starts a driver's threads, after which a program could no longer fork. So it is left to the program,
-// except under --api-only, which stands in for a tool that lists them all when it starts.
-COLD void attribute_to_new_platform(struct call *call, const void *real, cl_platform_id platform) {
+NEVER_INLINE enum backend_code backend_of_platform(enum opencl_function function, const void *real,
+                                                   cl_platform_id platform, bool accepted) {
+  const struct object *known = object_find(&platforms, platform);
+  if (known && LOAD(known->backend) != BACKEND_CODE_HOST) return LOAD(known->backend);
+  // Listing devices starts a driver's threads, after which the program could not fork. So the program must do it first,
+  // except under --api-only, which stands in for Intel's tool, and that lists them all when it starts.
+  bool may_ask = function == FN_clGetDeviceIDs || function == FN_clCreateContextFromType ||
+                 (!known && capture_options() & CAPTURE_FLAG_API_ONLY);
+  if (!may_ask || !accepted || !platform) return BACKEND_CODE_HOST;
   struct own_work work = own_work_begin();
-  bool may_ask = capture_options() & CAPTURE_FLAG_API_ONLY || call_function(call) == FN_clGetDeviceIDs ||
-                 call_function(call) == FN_clCreateContextFromType;
-  enum backend_code backend =
-      may_ask ? ask_for_backend(driver_behind(call_function(call), real), platform) : BACKEND_CODE_HOST;
+  enum backend_code backend = ask_for_backend(driver_behind(function, real), platform);
   platform_note_backend(platform, backend);
-  call_set_backend(call, backend);
   own_work_end(work);
+  return backend;
 }
 
 cl_platform_id platform_in(const intptr_t *properties) {

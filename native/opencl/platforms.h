@@ -3,21 +3,21 @@
 #include "driver.h"
 #include "objects.h"
 
-extern struct object_table platforms;
+// Of the first platform whose backend was learned, which so needs no look-up. The backend is a call's bits for it.
+extern cl_platform_id usual_platform;
+extern uint32_t usual_platform_backend;
 
 // Belongs inside AS_OWN_WORK.
 void platform_note_backend(cl_platform_id platform, enum backend_code backend);
-
-void attribute_to_new_platform(struct call *call, const void *real, cl_platform_id platform);
+enum backend_code backend_of_platform(enum opencl_function function, const void *real, cl_platform_id platform,
+                                      bool accepted);
 
 // After the driver's function has returned. Only an `accepted` handle may be asked about.
 static ALWAYS_INLINE void attribute_to_platform(struct call *call, const void *real, cl_platform_id platform,
                                                 bool accepted) {
-  const struct object *known = object_find(&platforms, platform);
-  if (LIKELY(known))
-    call->detail |= LOAD(known->backend) << FUNCTION_BITS;
-  else if (accepted && platform)
-    attribute_to_new_platform(call, real, platform);
+  call->detail |= LIKELY(platform == LOAD(usual_platform))
+                      ? usual_platform_backend
+                      : backend_of_platform(call_function(call), real, platform, accepted) << FUNCTION_BITS;
 }
 
 // The platform that a context's properties name; NULL if there is none. Safe for any pointer.

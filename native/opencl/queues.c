@@ -141,7 +141,9 @@ cl_int trace_clGetCommandQueueInfo(clGetCommandQueueInfo_function real, cl_comma
   struct call call;
   if (!call_enter(&call, FN_clGetCommandQueueInfo, handle)) return real(handle, name, size, value, size_ret);
   const struct object *object = act_on(&call, &owners, handle);
-  const struct queue *queue = queue_of(object, handle);
+  struct queue *queue = queue_of(object, handle);
+  // Each event that we hold may add to the count.
+  if (name == CL_QUEUE_REFERENCE_COUNT && queue) AS_OWN_WORK(collect_finished(queue));
   call_start(&call);
   cl_int status;
   if (name == CL_QUEUE_PROPERTIES_ARRAY && queue && queue->create)

@@ -71,8 +71,8 @@ static bool append_outcome(const struct outcome_record *outcome) {
     usual.steps[index] = (uint32_t)step;
     fits &= step <= UINT32_MAX;
   }
-  return fits ? writer_append(RECORD_TYPE_STAMPS, &usual, WORDS_OF(usual))
-              : writer_append(RECORD_TYPE_OUTCOME, outcome, WORDS_OF(*outcome));
+  return fits ? writer_append_inline(RECORD_TYPE_STAMPS, &usual, WORDS_OF(usual))
+              : writer_append_inline(RECORD_TYPE_OUTCOME, outcome, WORDS_OF(*outcome));
 }
 
 static void store(struct queue *queue, const struct pending *command, struct outcome_record *outcome) {

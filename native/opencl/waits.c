@@ -97,6 +97,9 @@ cl_int trace_clGetEventInfo(clGetEventInfo_function real, cl_event event, cl_uin
   call_stop(&call);
   if (name != CL_EVENT_COMMAND_EXECUTION_STATUS || status != CL_SUCCESS || !value) {
     call_write(&call, status);
+    // A program may wait for a count to drop, which our reference to a finished event must not prevent.
+    struct queue *queue = name == CL_EVENT_REFERENCE_COUNT && status == CL_SUCCESS ? queue_to_collect(object) : NULL;
+    if (queue) AS_OWN_WORK(collect_finished(queue); real(event, name, size, value, size_ret));
     return status;
   }
   call_write_poll(&call, status);

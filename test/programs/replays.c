@@ -4,6 +4,7 @@
 //   gated        one replay that waits 150 ms for a user event
 //   twice        two replays, both pending behind one user event
 //   out-of-order like gated, on an out-of-order queue
+//   queries      prints what the driver says of a pending replay, and of a second one
 //   image        one replay of a buffer that holds an image command
 #include "../../examples/cl-setup.h"
 #include <CL/cl_ext.h>
@@ -13,7 +14,7 @@ enum { ITEMS = 10000, GATE_US = 150000 };
 
 typedef cl_int (*any_function)();
 static struct setup setup;
-static int has_properties;
+static int has_properties, is_exclusive;
 
 static any_function look_up(const char *name) {
   return (any_function)clGetExtensionFunctionAddressForPlatform(setup.platform, name);
@@ -35,8 +36,9 @@ static cl_version revision(void) {
 // Three kernels in a chain, then a copy of what they counted.
 static cl_command_buffer_khr record(cl_command_queue queue, cl_kernel kernel, cl_mem counts, cl_mem copy, int image) {
   const cl_ulong simultaneous[] = {CL_COMMAND_BUFFER_FLAGS_KHR, 1, 0};
-  cl_command_buffer_khr buffer = CREATE(((clCreateCommandBufferKHR_fn)(void *)look_up("clCreateCommandBufferKHR")), 1,
-                                        &queue, revision() < CL_MAKE_VERSION(0, 9, 8) ? simultaneous : NULL);
+  cl_command_buffer_khr buffer =
+      CREATE(((clCreateCommandBufferKHR_fn)(void *)look_up("clCreateCommandBufferKHR")), 1, &queue,
+             revision() < CL_MAKE_VERSION(0, 9, 8) && !is_exclusive ? simultaneous : NULL);
   const size_t items = ITEMS;
   cl_sync_point_khr points[3];
   for (cl_uint index = 0; index < 3; index++)
@@ -75,11 +77,24 @@ static void replay_gated(cl_command_queue queue, cl_command_buffer_khr buffer, i
   }
 }
 
+static void query_pending(cl_command_queue queue, cl_command_buffer_khr buffer) {
+  cl_event gate = CREATE(clCreateUserEvent, setup.context), event;
+  replay(buffer, &gate, &event);
+  cl_uint state, type;
+  CHECK(look_up("clGetCommandBufferInfoKHR")(buffer, CL_COMMAND_BUFFER_STATE_KHR, sizeof state, &state, NULL));
+  CHECK(clGetEventInfo(event, CL_EVENT_COMMAND_TYPE, sizeof type, &type, NULL));
+  printf("state %u, type %x, again %d\n", state, type,
+         look_up("clEnqueueCommandBufferKHR")(0, NULL, buffer, 0, NULL, NULL));
+  CHECK(clSetUserEventStatus(gate, CL_COMPLETE));
+  CHECK(clFinish(queue));
+}
+
 int main(int argc, char **argv) {
   if (argc < 2) return 2;
   const char *mode = argv[1];
   setup = set_up();
   has_properties = revision() >= CL_MAKE_VERSION(0, 9, 5);
+  is_exclusive = strcmp(mode, "queries") == 0;
   int out_of_order = strcmp(mode, "out-of-order") == 0, image = strcmp(mode, "image") == 0;
   cl_command_queue queue = CREATE(clCreateCommandQueue, setup.context, setup.device,
                                   out_of_order ? CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE : 0);
@@ -95,7 +110,8 @@ int main(int argc, char **argv) {
   if (argc > 2) CHECK(clSetKernelArg(kernel, 0, sizeof elsewhere, &elsewhere));
 
   int plain_replays = image ? 1 : strcmp(mode, "plain") == 0 ? 10 : 0;
-  if (!plain_replays) replay_gated(queue, buffer, strcmp(mode, "twice") == 0 ? 2 : 1);
+  if (is_exclusive) query_pending(queue, buffer);
+  if (!plain_replays && !is_exclusive) replay_gated(queue, buffer, strcmp(mode, "twice") == 0 ? 2 : 1);
   for (int index = 0; index < plain_replays; index++) {
     uint64_t start = now_ns();
     replay(buffer, NULL, NULL);

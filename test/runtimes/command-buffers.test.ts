@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Report } from "../../src/report/report.js";
 import { openclProgram } from "../support/compile.js";
 import { modelOf } from "../support/model.js";
-import { commandRow, profile } from "../support/run.js";
+import { commandRow, profile, run } from "../support/run.js";
 import { onConda, runtimes } from "../support/runtimes.js";
 import { type Script, scriptedOpencl } from "../support/scripted-opencl.js";
 
@@ -58,6 +58,12 @@ describe.each(runtimes.filter((runtime) => runtime.commandBuffers))("on $name", 
     expect(commandRow(report, "clEnqueueCopyBuffer")).toMatchObject({ timed: 10, bytes: 400000 });
     expect(report.commandBuffers).toMatchObject([{ spans: { unrolled: 10 } }]);
     expect(noteIds(report)).toContain("unrolled");
+  });
+
+  test("an unrolled buffer is queried and refused as a real one is", () => {
+    const { stdout, report } = replay(env, ["queries"], UNROLL);
+    expect(stdout).toBe(run([openclProgram("replays"), "queries"], { env }).stdout);
+    expect(report.commandBuffers[0].spans.unrolled).toBeGreaterThan(0);
   });
 
   test("a buffer that cannot be unrolled is replayed whole", () => {

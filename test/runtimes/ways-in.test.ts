@@ -59,11 +59,9 @@ describe.each(runtimes)("on $name", ({ env, loader, loaderHasLayers, realTimesta
     expect(countsIn(stderr)).toEqual({ clFinish: 1 });
   });
 
-  if (!loaderHasLayers) return;
+  test("a plug-in loaded with RTLD_DEEPBIND", () => void expectEachCallOnce([opener(), "deep", plugIn()]));
 
-  test("a plug-in loaded with RTLD_DEEPBIND, which only the layer sees", () => {
-    expectEachCallOnce([opener(), "deep", plugIn()]);
-  });
+  if (!loaderHasLayers) return;
 
   test("another layer keeps working", () => {
     const stderr = expectEachCallOnce([linked()], { OPENCL_LAYERS: countingTool() });

@@ -9,6 +9,7 @@ typedef uint32_t __attribute__((may_alias)) word;
 
 static ALWAYS_INLINE uint32_t check_words(uint32_t seed, const word *words, size_t count) {
   uint32_t check = seed * CHECK_MULTIPLIER;
+#pragma GCC unroll 4
   for (size_t index = 0; index < count; index++) check = (check ^ words[index]) * CHECK_MULTIPLIER;
   return check;
 }

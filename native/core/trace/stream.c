@@ -78,9 +78,5 @@ void *writer_reserve(size_t words) {
 }
 
 bool writer_append(enum record_type type, const void *record, size_t words) {
-  word *room = writer_reserve(words);
-  if (!room) return false;
-  memcpy(room + 1, (const word *)record + 1, (words - 1) * sizeof(word));
-  writer_commit(type, words);
-  return true;
+  return writer_append_inline(type, record, words);
 }

@@ -22,18 +22,28 @@ static ALWAYS_INLINE bool writer_is_recording(uint64_t now) {
 // Room for a record in this thread's stream, or NULL once the timeline has stopped.
 void *writer_reserve(size_t words);
 
-static ALWAYS_INLINE void writer_advance(size_t words) {
+static ALWAYS_INLINE void writer_advance(struct thread_slot *slot, size_t words) {
   writer.chunk.cursor += words;
-  STORE(writer.slot->records, writer.slot->records + 1);
+  // A record is counted only once it is whole.
+  __atomic_thread_fence(__ATOMIC_RELEASE);
+  slot->records++;
 }
 
 static ALWAYS_INLINE void writer_commit(enum record_type type, size_t words) {
   record_seal(writer.chunk.cursor, type, (uint32_t)words, words);
-  writer_advance(words);
+  writer_advance(writer.slot, words);
 }
 
-// Copies a record without a tail into the stream.
+// Copies a record without a tail into the stream. The inline form is for a record of every command.
 bool writer_append(enum record_type type, const void *record, size_t words);
+
+static ALWAYS_INLINE bool writer_append_inline(enum record_type type, const void *record, size_t words) {
+  word *room = writer_reserve(words);
+  if (!room) return false;
+  __builtin_memcpy(room + 1, (const word *)record + 1, (words - 1) * sizeof(word));
+  writer_commit(type, words);
+  return true;
+}
 
 bool writer_has_slot(void);
 // Adds the records of a thread without a slot to the file's count, which the reader needs to tell how many are lost.

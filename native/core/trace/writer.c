@@ -66,7 +66,7 @@ static void fold(const struct call *call, int32_t result) {
     if (!record) return;
     *record = (struct polling_record){.detail = call->detail, .object = call->object, .start = call->start};
     record_seal(record, RECORD_TYPE_POLLING, WORDS_OF(*record), offsetof(struct polling_record, end) / sizeof(word));
-    writer_advance(WORDS_OF(*record));
+    writer_advance(writer.slot, WORDS_OF(*record));
     writer.polling = record;
     writer.polls = UNFOLDED_POLLS;
   }
@@ -87,7 +87,7 @@ void call_write_poll(const struct call *call, int32_t result) {
     fold(call, result);
     // `short_until` is not renewed here: short records would count from the loop's end, which no check protects.
     writer_refresh_clock(call->end);
-    call_leave(call);
+    call_leave(call, writer.slot);
   }
   writer.after_poll = writer.chunk.cursor;
 }

@@ -61,8 +61,8 @@ static ALWAYS_INLINE void call_start(struct call *call) {
 
 static ALWAYS_INLINE void call_stop(struct call *call) { call->end = clock_ticks(); }
 
-static ALWAYS_INLINE void call_leave(const struct call *call) {
-  STORE(writer.slot->open_call, call->outer_open_call);
+static ALWAYS_INLINE void call_leave(const struct call *call, struct thread_slot *slot) {
+  STORE(slot->open_call, call->outer_open_call);
   SIGNAL_FENCE();
   writer.open_key = call->outer_key;
 }
@@ -70,14 +70,14 @@ static ALWAYS_INLINE void call_leave(const struct call *call) {
 void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64_t end, int32_t result);
 
 // Most of a call's cost beyond the two clock readings is the kernel's, for new pages, so the record is kept small.
-static ALWAYS_INLINE void write_usual_call(const struct call *call, uint32_t ticks) {
+static ALWAYS_INLINE void write_usual_call(const struct call *call, struct thread_slot *slot, uint32_t ticks) {
   uint64_t since_start = call->start - writer.latest_start;
   writer.latest_start = call->start;
   if (call->object == writer.latest_object && (since_start | ticks) <= UINT16_MAX) {
     word *record = writer.chunk.cursor;
     record[1] = (uint32_t)since_start | ticks << 16;
     record_seal(record, RECORD_TYPE_BRIEF_CALL, call->detail, WORDS_OF(struct brief_call_record));
-    writer_advance(WORDS_OF(struct brief_call_record));
+    writer_advance(slot, WORDS_OF(struct brief_call_record));
     return;
   }
   struct call_record *record = (void *)writer.chunk.cursor;
@@ -85,7 +85,7 @@ static ALWAYS_INLINE void write_usual_call(const struct call *call, uint32_t tic
   record->start_low = (uint32_t)call->start;
   record->ticks = ticks;
   record_seal(record, RECORD_TYPE_CALL, call->detail, WORDS_OF(*record));
-  writer_advance(WORDS_OF(*record));
+  writer_advance(slot, WORDS_OF(*record));
 }
 
 // Until call_leave, a call from a signal handler must stay out of the thread's stream.
@@ -97,12 +97,15 @@ static ALWAYS_INLINE void call_begin_writing(void) {
 static ALWAYS_INLINE void call_write(const struct call *call, int32_t result) {
   call_begin_writing();
   uint64_t ticks = call->end - call->start;
-  if (LIKELY(!result && ticks < 1u << 30 && call->end < LOAD(writer.slot->short_until) &&
-             (uintptr_t)writer.chunk.cursor + sizeof(struct call_record) <= (uintptr_t)writer.chunk.limit))
-    write_usual_call(call, (uint32_t)ticks);
-  else
+  struct thread_slot *slot = writer.slot;
+  if (LIKELY(!result && ticks < 1u << 30 && call->end < LOAD(slot->short_until) &&
+             (uintptr_t)writer.chunk.cursor + sizeof(struct call_record) <= (uintptr_t)writer.chunk.limit)) {
+    write_usual_call(call, slot, (uint32_t)ticks);
+  } else {
     write_unusual_call(call->detail, call->object, call->start, call->end, result);
-  call_leave(call);
+    slot = writer.slot;
+  }
+  call_leave(call, slot);
 }
 
 // Follows the record of the call that built it.
