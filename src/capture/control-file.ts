@@ -1,9 +1,9 @@
 // Pauses and resumes a run from outside, through the file that all its processes map; see native/core/trace/pausing.c.
 import { closeSync, constants, openSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { appendSwitch, controlPath } from "../format/control.js";
 import { withTraceFile } from "../model/process.js";
 import { storedHostName } from "../model/run/endings.js";
+import { appendSwitch, controlPath } from "../model/run/run-pauses.js";
 import { openTrace } from "../model/run/trace.js";
 import { systemReason } from "./system-error.js";
 

@@ -98,9 +98,9 @@ class LinuxStandIn {
     });
   }
 
-  /** Lets Ctrl-C or SIGTERM cut a long report short, unless we were started with them ignored. */
+  /** Lets an ending signal cut a long report short, unless we were started with them ignored. */
   allowInterruption() {
-    for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    for (const signal of endingSignals) {
       const ignored = (this.#inherited.ignoredSignals >> BigInt(constants.signals[signal] - 1)) & 1n;
       if (!ignored) process.off(signal, this.#relay);
     }

@@ -30,7 +30,7 @@ static wchar_t *with_tracing_variables(const wchar_t *block) {
   FOR_EACH_ENTRY(entry, first_block) {
     bool is_ours = _wcsnicmp(entry, L"QUEUESCOPE_", 11) == 0 || _wcsnicmp(entry, L"OPENCL_LAYERS=", 14) == 0;
     if (!is_ours || has_variable(block, entry)) continue;
-    wmemcpy(mended + length, entry, wcslen(entry));
+    wmemcpy(mended + length, entry, wcslen(entry) + 1);
     length += wcslen(entry) + 1;
   }
   return mended;

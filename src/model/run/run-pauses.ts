@@ -2,6 +2,8 @@
 import { readControl } from "../../format/control.js";
 import { nextPauseState, PauseEvent, PauseState } from "../../format/generated/pause-rules.js";
 
+export { appendSwitch, controlPath } from "../../format/control.js";
+
 export interface RunPause {
   /** On the wall clock. Null for a pause that has no start, or no end. */
   startWallNs: bigint | null;
