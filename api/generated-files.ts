@@ -1,24 +1,27 @@
+import { objectMadeBy, stackFunctionsInC, traitNames, traitsOf } from "./function-traits.js";
 import { layoutInC, layoutInTypeScript } from "./generate-layout.js";
 import { levelZeroHeader, levelZeroTable, tracedLevelZeroFunctions } from "./generate-level-zero.js";
 import { openclHeader, openclWrappers, tracedOpenclFunctions } from "./generate-opencl.js";
 import { parametersInC, parametersInTypeScript } from "./generate-parameters.js";
 import { pauseRulesInC, pauseRulesInTypeScript } from "./pause-rules.js";
-import { stackFunctionsInC, stackKindOf, stackKinds } from "./stack-functions.js";
 
 const tracedFunctions = [...tracedOpenclFunctions, ...tracedLevelZeroFunctions];
 
 function functionTable(): string {
-  const field = (key: string, value?: string): string => (value ? `, ${key}: "${value}"` : "");
-  const rows = tracedFunctions.map(
-    ({ id, name, command }) =>
-      `  ${id}: { name: "${name}"${field("command", command)}${field("stack", stackKindOf(name))} },\n`,
-  );
-  return `export interface TracedFunction {
+  const rows = tracedFunctions.map((traced) => {
+    const [{ id, name, command }, traits] = [traced, traitsOf(traced)];
+    return `  ${id}: ${JSON.stringify({ name, command, makes: objectMadeBy(traced), traits: traits.length ? traits : undefined })},\n`;
+  });
+  return `/** api/function-traits.ts explains them. */
+export type Trait = "${traitNames.join('" | "')}";
+
+export interface TracedFunction {
   name: string;
   /** What it enqueues or records. A mapping is a transfer that need not move its bytes. */
   command?: "kernel" | "transfer" | "mapping" | "command-buffer" | "sync" | "other";
-  /** Why its calls get a stack under --stacks. */
-  stack?: "${stackKinds.join('" | "')}";
+  /** The type of object that it makes. */
+  makes?: string;
+  traits?: Trait[];
 }
 
 export const tracedFunctions: Record<number, TracedFunction | undefined> = {\n${rows.join("")}};\n`;

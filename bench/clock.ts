@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { openTrace } from "../src/model/run/trace.js";
 import { join } from "node:path";
 import { loadProcess } from "../src/model/process.js";
 import { summarize } from "../src/report/summarize.js";
@@ -8,8 +8,7 @@ const SECONDS = 60;
 
 /** How far the fit alone, before commands are held inside their windows, would put any of them outside. */
 function worstOverhangNs(trace: string): number {
-  const file = readdirSync(trace).filter((name) => name.endsWith(".qst"))[0];
-  const { clocks } = loadProcess({ path: join(trace, file), livedNs: 0 }, { call: () => {} });
+  const { clocks } = loadProcess(openTrace([trace]).processes[0]);
   return Math.max(...[...clocks.values()].map((clock) => clock?.overhangNs ?? Number.NaN));
 }
 

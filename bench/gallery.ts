@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { median } from "../src/model/clocks/evidence.js";
+import { median } from "../src/math/arithmetic.js";
 import { summarize } from "../src/report/summarize.js";
 import { compile } from "../test/support/compile.js";
 import { type BenchOptions, inScratchFolder, outputOf, target, traced } from "./measure.js";

@@ -1,4 +1,5 @@
 // How large traces are, and how fast and in how little memory they are read.
+
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Report } from "../src/report/report.js";

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { quantile } from "../src/report/findings/detector.js";
+import { quantile } from "../src/math/rows.js";
 import { firstPicture, launchChromium, startViewer } from "../test/support/browser.js";
 import { type BenchOptions, benchProgram, captured, outputOf, target } from "./measure.js";
 

@@ -1,6 +1,7 @@
 // The doctor's findings for people. This is not in src/output, which knows only reports.
 import type { Check, Clock, DeviceDiagnosis, Diagnosis, Loader } from "../doctor/diagnosis.js";
-import { apiNames, groupBy } from "../report/section.js";
+import { groupBy } from "../math/arithmetic.js";
+import { apiNames } from "../report/section.js";
 import { plainText, wrap } from "../text/plain-text.js";
 import { names, table, tableLines } from "../text/table.js";
 import { counted, dash, formatDuration } from "../text/units.js";

@@ -2,10 +2,10 @@
 import { closeSync, openSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
 import { parentPort, workerData } from "node:worker_threads";
-import { readingProgress } from "../format/records.js";
 import { chooseProcesses, openTrace } from "../model/run/trace.js";
 import type { Put, TimelineWriter } from "../output/timeline/events.js";
-import type { Omissions } from "../read/read.js";
+import type { Omissions } from "../read/caveats.js";
+import { readingProgress } from "../read/read.js";
 import type { ExportFormat, ExportJob } from "./export.js";
 import { ProgressLine } from "./progress.js";
 import { stdout, write } from "./terminal.js";

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { readingProgress } from "../format/records.js";
+import { readingProgress } from "../read/read.js";
 import { ProgressLine } from "./progress.js";
 import { Waiting } from "./reading-progress.js";
 

@@ -1,8 +1,8 @@
 // Progress lines that are driven by the reading of trace files.
 import { fstatSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
-import { readingProgress } from "../format/records.js";
 import { sum } from "../math/arithmetic.js";
+import { readingProgress } from "../read/read.js";
 import { ProgressLine } from "./progress.js";
 import { stderr, stdout } from "./terminal.js";
 

@@ -1,15 +1,17 @@
 // The library's reports, with a progress line. Commands load this only once they have a trace to read.
+
 import { type DiffOptions, diff } from "../library/diff.js";
 import { type SummarizeOptions, summarize } from "../library/summarize.js";
 import { findRuns } from "../model/run/run-folders.js";
 import { chooseProcesses, openTrace } from "../model/run/trace.js";
+import { PartChooser } from "../read/selection.js";
 import { ProgressLine } from "./progress.js";
 import { whileReading } from "./reading-progress.js";
 
 export function reportOn(folders: string[], options: SummarizeOptions, followsProgram: boolean) {
   const files = () => {
     const once = chooseProcesses(openTrace(folders), options);
-    return options.range === undefined ? once : [...once, ...once];
+    return new PartChooser(options).isWholeRun ? once : [...once, ...once];
   };
   return whileReading(new ProgressLine("reading the trace", followsProgram), files, () => summarize(folders, options));
 }

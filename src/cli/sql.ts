@@ -69,14 +69,14 @@ async function sql(words: string[], flags: SqlFlags, command: Command) {
   if (flags.tables) return listTables();
   const { folders, text } = splitWords(words, command);
   const [{ TraceEvents }, { omissionsOf }, { loadDuckDb }, { runQuery }, { Waiting }] = await Promise.all([
-    import("../analysis/trace-events.js"),
+    import("../read/events.js"),
     import("../output/tables/tables.js"),
     import("../sql/duckdb.js"),
     import("../sql/query.js"),
     import("./reading-progress.js"),
   ]);
   const { format, pid, rank } = flags;
-  const selection = { events: new TraceEvents(folders, { pid, rank }), window: windowOf(flags) };
+  const scope = { events: new TraceEvents(folders, { pid, rank }), window: windowOf(flags) };
   const duckDb = loadDuckDb();
   const waiting = new Waiting("querying");
   const print = (piece: string) => {
@@ -84,9 +84,9 @@ async function sql(words: string[], flags: SqlFlags, command: Command) {
     return write(stdout, piece);
   };
   const { losses, notes } = await inTemporaryFolder((spillFolder) =>
-    runQuery(duckDb, selection, { text, format, spillFolder, print }),
+    runQuery(duckDb, scope, { text, format, spillFolder, print }),
   )
-    .then(() => omissionsOf(selection))
+    .then(() => omissionsOf(scope))
     .finally(() => waiting.end());
   for (const { reason, count, message } of losses) say(`${reason} (${count}): ${message}`);
   for (const { message } of notes) say(message);

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { TimeWindow } from "../read/read.js";
+import type { TimeWindow } from "../read/selection.js";
 
 const unitsNs: Record<string, number | undefined> = {
   ...{ ns: 1, us: 1e3, µs: 1e3, μs: 1e3, ms: 1e6 },

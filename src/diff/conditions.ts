@@ -1,10 +1,11 @@
 // What, besides the program, could make the two sides differ.
 
 import { sum } from "../math/arithmetic.js";
-import type { LossReason } from "../read/caveats.js";
-import type { Loss, Note } from "../report/report.js";
+import type { LossReason } from "../model/losses.js";
+import type { Loss } from "../model/terms.js";
 import { formatDuration } from "../text/units.js";
 import type { RunSample } from "./run-sample.js";
+import type { DiffWarning } from "./shape.js";
 
 export type Sides<Value> = Record<"before" | "after", Value>;
 
@@ -21,7 +22,7 @@ export interface Conditions {
   setupDiffers: boolean;
   /** Any row of that side may be too small, or missing. */
   lostRecords: Sides<boolean>;
-  warnings: Note[];
+  warnings: DiffWarning[];
 }
 
 /** These leave counts and totals whole, or show in the row that they touch. Any other may touch every row. */
@@ -70,7 +71,7 @@ function difference(id: string, title: string, runs: Sides<RunSample[]>, value: 
   return [{ id, message: `The ${title} differ. Before: ${list(before)}. After: ${list(after)}.` }];
 }
 
-function shortfalls(runs: Sides<RunSample[]>): Note[] {
+function shortfalls(runs: Sides<RunSample[]>): DiffWarning[] {
   const ends = sideNames.flatMap((side) => {
     const bad = runs[side].filter(({ badEnd }) => badEnd);
     const message = `${capitalized(side)}: the program ${bad[0]?.badEnd}${share(bad, runs[side])}.`;
@@ -86,13 +87,13 @@ function shortfalls(runs: Sides<RunSample[]>): Note[] {
   return [...(ends.length > 0 ? ends : vanished), ...failed];
 }
 
-function childWarnings(side: string, runs: RunSample[]): Note[] {
+function childWarnings(side: string, runs: RunSample[]): DiffWarning[] {
   const some = runs.filter(({ dismissedChildren }) => dismissedChildren > 0);
   const message = `${capitalized(side)}: a child process ended abruptly${share(some, runs)}, with no work under way.`;
   return some.length > 0 ? [{ id: "vanished-child", message }] : [];
 }
 
-function lossWarnings(side: string, runs: RunSample[]): Note[] {
+function lossWarnings(side: string, runs: RunSample[]): DiffWarning[] {
   const losses = runs.flatMap((run) => run.losses);
   return [...new Set(losses.map(({ reason }) => reason))].map((id) => {
     const same = losses.filter(({ reason }) => reason === id);
@@ -102,7 +103,7 @@ function lossWarnings(side: string, runs: RunSample[]): Note[] {
 }
 
 /** Pauses that look alike may still leave different parts of the work, as --duration does in a faster program. */
-function pauseWarnings(runs: Sides<RunSample[]>): Note[] {
+function pauseWarnings(runs: Sides<RunSample[]>): DiffWarning[] {
   if (!sideNames.some((side) => runs[side].some(({ pausedNs }) => pausedNs > 0))) return [];
   const { before, after } = onBothSides(runs, (side) => formatDuration(Math.max(...side.map((run) => run.pausedNs))));
   const message =

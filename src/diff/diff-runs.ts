@@ -1,29 +1,28 @@
-import type { Note } from "../report/report.js";
 import { conditionsOf, onBothSides, type Sides } from "./conditions.js";
 import { applyGate, changeNs, isTotal } from "./gate.js";
 import { judgeRow } from "./judge-row.js";
-import type { Measure, RunSample } from "./run-sample.js";
-import type { Diff, DiffRow } from "./shape.js";
+import type { Measured, RunSample } from "./run-sample.js";
+import type { Diff, DiffRow, DiffWarning } from "./shape.js";
 
 export interface RunSet {
   label: string;
   /** One or more. */
   runs: RunSample[];
   /** About how the runs were found. */
-  warnings?: Note[];
+  warnings?: DiffWarning[];
 }
 
 /** The chance that any row of an unchanged program gets a verdict. The rest of 5% is for noise that is not log-normal. */
 const FALSE_ALARM_RISK = 0.045;
 
 /** Divides the risk among the rows (Bonferroni), which holds however they are correlated. */
-function riskSharer(rows: Measure[]) {
+function riskSharer(rows: Measured[]) {
   const totals = rows.filter(isTotal).length;
   const others = rows.length - totals;
   // The totals are the first answer, and must not grow vague merely because a program has many kernels.
   const weightOfTotal = Math.max(1, others / 10);
   const unit = FALSE_ALARM_RISK / (others + totals * weightOfTotal);
-  return (row: Measure) => unit * (isTotal(row) ? weightOfTotal : 1);
+  return (row: Measured) => unit * (isTotal(row) ? weightOfTotal : 1);
 }
 
 const place = ({ kind }: DiffRow) => (kind === "wall" ? 0 : kind === "device" ? 1 : 2);
@@ -32,7 +31,7 @@ const place = ({ kind }: DiffRow) => (kind === "wall" ? 0 : kind === "device" ? 
 export function diffRuns(sides: Sides<RunSet>, limitPercent?: number): Diff {
   const runs = onBothSides(sides, (side) => side.runs);
   const conditions = conditionsOf(runs);
-  const identities = new Map<string, Measure>();
+  const identities = new Map<string, Measured>();
   for (const run of [...runs.before, ...runs.after]) {
     for (const [key, measure] of run.measures) identities.set(key, measure);
   }

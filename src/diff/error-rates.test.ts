@@ -1,8 +1,9 @@
 // Seeded simulations of whole comparisons. SIMULATED_TRIALS=2000 gives the figures of docs/performance.md.
 import { describe, expect, test } from "vitest";
 import { reportWith } from "../../test/support/sample-report.js";
+import type { Measure } from "../report/topic.js";
 import { diffRuns } from "./diff-runs.js";
-import { type Measure, type RunSample, sampleRun } from "./run-sample.js";
+import { type RunSample, sampleRun } from "./run-sample.js";
 
 const trials = Number(process.env.SIMULATED_TRIALS ?? 500);
 

@@ -5,7 +5,7 @@ import { demangle } from "../text/kernel-name.js";
 import { type Conditions, onBothSides, type Sides } from "./conditions.js";
 import { capOutliers } from "./outliers.js";
 import { geometricMean, mean, ratioInterval } from "./ratio.js";
-import type { Measure, RunSample } from "./run-sample.js";
+import type { Measured, RunSample } from "./run-sample.js";
 import type { Amount, DiffRow, Doubt, Verdict } from "./shape.js";
 
 export interface JudgedRow {
@@ -17,7 +17,7 @@ export interface JudgedRow {
 
 interface Series {
   /** From the runs that have the row. */
-  measures: Measure[];
+  measures: Measured[];
   /** From every run. */
   timesNs: number[];
 }

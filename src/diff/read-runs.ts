@@ -1,9 +1,9 @@
 import { type FoundRun, findRuns } from "../model/run/run-folders.js";
 import { TraceError } from "../model/vocabulary.js";
-import type { Note } from "../report/report.js";
 import { summarize } from "../report/summarize.js";
 import type { RunSet } from "./diff-runs.js";
 import { type RunSample, sampleRun } from "./run-sample.js";
+import type { DiffWarning } from "./shape.js";
 
 function readRun({ folders }: FoundRun): RunSample {
   const report = summarize(folders);
@@ -14,8 +14,8 @@ function readRun({ folders }: FoundRun): RunSample {
 
 const overlap = ({ span: a }: FoundRun, { span: b }: FoundRun) => a && b && a.fromNs < b.toNs && b.fromNs < a.toNs;
 
-function layoutWarnings(label: string, runs: FoundRun[]): Note[] {
-  const warnings: Note[] = [];
+function layoutWarnings(label: string, runs: FoundRun[]): DiffWarning[] {
+  const warnings: DiffWarning[] = [];
   const job = runs.find(({ folders }) => folders.length > 1);
   if (job) {
     const message = `In ${label}, ${job.folders.length} folders hold different ranks of one job, and count as one run.`;

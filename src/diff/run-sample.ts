@@ -3,11 +3,14 @@
 import { sum } from "../math/arithmetic.js";
 import { wholeNs } from "../model/commands/sampled-sum.js";
 import { describeEnding, endedWell } from "../model/run/endings.js";
-import type { Loss, Report } from "../report/report.js";
+import type { CaptureSettings, Loss } from "../model/terms.js";
+import { namedFunctionHas } from "../model/vocabulary.js";
+import { kernelFilters } from "../read/coverage-notes.js";
+import type { Report } from "../report/report.js";
 import { counted } from "../text/units.js";
 import type { DiffRow } from "./shape.js";
 
-export interface Measure extends Pick<DiffRow, "kind" | "name" | "direction"> {
+export interface Measured extends Pick<DiffRow, "kind" | "name" | "direction"> {
   count: number;
   timed: number;
   totalNs: number;
@@ -18,7 +21,7 @@ export interface Measure extends Pick<DiffRow, "kind" | "name" | "direction"> {
 }
 
 export interface RunSample {
-  measures: Map<string, Measure>;
+  measures: Map<string, Measured>;
   /** What must be alike in all runs for a difference to be the program's, in words. Null where the trace cannot tell. */
   setup: { devices: string | null; capture: string; steering: string; ranks: string };
   /** Of the process that was paused longest. */
@@ -35,19 +38,20 @@ export interface RunSample {
   losses: Loss[];
 }
 
-const captureModes = new Map([
-  ["api-only", "--api-only"],
-  ["summary", "--summary"],
-  ["sampled", "--sample"],
-  ["unrolled", "--unroll-command-buffers"],
-]);
-
-const submitsWork = /Enqueue|Append|Execute|(Build|Compile|Link)Program|ModuleCreate/;
+function describeCapture({ apiOnly, sample, summary, unrollCommandBuffers }: CaptureSettings): string {
+  const modes = [
+    apiOnly && "--api-only",
+    sample && "--sample",
+    summary && "--summary",
+    unrollCommandBuffers && "--unroll-command-buffers",
+  ];
+  return modes.filter(Boolean).join(" ") || "full capture";
+}
 
 /** Devices, backends and APIs are left out of a row's identity, so that a kernel keeps its row when it moves. */
-function measuresOf({ wallNs, commands, functions, processes, notes }: Report): Map<string, Measure> {
-  const measures = new Map<string, Measure>();
-  const add = (part: Pick<Measure, "kind" | "name" | "count" | "totalNs"> & Partial<Measure>) => {
+function measuresOf({ wallNs, commands, functions, processes, notes }: Report): Map<string, Measured> {
+  const measures = new Map<string, Measured>();
+  const add = (part: Pick<Measured, "kind" | "name" | "count" | "totalNs"> & Partial<Measured>) => {
     const measure = { direction: null, timed: part.count, isDoubtful: false, isEstimate: false, waits: false, ...part };
     const key = `${measure.kind} ${measure.direction} ${measure.name}`;
     const earlier = measures.get(key);
@@ -89,18 +93,20 @@ function wasAtWork({ processes, commands, queues }: Report, index: number): bool
   return commands.some(({ unfinished }) => unfinished > 0) && timed < processes[index].commands;
 }
 
-function describeSteering({ processes, notes }: Report): string {
+function describeSteering({ processes, capture }: Report): string {
   const pauses = processes.reduce((most, row) => Math.max(most, row.pauses), 0);
-  const filter = notes.find(({ id }) => id === "kernel-filter")?.message.replace(/^.*?(?=--)|\.$/g, "");
+  const filter = kernelFilters(capture)
+    .map(([option]) => option)
+    .sort()
+    .join(" ");
   return [pauses > 0 && counted(pauses, "pause"), filter].filter(Boolean).join(" and ") || "none";
 }
 
 export function sampleRun(report: Report): RunSample {
-  const { launched, processes, commands, functions, devices, notes, losses } = report;
+  const { launched, processes, commands, functions, devices, capture, losses } = report;
   // Without a launcher, wall time starts at the first call.
   const wasLaunched = launched.length > 0;
   const launchedEndedWell = wasLaunched && launched.every(({ end }) => endedWell(end));
-  const modes = notes.flatMap(({ id }) => captureModes.get(id) ?? []).sort();
   const deviceNames = [...new Set(devices.map(({ name, backend }) => `${name} (${backend})`))].sort();
   const ranks = new Set([...processes, ...launched].flatMap(({ rank }) => rank ?? []));
   const vanished = processes.flatMap(({ end }, index) => (end.how === "abrupt" ? index : []));
@@ -116,18 +122,18 @@ export function sampleRun(report: Report): RunSample {
     measures: measuresOf(report),
     setup: {
       devices: deviceNames.join(" and ") || null,
-      capture: `${modes.join(" ") || "full capture"}${wasLaunched ? "" : " without a launcher"}`,
+      capture: `${describeCapture(capture)}${wasLaunched ? "" : " without a launcher"}`,
       steering: describeSteering(report),
       ranks: String(Math.max(ranks.size, 1)),
     },
     pausedNs: processes.reduce((most, { pausedNs }) => Math.max(most, pausedNs), 0),
-    recordsCommands: !modes.includes("--api-only"),
+    recordsCommands: !capture.apiOnly,
     badEnd: badEnds.find(Boolean) ?? null,
     abruptEnds,
     dismissedChildren: vanished.length - abruptEnds,
     failedWork:
       sum(commands.map(({ failed }) => failed)) +
-      sum(functions.map(({ name, errors }) => (submitsWork.test(name) ? errors : 0))),
+      sum(functions.map(({ name, errors }) => (namedFunctionHas(name, "givesWork") ? errors : 0))),
     losses,
   };
 }

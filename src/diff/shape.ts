@@ -1,5 +1,6 @@
 // A comparison's shape, which is also the published JSON.
-import type { CommandKind, Direction, Note } from "../report/report.js";
+
+import type { CommandKind, Direction } from "../model/terms.js";
 
 /** A comparison. Fields may be added; none is renamed or removed while `version` is 1. */
 export interface Diff {
@@ -9,7 +10,7 @@ export interface Diff {
   /** Wall time, then device time if commands were recorded, then the others with the largest change first. */
   rows: DiffRow[];
   /** Whatever limits the comparison, including both sides' losses, whose `id` is their `reason`. */
-  warnings: Note[];
+  warnings: DiffWarning[];
   /** Null unless a limit was set. */
   gate: Gate | null;
 }
@@ -64,4 +65,12 @@ export interface Gate {
   basis: "repeated-runs" | "single-run";
   /** `undecided`: no row fails, but not even the wall times can be compared. */
   outcome: "passed" | "failed" | "undecided";
+}
+
+/** Something that limits the comparison. */
+export interface DiffWarning {
+  /** A stable id. */
+  id: string;
+  /** One sentence for people. */
+  message: string;
 }

@@ -1,6 +1,6 @@
 // What samples of a device's clock, each taken between two host times, prove about that clock.
 import { type Clock, fail, type HostClock, type Outcome, pass, skip, warn } from "./diagnosis.js";
-import type { HostTimes, Span } from "./probe/protocol.js";
+import type { HostBracket, HostTimes } from "./probe/protocol.js";
 
 /** The device's clock read `deviceNs` at some moment between the two host times. */
 export interface Reading {
@@ -47,7 +47,7 @@ export function judgeDrift({ measuredResolutionNs, driftPpm, driftErrorPpm }: Cl
 
 /** The host clocks on which every sample's stamps lie between its two readings of them. */
 export function matchingHostClocks(
-  samples: (Pick<Span, "before" | "after"> & { stampsNs: bigint[] })[],
+  samples: (Pick<HostBracket, "before" | "after"> & { stampsNs: bigint[] })[],
   stepNs: number,
 ) {
   const slack = BigInt(Math.ceil(stepNs));

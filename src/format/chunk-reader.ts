@@ -1,37 +1,41 @@
 // Reads chunks in any order and a slice at a time, also while they are being written.
+
 import { fstatSync } from "node:fs";
+import type { RecordSink } from "./decoder.js";
+import { Decoder } from "./decoder.js";
+import { chunkAt, chunkFields, loadChunk } from "./framing.js";
 import { chunkRecordLayout, chunksOffset, maxChunkBytes, pageBytes } from "./generated/layout.js";
 import type { Header } from "./header.js";
-import { chunkAt, fields, load, type RecordSink, Scanner } from "./records.js";
-import { type SplitTime, WORD_BYTES } from "./words.js";
+import { WORD_BYTES } from "./words.js";
 
 export interface Chunk {
   offset: number;
   bytes: number;
   /** Null where damage has taken its first record. */
   tid: number | null;
-  ticks: number;
+  /** When its first record was written. */
+  begunNs: number;
 }
 
 const LONGEST_RECORD_BYTES = 1 << 17;
 const LONGEST_SLICE_BYTES = 1 << 14;
 
 /** The chunks from an offset on. In a growing file the list ends at one that is claimed but not yet begun. */
-export function listChunks(fd: number, origin: SplitTime, isGrowing: boolean, from = chunksOffset): Chunk[] {
+export function listChunks(fd: number, header: Header, isGrowing: boolean, from = chunksOffset): Chunk[] {
   const chunks: Chunk[] = [];
   const fileBytes = fstatSync(fd).size;
   for (let offset = from; offset < fileBytes; ) {
-    const bytes = chunkAt(0, load(fd, offset, 0, chunkRecordLayout.size));
+    const bytes = chunkAt(0, loadChunk(fd, offset, 0, chunkRecordLayout.size));
     const last = chunks.at(-1);
     if (bytes) {
-      const ticks = fields.since(origin, chunkRecordLayout.ticks);
-      chunks.push({ offset, bytes, tid: fields.u32(chunkRecordLayout.tid), ticks });
+      const begunNs = Math.round(chunkFields.since(header.originTicks, chunkRecordLayout.ticks) * header.nsPerTick);
+      chunks.push({ offset, bytes, tid: chunkFields.u32(chunkRecordLayout.tid), begunNs });
     } else if (isGrowing) {
       break;
     } else if (last?.tid === null && last.bytes < maxChunkBytes) {
       last.bytes += pageBytes;
     } else {
-      chunks.push({ offset, bytes: pageBytes, tid: null, ticks: 0 });
+      chunks.push({ offset, bytes: pageBytes, tid: null, begunNs: 0 });
     }
     offset += bytes || pageBytes;
   }
@@ -40,7 +44,7 @@ export function listChunks(fd: number, origin: SplitTime, isGrowing: boolean, fr
 
 /** A thread's records depend on those before them, so one reader takes all of its chunks in turn. */
 export class ChunkReader {
-  private readonly scanner: Scanner;
+  readonly decoder: Decoder;
 
   /** Small at first, as thousands of threads may be open at once. */
   private sliceBytes = pageBytes;
@@ -52,16 +56,11 @@ export class ChunkReader {
     private current: Chunk,
     private at = 0,
   ) {
-    this.scanner = new Scanner(header, sink);
+    this.decoder = new Decoder(header, sink);
   }
 
   get chunk(): Chunk {
     return this.current;
-  }
-
-  /** Places where bytes had to be passed over so far. */
-  get gaps(): number {
-    return this.scanner.gaps;
   }
 
   /** The word of its chunk at which it stands. */
@@ -78,7 +77,7 @@ export class ChunkReader {
   readSlice(isGrowing: boolean): boolean {
     const { at } = this;
     this.readWhole(this.sliceBytes, isGrowing);
-    if (this.at === at && fields.words[at]) this.readWhole(LONGEST_RECORD_BYTES, isGrowing);
+    if (this.at === at && chunkFields.words[at]) this.readWhole(LONGEST_RECORD_BYTES, isGrowing);
     this.sliceBytes = Math.min(this.sliceBytes * 2, LONGEST_SLICE_BYTES);
     return this.at > at;
   }
@@ -86,14 +85,14 @@ export class ChunkReader {
   /** Passes on all that is left in a chunk that no longer grows, past any damage. */
   readRest(): void {
     const { offset, bytes } = this.current;
-    this.scanner.scan(load(this.fd, offset, this.at * WORD_BYTES, bytes), this.at);
+    this.decoder.decodeRest(this.at, loadChunk(this.fd, offset, this.at * WORD_BYTES, bytes));
     this.at = bytes / WORD_BYTES;
   }
 
   private readWhole(mostBytes: number, isGrowing: boolean): void {
     const { offset, bytes } = this.current;
     const from = this.at * WORD_BYTES;
-    const end = load(this.fd, offset, from, Math.min(bytes, from + mostBytes));
-    this.at = this.scanner.scanWhole(this.at, end, isGrowing);
+    const end = loadChunk(this.fd, offset, from, Math.min(bytes, from + mostBytes));
+    this.at = this.decoder.decodeWhole(this.at, end, isGrowing);
   }
 }

@@ -15,15 +15,17 @@ import {
   timedClockReads,
 } from "./generated/layout.js";
 import { EmptyTraceError, NewerTraceError, TraceError } from "./trace-error.js";
-import { upgradeHeader } from "./upgrades.js";
+import { recordsObjects, upgradeHeader } from "./upgrades.js";
 import { checkWords, Fields, type SplitTime, splitTime, WORD_BYTES } from "./words.js";
 
 const MAGIC = "QSCOPE\r\n";
 
-/** Ticks count from `originTicks`, the moment at which the process loaded the library or was forked. */
+/** Times count from the process's _origin_: the moment at which it loaded the library or was forked. */
 export interface Header {
-  /** Of the trace format. */
+  /** Of the trace format. Only upgrades.ts tells versions apart. */
   version: number;
+  /** Whether its format has records of builds, kernels, allocations and leaks. */
+  recordsObjects: boolean;
   pid: number;
   rank: number | null;
   /** How many ranks its job has; 0 where that is unknown. */
@@ -34,7 +36,7 @@ export interface Header {
   options: number;
   /** What --sample was given; 1 without it. */
   sampleOneIn: number;
-  /** What one reading of the host's clock took; null before version 2. */
+  /** What one reading of the host's clock took; null where it was not measured. */
   clockReadNs: number | null;
   /** Tells the process from others that have had its pid. */
   birth: number;
@@ -45,14 +47,14 @@ export interface Header {
   originWallNs: bigint;
   nsPerTick: number;
   /** The process was alive at least until then. */
-  latestTicks: number;
+  latestNs: number;
   /** An EndCode, with the exit code and time where it is not `unseen`. */
   end: number;
   exitCode: number;
-  endTicks: number;
+  endNs: number;
   /** A StopCode, with its time. */
   stop: number;
-  stopTicks: number;
+  stopNs: number;
   threads: number;
   /** How long the file should be, and how many records it should hold. */
   fileBytes: number;
@@ -61,7 +63,8 @@ export interface Header {
   losses: number[];
   /** Entries in use in both tables of totals. */
   totalsEntries: number;
-  openCalls: { tid: number; functionId: number; startTicks: number }[];
+  /** `startTicks` stays the same while a running process refines its clock. */
+  openCalls: { tid: number; functionId: number; startNs: number; startTicks: number }[];
   /** The process's description or its origin fails its check, or a field holds what no writer stores. */
   isDamaged: boolean;
 }
@@ -115,7 +118,7 @@ function readClock(fields: Fields, path: string) {
   return { first, isOriginWhole, latestTicks, nsPerTick: Number(last.ns - first.ns) / latestTicks };
 }
 
-function readSlots(fields: Fields, originTicks: bigint) {
+function readSlots(fields: Fields, originTicks: bigint, toNs: (ticks: number) => number) {
   const openCalls: Header["openCalls"] = [];
   let records = 0;
   let areSlotsSound = true;
@@ -128,7 +131,8 @@ function readSlots(fields: Fields, originTicks: bigint) {
     const startTicks = Number(BigInt.asIntN(64 - functionBits, (open >> BigInt(functionBits)) - originTicks));
     const functionId = Number(BigInt.asUintN(functionBits, open));
     const tid = fields.u32(threadSlotLayout.tid);
-    if (tid && tracedFunctions[functionId] && startTicks >= 0) openCalls.push({ tid, functionId, startTicks });
+    if (tid && tracedFunctions[functionId] && startTicks >= 0)
+      openCalls.push({ tid, functionId, startTicks, startNs: toNs(startTicks) });
     else areSlotsSound = false;
   }
   fields.moveTo(0);
@@ -144,7 +148,8 @@ export function readHeader(fd: number, path: string): Header {
   const identityWords = (headerLayout.samples - headerLayout.pid) / WORD_BYTES;
   const identityCheck = checkWords(1, fields.words, headerLayout.pid / WORD_BYTES, identityWords);
   const rank = fields.i32(headerLayout.rank);
-  const { areSlotsSound, ...slots } = readSlots(fields, first.ticks);
+  const toNs = (ticks: number): number => Math.round(ticks * nsPerTick);
+  const { areSlotsSound, ...slots } = readSlots(fields, first.ticks, toNs);
   const end = fields.u32(headerLayout.end);
   const stop = fields.u32(headerLayout.stop);
   const exitCode = fields.u32(headerLayout.exitCode);
@@ -153,6 +158,7 @@ export function readHeader(fd: number, path: string): Header {
   const losses = Object.values(LossCode).map((code) => fields.u64(headerLayout.losses + code * 8));
   return {
     version: fields.u32(headerLayout.version),
+    recordsObjects: recordsObjects(fields.u32(headerLayout.version)),
     pid: fields.u32(headerLayout.pid),
     rank: rank < 0 ? null : rank,
     jobRanks: rank < 0 ? 0 : fields.u32(headerLayout.jobRanks),
@@ -167,12 +173,12 @@ export function readHeader(fd: number, path: string): Header {
     originMonotonicNs: fields.exact(headerLayout.startMonotonicNs),
     originWallNs: fields.exact(headerLayout.startWallNs),
     nsPerTick,
-    latestTicks,
+    latestNs: toNs(latestTicks),
     end,
     exitCode,
-    endTicks: end === EndCode.unseen ? 0 : fields.since(originTicks, headerLayout.endTicks),
+    endNs: end === EndCode.unseen ? 0 : toNs(fields.since(originTicks, headerLayout.endTicks)),
     stop,
-    stopTicks: fields.since(originTicks, headerLayout.stopTicks),
+    stopNs: toNs(fields.since(originTicks, headerLayout.stopTicks)),
     threads: fields.u32(headerLayout.threads),
     fileBytes: fields.u64(headerLayout.fileBytes),
     losses,

@@ -17,16 +17,19 @@ export interface CallTotals {
   detail: number;
   calls: number;
   errors: number;
-  ticks: number;
-  minTicks: number;
-  maxTicks: number;
+  totalNs: number;
+  minNs: number;
+  maxNs: number;
 }
+
+/** As stored, in the host's ticks. */
+type CallTicks = Pick<CallTotals, "detail" | "calls" | "errors"> & Record<"ticks" | "minTicks" | "maxTicks", number>;
 
 /** Times are in the device's own unit. Each command counts in two entries: one for its name, one for its queue. */
 export interface CommandTotals {
   /** Null in an entry for a name. */
   queue: { id: number; outOfOrder: boolean } | null;
-  name: number;
+  nameId: number;
   functionId: number;
   direction: number;
   device: number;
@@ -100,7 +103,7 @@ function readEntries<Entry>(fd: number, { offset, count, layout, read, isSound }
   return entries;
 }
 
-function readCallTotals(fields: Fields): CallTotals {
+function readCallTotals(fields: Fields): CallTicks {
   return {
     detail: fields.u64(callTotalsLayout.key),
     calls: fields.u64(callTotalsLayout.calls),
@@ -116,7 +119,7 @@ function readCommandTotals(fields: Fields): CommandTotals {
   const name = fields.u32(commandTotalsLayout.key + 4);
   return {
     queue: key & (1 << 15) ? { id: name, outOfOrder: (key & (1 << 14)) !== 0 } : null,
-    name,
+    nameId: name,
     functionId: key & FUNCTION_MASK,
     direction: (key >>> functionBits) & 7,
     device: key >>> 16,
@@ -136,7 +139,7 @@ function readCommandTotals(fields: Fields): CommandTotals {
   };
 }
 
-const isSoundCall = ({ detail, calls, errors, ticks, minTicks, maxTicks }: CallTotals): boolean =>
+const isSoundCall = ({ detail, calls, errors, ticks, minTicks, maxTicks }: CallTicks): boolean =>
   detail < 1 << 15 &&
   tracedFunctions[detail & FUNCTION_MASK] !== undefined &&
   errors <= calls &&
@@ -152,7 +155,7 @@ function isSoundCommand({ queue, functionId, stages, min, max, ...counts }: Comm
   );
 }
 
-const callTable: Table<CallTotals> = {
+const callTable: Table<CallTicks> = {
   offset: callTotalsOffset,
   count: callTotalsCount,
   layout: callTotalsLayout,
@@ -168,10 +171,18 @@ const commandTable: Table<CommandTotals> = {
   isSound: isSoundCommand,
 };
 
-export function readTotals(fd: number, { threads, totalsEntries }: Header): Totals {
+export function readTotals(fd: number, { threads, totalsEntries, nsPerTick }: Header): Totals {
   const allCalls = readEntries(fd, callTable, threads);
   const allCommands = readEntries(fd, commandTable, threads);
-  const calls = allCalls.filter((entry) => entry !== null);
+  const toNs = (ticks: number): number => Math.round(ticks * nsPerTick);
+  const calls = allCalls
+    .filter((entry) => entry !== null)
+    .map(({ ticks, minTicks, maxTicks, ...counts }) => ({
+      ...counts,
+      totalNs: toNs(ticks),
+      minNs: toNs(minTicks),
+      maxNs: toNs(maxTicks),
+    }));
   const commands = allCommands.filter((entry) => entry !== null);
   const written = Math.min(totalsEntries, callTotalsCount + commandTotalsCount);
   const expected = Math.max(written, allCalls.length + allCommands.length);

@@ -1,13 +1,14 @@
 import { resolve } from "node:path";
-import { callsOf, isCommandIn, type ListedProcess, TraceEvents } from "../analysis/trace-events.js";
-import { describeCommand, queueNumbers, shownRows } from "../model/commands/details.js";
+import { describeCommand, spanOfCommand } from "../model/commands/details.js";
 import { contextTicks, DeviceTimes, rawStamp } from "../model/commands/stamps.js";
 import type { ProcessModel } from "../model/process.js";
-import { DeviceList } from "../report/device-list.js";
+import type { TracedProcess } from "../model/run/trace.js";
+import { callsOf, TraceEvents } from "../read/events.js";
+import { overlaps } from "../read/selection.js";
 import { checkNumbers, folderList } from "./arguments.js";
 import type { Call, Command, OpenOptions, Process, Stamp, TimeWindow, Trace, UserEvent } from "./types.js";
 
-function* callsIn(listed: ListedProcess, process: Process, window: TimeWindow): Generator<Call> {
+function* callsIn(listed: TracedProcess, process: Process, window: TimeWindow): Generator<Call> {
   for (const call of callsOf(listed, window)) {
     const { tid, api, backend, startNs, durationNs, result, error, isBlocking, isNested } = call;
     yield {
@@ -26,26 +27,13 @@ function* callsIn(listed: ListedProcess, process: Process, window: TimeWindow): 
   }
 }
 
-function deviceNamer(model: ProcessModel) {
-  const list = new DeviceList();
-  const known = new Map<number, Command["device"]>();
-  return (id: number) => {
-    let device = known.get(id);
-    if (!device) {
-      const index = list.indexOf(model, id);
-      device = { name: list.rows[index].name, position: list.rows[index].position };
-      known.set(id, device);
-    }
-    return device;
-  };
-}
-
-function* commandsIn(model: ProcessModel, originNs: number, process: Process, window: TimeWindow): Generator<Command> {
-  const [queues, deviceTimes, deviceOf] = [queueNumbers(model), new DeviceTimes(model), deviceNamer(model)];
-  for (const row of shownRows(model)) {
+function* commandsIn(model: ProcessModel, process: Process, window: TimeWindow): Generator<Command> {
+  const deviceTimes = new DeviceTimes(model);
+  for (const row of model.rows) {
     const timesNs = deviceTimes.of(row);
-    if (!isCommandIn(window, model, row, originNs)) continue;
-    const details = describeCommand(model, row, originNs);
+    if (!overlaps(window, ...spanOfCommand(model, row))) continue;
+    const details = describeCommand(model, row);
+    const { name, position } = model.devices.describe(details.device);
     const stamp = (at: number): Stamp => ({
       state: details.stampStates[at],
       ns: timesNs[at],
@@ -60,8 +48,8 @@ function* commandsIn(model: ProcessModel, originNs: number, process: Process, wi
       name: details.name,
       function: details.function,
       tid: details.tid,
-      device: deviceOf(model.commands.device[row]),
-      queue: queues.get(model.commands.queue[row]) ?? 0,
+      device: { name, position },
+      queue: details.queue,
       direction: details.direction,
       bytes: details.bytes,
       workSize: details.workSize,
@@ -81,9 +69,9 @@ function* commandsIn(model: ProcessModel, originNs: number, process: Process, wi
   }
 }
 
-function* userEventsIn(model: ProcessModel, originNs: number, process: Process): Generator<UserEvent> {
-  for (const [id, { status, ns }] of model.userEvents) {
-    yield { process, id, kind: "user-event", status, timeNs: Math.round(originNs + ns) };
+function* userEventsIn(model: ProcessModel, process: Process): Generator<UserEvent> {
+  for (const [id, { status, timeNs }] of model.userEvents) {
+    yield { process, id, kind: "user-event", status, timeNs: model.originNs + timeNs };
   }
 }
 
@@ -102,10 +90,10 @@ export function openTrace(folders: string | readonly string[], { pid, rank }: Op
   // Files are opened later, perhaps from another current folder.
   const places = folderList(folders).map((folder) => folder && resolve(folder));
   const events = new TraceEvents(places, { pid, rank });
-  const processes = events.processes.map(({ index, host, pid, rank, program, ending }): Process => {
+  const processes = events.processes.map(({ index, hostName: host, pid, rank, program, ending }): Process => {
     return { index, host, pid, rank, program, end: ending };
   });
-  function* each<Item>(itemsOf: (listed: ListedProcess, process: Process) => Iterable<Item>) {
+  function* each<Item>(itemsOf: (listed: TracedProcess, process: Process) => Iterable<Item>) {
     for (const [position, listed] of events.processes.entries()) yield* itemsOf(listed, processes[position]);
   }
   return {
@@ -116,9 +104,9 @@ export function openTrace(folders: string | readonly string[], { pid, rank }: Op
     },
     commands(window) {
       const within = checked(window);
-      return each((listed, process) => commandsIn(events.load(listed).model, listed.originNs, process, within));
+      return each((listed, process) => commandsIn(events.load(listed).process, process, within));
     },
-    userEvents: () => each((listed, process) => userEventsIn(events.load(listed).model, listed.originNs, process)),
+    userEvents: () => each((listed, process) => userEventsIn(events.load(listed).process, process)),
     caveats: () => events.omissions({ calls: "the report's functions", commands: "the report's commands" }),
   };
 }

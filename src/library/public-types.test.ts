@@ -32,14 +32,14 @@ test("record keeps its options and results", () => {
 
 test("no type leads into the reader or the model", () => {
   const files = program.getSourceFiles().map(({ fileName }) => relative(dist, fileName).replace(".d.ts", ""));
-  expect(files.filter((file) => !/^(library|capture)\/|^analysis\/(\w+-rows|quantities)$/.test(file)).sort()).toEqual([
+  const isPublished = (file: string) => /^(library|capture)\/|^report\/[\w-]+\/rows$/.test(file);
+  expect(files.filter((file) => !isPublished(file)).sort()).toEqual([
     "diff/shape",
-
     "format/trace-error",
     "index",
     "model/clocks/level-zero-time",
     "model/quantities",
-    "report/ranges/rows",
+    "model/terms",
     "report/report",
   ]);
 });

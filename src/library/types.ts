@@ -1,5 +1,7 @@
 // The library's own types. Fields may be added, but never renamed or removed.
-import type { Api, Backend, CommandKind, Direction, Loss, Note, ProcessEnd, WorkSize } from "../report/report.js";
+
+import type { Api, Backend, CommandKind, Direction, Loss, Note, WorkSize } from "../model/terms.js";
+import type { ProcessEnd } from "../report/processes/rows.js";
 
 export interface OpenOptions {
   /** Only this process, or the processes of this rank. */

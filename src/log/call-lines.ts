@@ -1,6 +1,6 @@
 import type { StoredItem } from "../format/arguments.js";
 import { errorName } from "../model/error-names.js";
-import { apiOfFunction, CallFlag, functionName, functionOfCall } from "../model/vocabulary.js";
+import { apiOfFunction, CallFlag, functionName, functionOfCall, hasTrait } from "../model/vocabulary.js";
 import { decodeArguments } from "./argument-values.js";
 import type { Call, Event } from "./entries.js";
 import type { ObjectNames } from "./object-names.js";
@@ -33,7 +33,7 @@ export function describeCall(call: StoredCall, names: ObjectNames, hasArguments:
   const name = functionName(functionId);
   const { created } = signatureOf(functionId);
   // A link that fails may still make a program, to hold the log.
-  const creates = created !== "" && (result === 0 || (name === "clLinkProgram" && !names.has(object)));
+  const creates = created !== "" && (result === 0 || (hasTrait(functionId, "build") && !names.has(object)));
   const commands = call.commands.map((id) => names.of(id, "command", true));
   // Even without --args, a new kernel's outputs are recorded, for its name.
   const values = inputs || outputs ? decodeArguments(functionId, [...(inputs ?? []), ...(outputs ?? [])], names) : null;

@@ -1,30 +1,29 @@
 // Gives each command its line: from the model of a process that has ended, or as the stamps of a running one arrive.
 
-import {
-  ApiCode,
-  CommandFlag,
-  deviceRecordLayout,
-  RecordType,
-  stampsRecordLayout,
-  timerSampleRecordLayout,
-} from "../format/generated/layout.js";
-import type { Fields } from "../format/words.js";
+import type { StoredCommand, StoredOutcome } from "../format/command-records.js";
+import type { RecordSink } from "../format/decoder.js";
+import { ApiCode, CommandFlag, Stamp } from "../format/generated/layout.js";
 import { describeCommand } from "../model/commands/details.js";
-import { Outcome } from "../model/commands/table.js";
+import { commandName } from "../model/commands/operation.js";
 import { errorName } from "../model/error-names.js";
+import { untimedReason } from "../model/losses.js";
 import type { ProcessModel } from "../model/process.js";
+import type { Stored } from "../model/vocabulary.js";
 import { apiOfFunction, commandKindOf, directionName, functionName } from "../model/vocabulary.js";
-import { untimedReason } from "../read/caveats.js";
-import { bufferName } from "../report/commands/topic.js";
 import type { Verdict } from "./entries.js";
+import type { SeenOutcome } from "./live-clock.js";
 import { LiveClock, NANOSECONDS } from "./live-clock.js";
 import type { ProcessContext } from "./process-context.js";
-import { readOutcome, type StoredCommand, type StoredOutcome } from "./stored-commands.js";
 
-export interface CommandLines {
-  add(command: StoredCommand): void;
-  /** Any record that the log has no other use for. */
-  record?(type: number, fields: Fields): void;
+/** A command with the call that enqueued it. Times are nanoseconds from the trace's start. */
+export interface LoggedCommand extends Omit<StoredCommand, "waits"> {
+  tid: number;
+  callStartNs: number;
+  callEndNs: number;
+}
+
+export interface CommandLines extends Pick<RecordSink, "device" | "timerSample" | "outcome"> {
+  add(command: LoggedCommand): void;
   /** The process has ended, and all of its commands have been added. */
   finish(): void;
 }
@@ -38,17 +37,15 @@ const unfinished: Verdict = {
 };
 
 /** A command takes its number at its enqueue, shown or not. */
-const labelOf = ({ names }: ProcessContext, { id }: StoredCommand): string => names.of(id, "command", true);
+const labelOf = ({ names }: ProcessContext, { id }: LoggedCommand): string => names.of(id, "command", true);
 
-function emitCommand(context: ProcessContext, stored: StoredCommand, timeNs: number, verdict: Verdict): void {
-  const { functionId, name, queue } = stored;
-  const kind = commandKindOf(functionId);
+function emitCommand(context: ProcessContext, stored: LoggedCommand, timeNs: number, verdict: Verdict): void {
+  const { functionId, nameId, queue } = stored;
   context.emit(timeNs, stored.tid, {
     type: "command",
     command: labelOf(context, stored),
-    kind,
-    name:
-      kind === "command-buffer" ? bufferName(name) : name ? context.names.kernelName(name) : functionName(functionId),
+    kind: commandKindOf(functionId),
+    name: commandName(context.names.texts, functionId, nameId),
     function: functionName(functionId),
     queue: queue ? context.names.of(queue, "queue", apiOfFunction(functionId) === "opencl") : null,
     direction: directionName(stored.direction),
@@ -66,11 +63,11 @@ export interface ModelLoader {
 
 function timesWell({ commands, times }: ProcessModel, id: number): boolean {
   const row = commands.find(id);
-  return row >= 0 && times.outcome[row] === Outcome.timed && !times.isDoubtful[row];
+  return row >= 0 && times.isTimed(row) && !times.isDoubtful.at(row);
 }
 
 /** A line is at the command's start on the device, or else after its enqueue. */
-export class JudgedCommands implements CommandLines {
+export class SavedCommands implements CommandLines {
   private firstPart: ProcessModel | undefined;
   private whole: ProcessModel | undefined;
 
@@ -79,7 +76,7 @@ export class JudgedCommands implements CommandLines {
     private readonly load: ModelLoader,
   ) {}
 
-  add(command: StoredCommand): void {
+  add(command: LoggedCommand): void {
     if (command.flags & CommandFlag.hidden) return;
     const { context } = this;
     context.agenda.add(command.callStartNs, () => {
@@ -99,14 +96,13 @@ export class JudgedCommands implements CommandLines {
     return this.whole;
   }
 
-  private place(command: StoredCommand): void {
+  private place(command: LoggedCommand): void {
     const { context } = this;
     const model = this.modelFor(command.id);
     const row = model.commands.find(command.id);
-    const details = row < 0 ? null : describeCommand(model, row, context.originNs);
-    const status = details ? model.commands.status[row] : 0;
-    const { outcome, durationNs, untimedReason, isDoubtful } = details ?? unfinished;
-    const verdict = { outcome, durationNs, untimedReason, isDoubtful, error: status < 0 ? errorName(status) : null };
+    const details = row < 0 ? null : describeCommand(model, row);
+    const { outcome, durationNs, untimedReason, isDoubtful, error } = details ?? unfinished;
+    const verdict = { outcome, durationNs, untimedReason, isDoubtful, error };
     const startNs = outcome === "timed" ? details?.startNs : null;
     const timeNs = Math.max(startNs ?? command.callEndNs, command.callStartNs);
     context.agenda.add(timeNs, () => emitCommand(context, command, timeNs, verdict));
@@ -115,14 +111,14 @@ export class JudgedCommands implements CommandLines {
 
 /** A line is at the time when the host saw the command's end, as its start is not known before. */
 export class LiveCommands implements CommandLines {
-  private readonly pending = new Map<number, StoredCommand>();
+  private readonly pending = new Map<number, LoggedCommand>();
   /** Another thread's chunk may be read first. */
-  private readonly early = new Map<number, StoredOutcome>();
+  private readonly early = new Map<number, SeenOutcome>();
   private readonly clocks = new Map<number, LiveClock>();
 
   constructor(private readonly context: ProcessContext) {}
 
-  add(command: StoredCommand): void {
+  add(command: LoggedCommand): void {
     const { id, untimed, callEndNs } = command;
     if (!(command.flags & CommandFlag.hidden))
       this.context.agenda.add(command.callStartNs, () => labelOf(this.context, command));
@@ -133,21 +129,21 @@ export class LiveCommands implements CommandLines {
     else this.pending.set(id, command);
   }
 
-  record(type: number, fields: Fields): void {
-    const { context } = this;
-    if (type === RecordType.device) {
-      this.addDevice(fields);
-    } else if (type === RecordType.timerSample) {
-      const { device, deviceTime, before, after } = timerSampleRecordLayout;
-      const [fromNs, toNs] = [context.timeAt(fields, before), context.timeAt(fields, after)];
-      this.clocks.get(fields.u32(device))?.addTimerSample({ ticks: fields.exact(deviceTime), fromNs, toNs });
-    } else if (type === RecordType.stamps || type === RecordType.outcome || type === RecordType.levelZeroStamps) {
-      const outcome = readOutcome(type, fields, context.timeAt(fields, stampsRecordLayout.seen));
-      const command = this.pending.get(outcome.id);
-      this.pending.delete(outcome.id);
-      if (command) this.settle(command, outcome);
-      else this.early.set(outcome.id, outcome);
-    }
+  timerSample({ device, deviceTime, beforeNs, afterNs }: Stored<"timerSample">): void {
+    const { originNs } = this.context;
+    this.clocks
+      .get(device)
+      ?.addTimerSample({ ticks: deviceTime, fromNs: originNs + beforeNs, toNs: originNs + afterNs });
+  }
+
+  outcome(stored: StoredOutcome): void {
+    const { id, status, untimed } = stored;
+    const [queued, start, end] = [Stamp.queued, Stamp.start, Stamp.end].map((stamp) => stored.rawStamp(stamp));
+    const outcome = { status, untimed, queued, start, end, seenNs: this.context.originNs + stored.seenNs };
+    const command = this.pending.get(id);
+    this.pending.delete(id);
+    if (command) this.settle(command, outcome);
+    else this.early.set(id, outcome);
   }
 
   finish(): void {
@@ -155,19 +151,17 @@ export class LiveCommands implements CommandLines {
     this.pending.clear();
   }
 
-  private addDevice(fields: Fields): void {
-    const { id, api, hz, kernelBits } = deviceRecordLayout;
+  device({ id, api, hz, kernelBits }: Stored<"device">): void {
     const { header, originNs } = this.context;
-    const timer = { hz: fields.exact(hz), validBits: fields.u32(kernelBits) };
+    const timer = { hz, validBits: kernelBits };
     const origins = [header.originRawNs, header.originMonotonicNs, header.originWallNs];
     const hostClocks = origins.map((ticks) => ({ ticks, fromNs: originNs, toNs: originNs }));
-    if (fields.u32(api) === ApiCode.opencl)
-      this.clocks.set(fields.u32(id), new LiveClock(NANOSECONDS, true, hostClocks));
+    if (api === ApiCode.opencl) this.clocks.set(id, new LiveClock(NANOSECONDS, true, hostClocks));
     else if (timer.hz > 0n && timer.validBits >= 8 && timer.validBits <= 64)
-      this.clocks.set(fields.u32(id), new LiveClock(timer, false, []));
+      this.clocks.set(id, new LiveClock(timer, false, []));
   }
 
-  private settle(command: StoredCommand, outcome: StoredOutcome): void {
+  private settle(command: LoggedCommand, outcome: SeenOutcome): void {
     const { status, untimed } = outcome;
     const duration = status < 0 || untimed ? undefined : this.clocks.get(command.device)?.add(command, outcome);
     this.show(command, Math.max(outcome.seenNs, command.callStartNs), () => {
@@ -178,7 +172,7 @@ export class LiveCommands implements CommandLines {
     });
   }
 
-  private show(command: StoredCommand, timeNs: number, verdict: () => Verdict): void {
+  private show(command: LoggedCommand, timeNs: number, verdict: () => Verdict): void {
     if (command.flags & CommandFlag.hidden) return;
     this.context.agenda.add(timeNs, () => emitCommand(this.context, command, timeNs, verdict()));
   }

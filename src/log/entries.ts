@@ -50,6 +50,7 @@ export type Event =
   | ({ type: "command" } & Command & Verdict)
   | { type: "push" | "mark"; name: string }
   | { type: "pop"; name: string | null; durationNs: number | null; pausedNs: number | null }
+  | { type: "open-range"; name: string; durationNs: number; pausedNs: number }
   | { type: "pause" | "resume" | "gap" | "stop" }
   | { type: "end"; how: string; exitCode: number | null; signal: string | null };
 

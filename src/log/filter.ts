@@ -1,6 +1,6 @@
 import { tracedFunctions } from "../format/generated/functions.js";
 import type { ProcessChoice } from "../model/run/trace.js";
-import { overlaps, type TimeWindow } from "../read/read.js";
+import { overlaps, type TimeWindow } from "../read/selection.js";
 import type { LogEntry } from "./entries.js";
 
 export interface LogChoice extends TimeWindow, ProcessChoice {
@@ -42,7 +42,7 @@ export class LogFilter {
   }
 
   shows(entry: LogEntry): boolean {
-    const lastsNs = "durationNs" in entry && entry.type !== "pop" ? (entry.durationNs ?? 0) : 0;
+    const lastsNs = "durationNs" in entry && !("pausedNs" in entry) ? (entry.durationNs ?? 0) : 0;
     const isOver = entry.type === "command" && entry.outcome === "finished";
     const startNs = entry.timeNs - (isOver ? lastsNs : 0);
     const endNs = entry.type === "open-call" ? Number.POSITIVE_INFINITY : startNs + lastsNs;
@@ -60,6 +60,7 @@ export class LogFilter {
         return !failed;
       case "push":
       case "pop":
+      case "open-range":
       case "mark":
         return !failed && !only;
       case "end":

@@ -1,13 +1,14 @@
 // The log of a run that may not even have begun.
+
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { hostname } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { findTraceFiles, type Run } from "../format/folder.js";
 import { NewerTraceError, TraceError } from "../format/trace-error.js";
-import { ignoreCalls } from "../model/call-sink.js";
-import { loadProcess, withTraceFile } from "../model/process.js";
+import { loadProcess } from "../model/process.js";
 import { openTrace, type TracedProcess } from "../model/run/trace.js";
-import { type Omissions, TraceWalk } from "../read/read.js";
+import type { Omissions } from "../read/caveats.js";
+import { Reading } from "../read/read.js";
 import { Agenda } from "./agenda.js";
 import type { LogEntry } from "./entries.js";
 import { type LogChoice, LogFilter } from "./filter.js";
@@ -28,9 +29,8 @@ export const holdsTrace = (place: string): boolean =>
   filesIn(place).some((name) => name === place || /\.(qst|run)$/.test(name));
 
 /** A process of another host shows no sign of life here, so it counts as running until its end is recorded. */
-function isRunning({ path, ending }: TracedProcess, runs: Run[]): boolean {
+function isRunning({ hostName: host, ending }: TracedProcess, runs: Run[]): boolean {
   if (ending.how !== "abrupt") return ending.how === "running";
-  const host = withTraceFile(path, (_, header) => header.host);
   const launched = runs.filter((run) => run.host === host);
   return host !== hostname() && (launched.length === 0 || launched.some(({ end }) => !end));
 }
@@ -90,8 +90,8 @@ class Follower {
       isAnyRunning ||= isGrowing;
       if (!this.processes.has(path)) {
         const isChosen = pid === (this.choice.pid ?? pid) && rank === (this.choice.rank ?? rank);
-        const load = isGrowing ? undefined : { whole: () => loadProcess(traced, ignoreCalls) };
         const shifted = { ...traced, originNs: traced.originNs + shiftNs };
+        const load = isGrowing ? undefined : { whole: () => loadProcess(shifted) };
         this.processes.set(path, isChosen ? new ProcessLog(this.log, shifted, load) : null);
       }
       this.processes.get(path)?.refresh(traced, isGrowing);
@@ -118,7 +118,5 @@ export async function followLog(folders: string[], choice: LogChoice, output: Lo
     if (isActive) activeMs = Date.now();
     else if (seen.isCertain) break;
   }
-  const walk = new TraceWalk(folders, choice);
-  for (const traced of walk.processes) walk.load(traced, ignoreCalls);
-  return walk.omissions();
+  return new Reading(openTrace(folders), choice).loadRest().omissions();
 }

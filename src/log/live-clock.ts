@@ -2,13 +2,22 @@
 // judgement and need only the past, so what passes them stands.
 import { CommandFlag } from "../format/generated/layout.js";
 import { levelZeroDurationNs } from "../model/clocks/level-zero-time.js";
-import type { StoredCommand, StoredOutcome } from "./stored-commands.js";
 
 /** The device's clock showed `ticks` at some host time between the other two. */
-export interface Reading {
+export interface ClockReading {
   ticks: bigint;
   fromNs: number;
   toNs: number;
+}
+
+/** The stamps are raw, and 0 for none. */
+export interface SeenOutcome {
+  seenNs: number;
+  status: number;
+  untimed: number;
+  queued: bigint;
+  start: bigint;
+  end: bigint;
 }
 
 export interface Timer {
@@ -25,28 +34,28 @@ const TELLING = 8;
 
 export class LiveClock {
   private hasTrueRate = false;
-  private first: Reading | undefined;
-  private latest: Reading | undefined;
-  private sample: Reading | undefined;
+  private first: ClockReading | undefined;
+  private latest: ClockReading | undefined;
+  private sample: ClockReading | undefined;
   private readonly periodNs: number;
 
   /** `anchors` are readings of the host's clocks, which an OpenCL device may share. */
   constructor(
     private readonly timer: Timer,
     private readonly isOpencl: boolean,
-    private readonly anchors: Reading[],
+    private readonly anchors: ClockReading[],
   ) {
     this.periodNs = (2 ** timer.validBits / Number(timer.hz)) * 1e9;
   }
 
-  addTimerSample(sample: Reading): void {
+  addTimerSample(sample: ClockReading): void {
     if (!this.sample) this.anchors.push(sample);
     else if (!this.isOpencl) this.hasTrueRate ||= this.proves(this.sample, sample);
     this.sample = sample;
   }
 
   /** Learns from a command as soon as it is read. The result gives its duration when its line is due, or null. */
-  add(command: StoredCommand, outcome: StoredOutcome): () => number | null {
+  add(command: { flags: number; callStartNs: number; callEndNs: number }, outcome: SeenOutcome): () => number | null {
     const { callStartNs, callEndNs } = command;
     const { queued, start, end, seenNs } = outcome;
     const lengthNs = Number(levelZeroDurationNs({ ...this.timer, startTicks: start, endTicks: end }));
@@ -68,7 +77,7 @@ export class LiveClock {
     return () => (this.hasTrueRate ? lengthNs : null);
   }
 
-  private agree(a: Reading, b: Reading): boolean {
+  private agree(a: ClockReading, b: ClockReading): boolean {
     const ticks = BigInt.asIntN(this.timer.validBits, b.ticks - a.ticks);
     const apartNs = (Number(ticks) / Number(this.timer.hz)) * 1e9;
     const slackNs = SLACK_NS + Math.abs(b.fromNs - a.fromNs) * SLACK_RATIO;
@@ -76,7 +85,7 @@ export class LiveClock {
     return apartNs + Math.ceil((leastNs - apartNs) / this.periodNs) * this.periodNs <= mostNs;
   }
 
-  private proves(a: Reading, b: Reading): boolean {
+  private proves(a: ClockReading, b: ClockReading): boolean {
     const doubtNs = a.toNs - a.fromNs + (b.toNs - b.fromNs) + 2 * SLACK_NS;
     return Math.min(Math.abs(b.fromNs - a.fromNs), this.periodNs) > doubtNs * TELLING && this.agree(a, b);
   }

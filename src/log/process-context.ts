@@ -1,11 +1,13 @@
 import type { StoredArguments } from "../format/arguments.js";
 import type { Header } from "../format/header.js";
-import type { Fields } from "../format/words.js";
+import { entryOf } from "../math/arithmetic.js";
+import { Pauses } from "../model/coverage.js";
+import type { RangeStack, UserRange } from "../model/ranges.js";
+import { rangeName } from "../model/ranges.js";
 import type { Agenda } from "./agenda.js";
 import type { Event, LogEntry } from "./entries.js";
 import type { LogFilter } from "./filter.js";
 import { ObjectNames } from "./object-names.js";
-import { PausedClock } from "./paused-clock.js";
 
 /** What all processes of a log share. */
 export interface LogContext {
@@ -17,7 +19,6 @@ export interface LogContext {
 export interface ThreadState {
   /** The inputs of the calls that it is in, outermost first. */
   openInputs: StoredArguments[];
-  ranges: { name: number; startNs: number }[];
   /** The start of its latest call that was not inside another. */
   outerTicks: number;
 }
@@ -25,7 +26,9 @@ export interface ThreadState {
 /** What the readers of one process's threads share. Times are nanoseconds from the trace's start. */
 export class ProcessContext {
   readonly names = new ObjectNames();
-  readonly paused = new PausedClock();
+  /** These two count from the process's origin. */
+  readonly pauses = new Pauses();
+  readonly ranges = new Map<number, RangeStack>();
   readonly threads = new Map<number, ThreadState>();
   readonly agenda: Agenda;
   readonly filter: LogFilter;
@@ -43,18 +46,16 @@ export class ProcessContext {
     this.latestNs = originNs;
   }
 
-  toNs(ticks: number): number {
-    return this.originNs + ticks * this.header.nsPerTick;
-  }
-
-  timeAt(fields: Fields, offset: number): number {
-    return this.toNs(fields.since(this.header.originTicks, offset));
-  }
-
   thread(tid: number): ThreadState {
-    const state = this.threads.get(tid) ?? { openInputs: [], ranges: [], outerTicks: -1 };
-    this.threads.set(tid, state);
-    return state;
+    return entryOf(this.threads, tid, () => ({ openInputs: [], outerTicks: -1 }));
+  }
+
+  describeRange(range: UserRange) {
+    return {
+      name: rangeName(this.names.texts, range),
+      durationNs: range.endNs - range.startNs,
+      pausedNs: this.pauses.within(range),
+    };
   }
 
   emit(timeNs: number, tid: number, event: Event): void {

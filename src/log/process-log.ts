@@ -1,12 +1,17 @@
 // Puts the reading of one process's chunks on the agenda, and what its header says of how it stands.
+
 import { closeSync, openSync } from "node:fs";
 import { type Chunk, ChunkReader, listChunks } from "../format/chunk-reader.js";
-import { EndCode, RecordType, rangeRecordLayout, StopCode } from "../format/generated/layout.js";
+import type { RecordSink } from "../format/decoder.js";
+import { StopCode } from "../format/generated/layout.js";
 import { type Header, readHeader } from "../format/header.js";
+import { entryOf } from "../math/arithmetic.js";
+import { timelineStopNs } from "../model/coverage.js";
+import { lifetimeOf } from "../model/process.js";
 
 import type { TracedProcess } from "../model/run/trace.js";
 import { describeOpenCall } from "./call-lines.js";
-import { type CommandLines, JudgedCommands, LiveCommands, type ModelLoader } from "./command-lines.js";
+import { type CommandLines, LiveCommands, type ModelLoader, SavedCommands } from "./command-lines.js";
 import { type LogContext, ProcessContext } from "./process-context.js";
 import { ThreadSink } from "./thread-sink.js";
 
@@ -46,7 +51,7 @@ export class ProcessLog {
   ) {
     this.fd = openSync(traced.path, "r");
     this.context = new ProcessContext(log, readHeader(this.fd, traced.path), traced.originNs);
-    this.commands = load ? new JudgedCommands(this.context, load) : new LiveCommands(this.context);
+    this.commands = load ? new SavedCommands(this.context, load) : new LiveCommands(this.context);
   }
 
   refresh(traced: TracedProcess, isGrowing: boolean): void {
@@ -61,9 +66,9 @@ export class ProcessLog {
       this.streamFrom(chunk, position).reader.readRest();
     this.addChunks();
     for (const call of context.header.openCalls) this.addOpenCall(call);
-    const { stop, stopTicks } = context.header;
-    if (stop > StopCode.summary && stopTicks > 0 && this.isNews("stop"))
-      context.schedule(context.toNs(stopTicks), 0, () => ({ type: "stop" }));
+    const { stop, stopNs } = context.header;
+    if (stop > StopCode.summary && stopNs > 0 && this.isNews("stop"))
+      context.schedule(context.originNs + stopNs, 0, () => ({ type: "stop" }));
     this.endIfRead();
   }
 
@@ -78,12 +83,13 @@ export class ProcessLog {
 
   private addChunks(): void {
     const { context, isGrowing } = this;
-    for (const chunk of listChunks(this.fd, context.header.originTicks, isGrowing, this.listedBytes)) {
+    for (const chunk of listChunks(this.fd, context.header, isGrowing, this.listedBytes)) {
       this.listedBytes = chunk.offset + chunk.bytes;
       if (chunk.tid === 0) this.shared.push(this.streamFrom(chunk));
       else this.addThreadChunk(chunk);
     }
     for (const { reader } of this.shared) {
+      reader.decoder.header = context.header;
       while (reader.readSlice(isGrowing));
       if (!isGrowing) reader.readRest();
     }
@@ -91,9 +97,8 @@ export class ProcessLog {
 
   /** It starts a stream of its own, unless the stream of its thread gets to it first. */
   private addThreadChunk(chunk: Chunk): void {
-    const startNs = this.context.toNs(this.earliestTicks(chunk, !this.untaken.has(chunk.tid)));
-    const untaken = this.untaken.get(chunk.tid) ?? [];
-    this.untaken.set(chunk.tid, untaken);
+    const startNs = this.context.originNs + this.earliestNs(chunk, !this.untaken.has(chunk.tid));
+    const untaken = entryOf(this.untaken, chunk.tid, () => []);
     untaken.push(chunk);
     this.unreadStreams++;
 
@@ -112,26 +117,14 @@ export class ProcessLog {
   }
 
   /** A chunk is begun when its first record is written, which for a call is at its end. */
-  private earliestTicks(chunk: Chunk, isThreadsFirst: boolean): number {
-    const { originTicks } = this.context.header;
-    let earliest = chunk.ticks;
-    const note = (ticks: number): void => {
-      earliest = Math.min(earliest, ticks);
+  private earliestNs(chunk: Chunk, isThreadsFirst: boolean): number {
+    const timesNs = [chunk.begunNs];
+    const sink: RecordSink = {
+      calls: ({ startsNs, length }) => timesNs.push(Math.min(...startsNs.subarray(0, length))),
+      range: ({ timeNs }) => isThreadsFirst && timesNs.push(timeNs),
     };
-    const reader = new ChunkReader(
-      this.fd,
-      this.context.header,
-      {
-        thread() {},
-        gap() {},
-        call: (_detail, _object, startTicks) => note(startTicks),
-        record: (type, fields) =>
-          isThreadsFirst && type === RecordType.range && note(fields.since(originTicks, rangeRecordLayout.ticks)),
-      },
-      chunk,
-    );
-    reader.readSlice(true);
-    return earliest;
+    new ChunkReader(this.fd, this.context.header, sink, chunk).readSlice(true);
+    return Math.min(...timesNs);
   }
 
   private scheduleReading(stream: Stream): void {
@@ -140,8 +133,8 @@ export class ProcessLog {
 
   private read(stream: Stream): void {
     const { reader } = stream;
+    reader.decoder.header = this.context.header;
     // A later chunk of its thread, which was listed before this reading, shows that this one is full.
-
     const isGrowing = this.isGrowing && !this.nextChunkOf(stream);
     if (reader.readSlice(isGrowing)) this.scheduleReading(stream);
     else if (isGrowing) this.wait(stream);
@@ -154,10 +147,10 @@ export class ProcessLog {
 
   private leaveChunk(stream: Stream): void {
     const { reader, sink } = stream;
-    const [{ gaps }, gapNs] = [reader, sink.callEndNs || sink.settledNs];
+    const [{ gaps }, gapNs] = [reader.decoder, sink.callEndNs || sink.settledNs];
     if (this.isGrowing) this.leftBehind.push({ chunk: reader.chunk, position: reader.position });
     else reader.readRest();
-    if (reader.gaps > gaps) this.context.schedule(gapNs, sink.tid, () => ({ type: "gap" }));
+    if (reader.decoder.gaps > gaps) this.context.schedule(gapNs, sink.tid, () => ({ type: "gap" }));
     const next = this.nextChunkOf(stream);
     if (next) {
       const untaken = this.untaken.get(sink.tid);
@@ -177,9 +170,9 @@ export class ProcessLog {
       this.context.agenda.holdAt(Math.min(sink.settledNs, sink.callStartNs));
   }
 
-  private addOpenCall({ tid, functionId, startTicks }: Header["openCalls"][number]): void {
+  private addOpenCall({ tid, functionId, startTicks, ...open }: Header["openCalls"][number]): void {
     const { context, isGrowing } = this;
-    const startNs = context.toNs(startTicks);
+    const startNs = context.originNs + open.startNs;
     const isAwaited = isGrowing && this.nowNs - startNs < PATIENCE_NS;
     if (isAwaited) context.agenda.holdAt(startNs);
     if (isAwaited || (isGrowing && !this.isNews(`${tid} ${startTicks}`))) return;
@@ -200,15 +193,18 @@ export class ProcessLog {
     this.hasEnded = true;
     closeSync(this.fd);
     const { context } = this;
-    const { end, endTicks, latestTicks } = context.header;
-    const { ending, livedNs } = this.traced;
-    const isRunning = ending.how === "running";
-    const lastSignNs = context.toNs(end === EndCode.unseen ? latestTicks : Math.max(latestTicks, endTicks));
-    const endNs = Math.max(context.latestNs, lastSignNs, isRunning ? 0 : context.originNs + livedNs);
+    const { header, originNs } = context;
+    const { ending } = this.traced;
+    const lifetimeNs = lifetimeOf(header, this.traced, context.latestNs - originNs);
+    const endNs = originNs + lifetimeNs;
     context.agenda.add(endNs, () => {
       context.latestNs = endNs;
       this.commands.finish();
-      if (!isRunning) context.schedule(endNs, 0, () => ({ type: "end", ...ending }));
+      for (const stack of context.ranges.values()) {
+        for (const range of stack.abandon(Math.min(lifetimeNs, timelineStopNs(header))))
+          context.schedule(endNs, range.tid, () => ({ type: "open-range", ...context.describeRange(range) }));
+      }
+      if (ending.how !== "running") context.schedule(endNs, 0, () => ({ type: "end", ...ending }));
     });
   }
 }

@@ -1,30 +1,24 @@
 // Turns the records of a chunk, and of those that follow it in its thread, into tasks on the agenda.
-import { readArguments } from "../format/arguments.js";
+import type { StoredArguments } from "../format/arguments.js";
 import type { CallBatch } from "../format/call-batch.js";
-import {
-  CommandFlag,
-  nameRecordLayout,
-  pauseRecordLayout,
-  pollingRecordLayout,
-  RangeAction,
-  RecordType,
-  rangeRecordLayout,
-} from "../format/generated/layout.js";
-import type { RecordSink } from "../format/records.js";
-import type { Fields } from "../format/words.js";
-import { DEEPEST_RANGE } from "../model/ranges.js";
-import { CallFlag, CaptureFlag, functionName, functionOfCall } from "../model/vocabulary.js";
+import type { StoredCommand } from "../format/command-records.js";
+import type { RecordSink } from "../format/decoder.js";
+import { CaptureFlag, CommandFlag, RangeAction } from "../format/generated/layout.js";
+import { entryOf } from "../math/arithmetic.js";
+import { RangeStack, rangeName } from "../model/ranges.js";
+import type { PollingLoop, Stored } from "../model/vocabulary.js";
+import { CallFlag, functionName, functionOfCall } from "../model/vocabulary.js";
 import { decodeArguments } from "./argument-values.js";
 import { describeCall, objectName, type StoredCall } from "./call-lines.js";
 import type { CommandLines } from "./command-lines.js";
 import type { ProcessContext, ThreadState } from "./process-context.js";
-import { readCommand } from "./stored-commands.js";
 
 /** A call is written after those made inside it, which wait in memory for it, up to this many. */
 const MOST_NESTED_CALLS = 100_000;
 const MOST_OPEN_INPUTS = 64;
 
 export class ThreadSink implements RecordSink {
+  readonly keepsOrder = true;
   tid = 0;
   /** No record still to be read adds to or comes before a line that is earlier than this. */
   settledNs = Number.NEGATIVE_INFINITY;
@@ -40,6 +34,9 @@ export class ThreadSink implements RecordSink {
   private nestedCalls = 0;
   private namedObject = 0;
   private readonly hasArguments: boolean;
+  readonly device: RecordSink["device"];
+  readonly timerSample: RecordSink["timerSample"];
+  readonly outcome: RecordSink["outcome"];
 
   constructor(
     private readonly context: ProcessContext,
@@ -47,6 +44,9 @@ export class ThreadSink implements RecordSink {
   ) {
     this.hasArguments = (context.header.options & CaptureFlag.args) !== 0;
     this.state = context.thread(0);
+    this.device = commands.device?.bind(commands);
+    this.timerSample = commands.timerSample?.bind(commands);
+    this.outcome = commands.outcome?.bind(commands);
   }
 
   get awaitsOutputs(): boolean {
@@ -67,27 +67,27 @@ export class ThreadSink implements RecordSink {
     this.latest = this.latestOuter = null;
   }
 
-  /** None of these has failed. Only the last can have records about it, so the others may be passed over whole. */
-  calls({ details, objects, starts, lengths, length }: CallBatch): void {
-    const { context, tid } = this;
-    const { filter } = context;
+  /** Only the last can have records about it, so the others may be passed over whole. */
+  calls({ details, objects, startsNs, durationsNs, results, length }: CallBatch): void {
+    const { filter, originNs } = this.context;
     // A call from a callback comes before the one around it, so only the last end is a bound.
     const mayShowAny =
-      !filter.choice.failed && filter.mayShowAny(tid, 0, context.toNs(starts[length - 1] + lengths[length - 1]));
+      !filter.choice.failed &&
+      filter.mayShowAny(this.tid, 0, originNs + startsNs[length - 1] + durationsNs[length - 1]);
     for (let call = 0; call < length; call++) {
-      const detail = details[call];
-      const object = objects[call] >>> 0;
-      const isWanted = this.hasArguments || (mayShowAny && filter.functions[functionOfCall(detail)]);
+      const [detail, object, result] = [details[call], objects[call], results[call]];
+      const isWanted = this.hasArguments || result !== 0 || (mayShowAny && filter.functions[functionOfCall(detail)]);
       if (isWanted || call === length - 1 || detail & CallFlag.nested || !this.isNamed(object))
-        this.call(detail, object, starts[call], lengths[call], 0);
+        this.addCall(detail, object, startsNs[call], durationsNs[call], result);
     }
   }
 
-  call(detail: number, object: number, startTicks: number, ticks: number, result: number): void {
+  private addCall(detail: number, object: number, sinceOriginNs: number, durationNs: number, result: number): void {
     const { context, tid, hasArguments } = this;
     const isNested = (detail & CallFlag.nested) !== 0;
-    let startNs = context.toNs(startTicks);
-    const durationNs = ticks * context.header.nsPerTick;
+    let startNs = context.originNs + sinceOriginNs;
+    // The start was rounded to a nanosecond, so this errs on the late side.
+    const startTicks = (sinceOriginNs + 1) / context.header.nsPerTick;
     this.nestedCalls = isNested ? this.nestedCalls + 1 : 0;
     if (!isNested) {
       // A running process's clock is refined between two slices, which must not swap two calls.
@@ -109,16 +109,6 @@ export class ThreadSink implements RecordSink {
     if (!isNested) this.latestOuter = this.latest;
   }
 
-  record(type: number, fields: Fields): void {
-    if (type === RecordType.arguments) this.readArguments(fields);
-    else if (type === RecordType.command) this.readCommand(fields);
-    else if (type === RecordType.polling) this.readPolls(fields);
-    else if (type === RecordType.range) this.readRange(fields);
-    else if (type === RecordType.pause) this.readPause(fields);
-    else if (type === RecordType.name) this.readName(fields);
-    else this.commands.record?.(type, fields);
-  }
-
   private isNamed(object: number): boolean {
     if (object === 0 || object === this.namedObject) return true;
     if (this.context.names.has(object)) this.namedObject = object;
@@ -128,7 +118,7 @@ export class ThreadSink implements RecordSink {
   private keep(detail: number, object: number, durationNs: number, result: number): StoredCall {
     const { context, hasArguments } = this;
     const inputs = hasArguments ? this.takeInputs(detail) : null;
-    const call = { detail, object, durationNs: Math.round(durationNs), result, inputs, outputs: null, commands: [] };
+    const call = { detail, object, durationNs, result, inputs, outputs: null, commands: [] };
     context.schedule(this.callStartNs, this.tid, () => describeCall(call, context.names, hasArguments));
     return call;
   }
@@ -143,8 +133,7 @@ export class ThreadSink implements RecordSink {
     return inputs;
   }
 
-  private readArguments(fields: Fields): void {
-    const stored = readArguments(fields);
+  arguments(stored: StoredArguments): void {
     const { functionId, items } = stored;
     if (!stored.isAfterCall) {
       if (this.state.openInputs.push(stored) > MOST_OPEN_INPUTS) this.state.openInputs.shift();
@@ -164,65 +153,48 @@ export class ThreadSink implements RecordSink {
     return this.callStartNs || Math.max(this.settledNs, this.context.originNs);
   }
 
-  private readCommand(fields: Fields): void {
-    const startNs = this.latestTimeNs();
-    const command = readCommand(fields, this.tid, startNs, this.callEndNs || startNs);
-    if (!command) return;
-    if (!(command.flags & CommandFlag.hidden)) this.latest?.commands.push(command.id);
-    this.commands.add(command);
+  command(stored: StoredCommand): void {
+    const callStartNs = this.latestTimeNs();
+    if (!(stored.flags & CommandFlag.hidden)) this.latest?.commands.push(stored.id);
+    this.commands.add({ ...stored, tid: this.tid, callStartNs, callEndNs: this.callEndNs || callStartNs });
   }
 
-  private readPolls(fields: Fields): void {
+  polling({ detail, object, startNs, endNs, calls }: PollingLoop): void {
     const { context } = this;
-    const layout = pollingRecordLayout;
-    const [functionId, object] = [functionOfCall(fields.u32(layout.detail)), fields.u32(layout.object)];
-    const [startNs, calls] = [context.timeAt(fields, layout.start), fields.u64(layout.calls)];
-    const durationNs = Math.max(0, Math.round(context.timeAt(fields, layout.end) - startNs));
+    const functionId = functionOfCall(detail);
     this.latest = this.latestOuter = null;
-    context.schedule(startNs, this.tid, () => {
-      const name = functionName(functionId);
-      return {
-        type: "polls",
-        function: name,
-        object: objectName(functionId, object, context.names),
-        calls,
-        durationNs,
-      };
-    });
+    context.latestNs = Math.max(context.latestNs, context.originNs + endNs);
+    context.schedule(context.originNs + startNs, this.tid, () => ({
+      type: "polls",
+      function: functionName(functionId),
+      object: objectName(functionId, object, context.names),
+      calls,
+      durationNs: endNs - startNs,
+    }));
   }
 
-  private readRange(fields: Fields): void {
+  range(record: Stored<"range">): void {
     const { context, tid } = this;
-    const { ranges } = this.state;
-    const [action, name] = [fields.u32(rangeRecordLayout.action), fields.u32(rangeRecordLayout.name)];
-    const timeNs = context.timeAt(fields, rangeRecordLayout.ticks);
-    const textOf = (id: number): string => context.names.texts.get(id) ?? "";
+    const stack = entryOf(context.ranges, tid, () => new RangeStack(tid));
+    const timeNs = context.originNs + record.timeNs;
     if (this.nestedCalls === 0) this.settledNs = Math.max(this.settledNs, timeNs);
-    if (action === RangeAction.pop) {
-      const range = ranges.pop();
-      const durationNs = range ? Math.max(0, Math.round(timeNs - range.startNs)) : null;
-      context.schedule(timeNs, tid, () => {
-        const pausedNs = range ? Math.round(context.paused.between(range.startNs, timeNs)) : null;
-        return { type: "pop", name: range ? textOf(range.name) : null, durationNs, pausedNs };
-      });
-    } else if (action === RangeAction.mark) {
-      context.schedule(timeNs, tid, () => ({ type: "mark", name: textOf(name) }));
-    } else if (ranges.length < DEEPEST_RANGE) {
-      ranges.push({ name, startNs: timeNs });
-      context.schedule(timeNs, tid, () => ({ type: "push", name: textOf(name) }));
+    if (record.action === RangeAction.pop) {
+      const range = stack.pop(record.timeNs);
+      const unmatched = { name: null, durationNs: null, pausedNs: null };
+      context.schedule(timeNs, tid, () => ({ type: "pop", ...(range ? context.describeRange(range) : unmatched) }));
+    } else if (record.action === RangeAction.mark || stack.push(record.nameId, record.timeNs)) {
+      const type = record.action === RangeAction.mark ? "mark" : "push";
+      context.schedule(timeNs, tid, () => ({ type, name: rangeName(context.names.texts, record) }));
     }
   }
 
-  private readPause(fields: Fields): void {
+  pause(record: Stored<"pause">): void {
     const { context } = this;
-    const isPaused = fields.u32(pauseRecordLayout.isPaused) !== 0;
-    const timeNs = context.timeAt(fields, pauseRecordLayout.ticks);
-    context.paused.switchAt(timeNs, isPaused);
-    context.schedule(timeNs, 0, () => ({ type: isPaused ? "pause" : "resume" }));
+    context.pauses.add(record);
+    context.schedule(context.originNs + record.timeNs, 0, () => ({ type: record.isPaused ? "pause" : "resume" }));
   }
 
-  private readName(fields: Fields): void {
-    const { id, bytes, size } = nameRecordLayout;
-    this.context.names.texts.set(fields.u32(id), fields.text(size, Math.min(fields.u32(bytes), fields.size - size)));
+  name({ id, text }: Stored<"name">): void {
+    this.context.names.texts.set(id, text);
   }
 }

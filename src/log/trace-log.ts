@@ -1,10 +1,11 @@
 // The log of a saved trace.
 
 import { statSync } from "node:fs";
-import { ignoreCalls } from "../model/call-sink.js";
 import { loadProcess } from "../model/process.js";
 import type { TracedProcess } from "../model/run/trace.js";
-import { type Omissions, TraceWalk } from "../read/read.js";
+import { openTrace } from "../model/run/trace.js";
+import type { Omissions } from "../read/caveats.js";
+import { Reading } from "../read/read.js";
 import { Agenda } from "./agenda.js";
 import type { ModelLoader } from "./command-lines.js";
 import type { LogEntry } from "./entries.js";
@@ -39,23 +40,20 @@ export function work(agenda: Agenda, output: LogOutput): boolean {
 
 /** Null if the output closed first. */
 export function printLog(folders: string[], choice: LogChoice, output: LogOutput): Omissions | null {
-  const walk = new TraceWalk(folders, choice);
+  const reading = new Reading(openTrace(folders), choice);
   const log = { agenda: new Agenda(), filter: new LogFilter(choice), print: (entry: LogEntry) => output.print(entry) };
-  const unloaded = new Set(walk.processes);
   // Device times need the whole process, so it is read once more, but not before a command is to be shown.
   const load = (traced: TracedProcess) => {
     output.flush();
-    unloaded.delete(traced);
-    return walk.load(traced, ignoreCalls);
+    return reading.load(traced).process;
   };
   const loaderOf = (traced: TracedProcess): ModelLoader => {
-    const firstPart = () => loadProcess(traced, ignoreCalls, FIRST_PART_BYTES);
+    const firstPart = () => loadProcess(traced, [], FIRST_PART_BYTES);
     return { whole: () => load(traced), firstPart: statSync(traced.path).size > LARGE_BYTES ? firstPart : undefined };
   };
-  for (const traced of walk.processes)
+  for (const traced of reading.processes)
     log.agenda.addReading(traced.originNs, () => new ProcessLog(log, traced, loaderOf(traced)).refresh(traced, false));
   log.agenda.holdAt((choice.toNs ?? Number.POSITIVE_INFINITY) + 1);
   if (!work(log.agenda, output)) return null;
-  for (const traced of unloaded) load(traced);
-  return walk.omissions();
+  return reading.loadRest().omissions();
 }

@@ -9,3 +9,22 @@ export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
+
+export const largestFirst = <Row>(rows: Row[], size: (row: Row) => number): Row[] =>
+  rows.toSorted((a, b) => size(b) - size(a));
+
+/** Groups in order of first appearance. */
+export function groupBy<Row>(rows: Iterable<Row>, key: (row: Row) => unknown): Row[][] {
+  const groups = new Map<unknown, Row[]>();
+  for (const row of rows) entryOf(groups, key(row), () => []).push(row);
+  return [...groups.values()];
+}
+
+/** The map's value for a key, which `make` gives the first time. */
+export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  const known = map.get(key);
+  if (known !== undefined) return known;
+  const made = make();
+  map.set(key, made);
+  return made;
+}

@@ -23,7 +23,7 @@ test("unions, overlaps and covered time agree with counting ticks, in any order 
     expect(a.overlap(b)).toBe(count(0, 70, (tick) => holds(left, tick) && holds(right, tick)));
     for (const [from, to] of questions) {
       expect(a.covered(from, to)).toBe(count(from, to, (tick) => holds(left, tick)));
-      expect(a.coveredWith(b, from, to)).toBe(count(from, to, inEither));
+      expect(a.union(b).covered(from, to)).toBe(count(from, to, inEither));
     }
   });
   fc.assert(property, { seed: 1, numRuns: 200 });

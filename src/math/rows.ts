@@ -1,5 +1,6 @@
 // Lists of rows. The built-in filter and sort of typed arrays are several times slower, and can hold millions here.
 
+import type { Column } from "./column.js";
 export function isSorted(count: number, valueAt: (index: number) => number): boolean {
   for (let index = 1; index < count; index++) if (valueAt(index) < valueAt(index - 1)) return false;
   return true;
@@ -23,8 +24,10 @@ export function rowsWhere(rows: Uint32Array, matches: (row: number) => boolean):
 }
 
 /** May return `rows` itself, which are mostly in order already. */
-export function rowsBy(rows: Uint32Array, column: ArrayLike<number>): Uint32Array {
-  return isSorted(rows.length, (index) => column[rows[index]]) ? rows : rows.toSorted((a, b) => column[a] - column[b]);
+export function rowsBy(rows: Uint32Array, column: Pick<Column, "at">): Uint32Array {
+  if (isSorted(rows.length, (index) => column.at(rows[index]))) return rows;
+  // A plain array's sort, unlike a typed one's, is quick on stretches that are in order.
+  return Uint32Array.from(Array.from(rows).sort((a, b) => column.at(a) - column.at(b)));
 }
 
 /** Groups come in the order of their first rows, and each keeps the order of its own. */
@@ -47,4 +50,33 @@ export function groupRows(rows: Uint32Array, keyOf: (row: number) => number): Ma
     if (group) grouped[group.next++] = rows[index];
   }
   return new Map([...groups].map(([key, { count, next }]) => [key, grouped.subarray(next - count, next)]));
+}
+
+/** How many of `count` rising values are at most `limit`. An answer that is `near` the given one is found sooner. */
+export function countAtMost(count: number, valueAt: (index: number) => number, limit: number, near = -1): number {
+  let low = 0;
+  let high = count;
+  for (let probe = near, stride = 1; probe >= low && probe < high; stride *= 2) {
+    if (valueAt(probe) <= limit) {
+      low = probe + 1;
+      probe += stride;
+    } else {
+      high = probe;
+      probe -= stride;
+    }
+  }
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (valueAt(middle) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The value that a `fraction` of the items do not exceed, from at most a thousand of them. */
+export function quantile(items: ArrayLike<number>, value: (item: number) => number, fraction: number): number {
+  const stride = Math.ceil(items.length / 1001);
+  const sample = new Float64Array(Math.ceil(items.length / stride) || 0);
+  for (let index = 0; index < sample.length; index++) sample[index] = value(items[index * stride]);
+  return sample.sort()[Math.floor((sample.length - 1) * fraction)];
 }

@@ -1,186 +1,176 @@
-import { type CallSink, passCalls } from "./call-sink.js";
-import { growColumns } from "./columns.js";
-import { Role, roles } from "./function-roles.js";
-import { type CallBatch, CallFlag, functionOfCall } from "./vocabulary.js";
+// What one process's threads did, in memory that grows with its waits rather than with its calls.
+
+import type { CallBatch } from "../format/call-batch.js";
+import type { PollingLoop } from "../format/decoder.js";
+import { CallFlag } from "../format/generated/layout.js";
+import { FUNCTION_MASK } from "../format/words.js";
+import { Column } from "../math/column.js";
+import type { TimeSpan } from "../math/intervals.js";
+import { functionOfCall, Role, roles } from "./vocabulary.js";
 
 /** A shorter call is kept only as part of a run, unless its role makes it matter. */
 const LONG_CALL_NS = 20_000;
-/** A run ends at a pause this long, or when it has lasted this long. */
-const RUN_PAUSE_NS = 20_000;
+/** A run ends at a gap this long, or when it has lasted this long. */
+const RUN_GAP_NS = 20_000;
 const LONGEST_RUN_NS = 500_000;
+/** A loop that polls this often is spinning; a slower one leaves the thread to other work. */
+const SPINNING_POLL_NS = 5000;
 
-const FIRST_CAPACITY = 64;
+const ROLE_BITS = 4;
 
-/** Calls kept one by one, and polling loops. Those of one thread are in order. */
-export class Spans {
+/**
+ * A _step_ is one call, a polling loop, or a run of short calls. What lies between a thread's steps is its own code.
+ * Each thread's steps are in order, and times count from the process's origin.
+ */
+export class HostSteps {
   length = 0;
-  role = new Uint8Array(FIRST_CAPACITY);
-  functionId = new Uint16Array(FIRST_CAPACITY);
-  tid = new Uint32Array(FIRST_CAPACITY);
-  startNs = new Float64Array(FIRST_CAPACITY);
-  endNs = new Float64Array(FIRST_CAPACITY);
-  stack = new Uint32Array(FIRST_CAPACITY);
-
-  add(role: number, functionId: number, tid: number, startNs: number, endNs: number, stack = 0): number {
-    const span = this.length++;
-    if (span === this.role.length) growColumns(this, span);
-    this.role[span] = role;
-    this.functionId[span] = functionId;
-    this.tid[span] = tid;
-    this.startNs[span] = startNs;
-    this.endNs[span] = endNs;
-    if (stack) this.stack[span] = stack;
-    return span;
-  }
-
-  durationNs(span: number): number {
-    return this.endNs[span] - this.startNs[span];
-  }
-
-  where(matches: (role: number, span: number) => boolean): number[] {
-    const spans: number[] = [];
-    for (let span = 0; span < this.length; span++) if (matches(this.role[span], span)) spans.push(span);
-    return spans;
-  }
-}
-
-/** Stretches of one thread's short calls, with the time inside them. */
-export class Runs {
-  length = 0;
-  tid = new Uint32Array(FIRST_CAPACITY);
-  startNs = new Float64Array(FIRST_CAPACITY);
-  endNs = new Float64Array(FIRST_CAPACITY);
-  launchNs = new Float64Array(FIRST_CAPACITY);
-  otherNs = new Float64Array(FIRST_CAPACITY);
-
-  add(tid: number, startNs: number): number {
-    const run = this.length++;
-    if (run === this.tid.length) growColumns(this, run);
-    this.tid[run] = tid;
-    this.startNs[run] = startNs;
-    return run;
-  }
-}
-
-/** By detail: calls that neither launch nor block, and are not inside another. */
-const quietDetails = new Uint8Array(CallFlag.nested * 2);
-for (let detail = 0; detail < CallFlag.blocking; detail++)
-  quietDetails[detail] = roles[functionOfCall(detail)] === Role.other ? 1 : 0;
-
-export interface Failure {
-  calls: number;
-  totalNs: number;
-  /** By error code: how many calls gave it, and the stack of the first. */
-  byCode: Map<number, { calls: number; stack: number }>;
-  /** Of the first. */
-  code: number;
-  startNs: number;
-  stack: number;
-}
-
-/** What one process's threads did, in memory that grows with its waits rather than with its calls. */
-export class HostActivity implements CallSink {
-  readonly spans = new Spans();
-  readonly runs = new Runs();
-  /** By span. Builds of the same source with the same options for the same device have the same fingerprint. */
-  readonly fingerprints = new Map<number, bigint>();
+  readonly startNs = new Column();
+  readonly endNs = new Column();
+  readonly tid = new Column();
+  readonly stack = new Column();
+  /** What a wait was made on: the id of a queue, an event or the like. */
+  readonly object = new Column();
+  /** In a run: the time in calls that launch nothing, and the time between calls. The rest went in launching. */
+  readonly otherNs = new Column();
+  readonly betweenNs = new Column();
+  /** The thread's step before and after; -1 for none. */
+  readonly previous = new Column(-1);
+  readonly next = new Column(-1);
+  /** By step, for polling loops. */
   readonly pollCounts = new Map<number, number>();
-  /** By function id. */
-  readonly failures = new Map<number, Failure>();
-  /** The run that the next call may lengthen; -1 for none. */
-  private run = -1;
-  private readonly latestBuilds = new Map<number, number>();
+  /** By thread. */
+  readonly firstSteps = new Map<number, number>();
+  /** From this step on, they are calls that had not returned when the trace ended. */
+  firstOpenCall = Number.POSITIVE_INFINITY;
+  firstCallNs = Number.POSITIVE_INFINITY;
+  lastCallNs = Number.NEGATIVE_INFINITY;
+  /** When the last blocking call that succeeded began. */
+  lastWaitNs = 0;
+  /** function << ROLE_BITS | role. */
+  private readonly codes = new Column();
+  private readonly lastSteps = new Map<number, number>();
+  /** The steps of the roles that are few. */
+  private readonly byRole = new Map<number, number[]>(
+    [Role.startUp, Role.build, Role.allocate, Role.free].map((role) => [role, []]),
+  );
 
-  /** Every call also goes to `next`. */
-  constructor(private readonly next?: CallSink) {}
-
-  call(
-    detail: number,
-    object: number,
-    tid: number,
-    startNs: number,
-    durationNs: number,
-    result: number,
-    stack = 0,
-  ): void {
-    this.next?.call(detail, object, tid, startNs, durationNs, result, stack);
-    if (result !== 0) this.noteFailure(functionOfCall(detail), startNs, durationNs, result, stack);
-    this.place(detail, tid, startNs, durationNs, stack);
+  role(step: number): number {
+    return this.codes.at(step) & ((1 << ROLE_BITS) - 1);
   }
 
-  calls(batch: CallBatch, tid: number): void {
-    if (this.next) passCalls(this.next, batch, tid);
-    const { details, starts, lengths, length } = batch;
-    const isQuiet = quietDetails;
-    for (let call = 0; call < length; ) {
-      this.place(details[call], tid, starts[call], lengths[call], 0);
-      const { run, runs } = this;
-      if (run < 0 || runs.tid[run] !== tid) {
-        call++;
-        continue;
-      }
-      // The calls that merely lengthen the run.
-      const lastStartNs = runs.startNs[run] + LONGEST_RUN_NS;
-      let endNs = runs.endNs[run];
-      let otherNs = runs.otherNs[run];
-      for (call++; call < length && isQuiet[details[call]]; call++) {
-        const startNs = starts[call];
-        const durationNs = lengths[call];
-        if (durationNs >= LONG_CALL_NS || startNs - endNs > RUN_PAUSE_NS || startNs > lastStartNs) break;
-        endNs = startNs + durationNs;
-        otherNs += durationNs;
-      }
-      runs.endNs[run] = endNs;
-      runs.otherNs[run] = otherNs;
+  /** 0 for a run. */
+  functionId(step: number): number {
+    return this.codes.at(step) >> ROLE_BITS;
+  }
+
+  durationNs(step: number): number {
+    return this.endNs.at(step) - this.startNs.at(step);
+  }
+
+  isWait(step: number): boolean {
+    return this.role(step) >= Role.wait;
+  }
+
+  isSpinning(step: number): boolean {
+    return this.durationNs(step) < (this.pollCounts.get(step) ?? 0) * SPINNING_POLL_NS;
+  }
+
+  withRole(role: (typeof Role)["startUp" | "build" | "allocate" | "free"]): number[] {
+    return this.byRole.get(role) ?? [];
+  }
+
+  addCalls(batch: CallBatch): void {
+    for (let call = 0; call < batch.length; ) {
+      const role = roleOfCall(batch.details[call], batch.durationsNs[call]);
+      call = role === Role.run ? this.addRun(batch, call) : this.addCall(batch, call, role);
     }
+    for (let call = 0; call < batch.length; call++) {
+      // A call from a callback is stored before the call around it.
+      if (batch.startsNs[call] < this.firstCallNs) this.firstCallNs = batch.startsNs[call];
+      if (!(batch.details[call] & CallFlag.nested)) break;
+    }
+    this.lastCallNs = Math.max(this.lastCallNs, batch.startsNs[batch.length - 1] + batch.durationsNs[batch.length - 1]);
   }
 
-  polling(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack = 0): void {
-    this.pollCounts.set(this.spans.add(Role.poll, functionOfCall(detail), tid, startNs, endNs, stack), calls);
-  }
-
-  built(tid: number, fingerprint: bigint): void {
-    const span = this.latestBuilds.get(tid);
-    if (span !== undefined) this.fingerprints.set(span, fingerprint);
-  }
-
-  private place(detail: number, tid: number, startNs: number, durationNs: number, stack: number): void {
+  addPolling({ detail, object, tid, startNs, endNs, calls, stack }: PollingLoop): void {
+    this.lastCallNs = Math.max(this.lastCallNs, endNs);
     if (detail & CallFlag.nested) return;
-    const functionId = functionOfCall(detail);
-    // Some programs list the platforms again and again, which starts nothing up.
-    const role = roles[functionId] === Role.startUp && durationNs < LONG_CALL_NS ? Role.other : roles[functionId];
-    const isPlain = role === Role.other || role === Role.launch;
-    if (isPlain && durationNs < LONG_CALL_NS && !(detail & CallFlag.blocking)) {
-      this.extendRun(role, tid, startNs, durationNs);
-      return;
+    const step = this.add(Role.poll, functionOfCall(detail), tid, startNs, endNs);
+    this.stack.set(step, stack);
+    this.object.set(step, object);
+    this.pollCounts.set(step, calls);
+  }
+
+  addOpenCalls(calls: OpenCallSpan[]): void {
+    this.firstOpenCall = this.length;
+    for (const { functionId, tid, startNs, endNs } of calls) {
+      const role = roles[functionId];
+      this.add(role === Role.build || role === Role.startUp ? role : Role.wait, functionId, tid, startNs, endNs);
     }
-    const spanRole = isPlain && detail & CallFlag.blocking ? Role.wait : role;
-    const span = this.spans.add(spanRole, functionId, tid, startNs, startNs + durationNs, stack);
-    if (role === Role.build) this.latestBuilds.set(tid, span);
-    this.run = -1;
   }
 
-  private extendRun(role: number, tid: number, startNs: number, durationNs: number): void {
-    const { runs } = this;
-    let { run } = this;
-    const goesOn =
-      run >= 0 &&
-      tid === runs.tid[run] &&
-      startNs - runs.endNs[run] <= RUN_PAUSE_NS &&
-      startNs - runs.startNs[run] <= LONGEST_RUN_NS;
-    if (!goesOn) run = this.run = runs.add(tid, startNs);
-    runs.endNs[run] = startNs + durationNs;
-    if (role === Role.launch) runs.launchNs[run] += durationNs;
-    else runs.otherNs[run] += durationNs;
+  /** Both return the position of the next call. */
+  private addCall(
+    { details, objects, startsNs, durationsNs, results, stacks, tid }: CallBatch,
+    call: number,
+    role: number,
+  ): number {
+    const [detail, startNs] = [details[call], startsNs[call]];
+    if (detail & CallFlag.blocking && results[call] === 0 && startNs > this.lastWaitNs) this.lastWaitNs = startNs;
+    if (detail & CallFlag.nested) return call + 1;
+    const step = this.add(role, functionOfCall(detail), tid, startNs, startNs + durationsNs[call]);
+    if (stacks[call]) this.stack.set(step, stacks[call]);
+    if (role === Role.wait) this.object.set(step, objects[call]);
+    else this.byRole.get(role)?.push(step);
+    return call + 1;
   }
 
-  private noteFailure(functionId: number, startNs: number, durationNs: number, code: number, stack: number): void {
-    const failure = this.failures.get(functionId) ?? { calls: 0, totalNs: 0, byCode: new Map(), code, startNs, stack };
-    this.failures.set(functionId, failure);
-    failure.calls++;
-    const same = failure.byCode.get(code);
-    if (same) same.calls++;
-    else failure.byCode.set(code, { calls: 1, stack });
-    failure.totalNs += durationNs;
+  private addRun({ details, startsNs, durationsNs, length, tid }: CallBatch, first: number): number {
+    const startNs = startsNs[first];
+    let [endNs, launchNs, otherNs] = [startNs, 0, 0];
+    let call = first;
+    for (; call < length && roleOfCall(details[call], durationsNs[call]) === Role.run; call++) {
+      if (startsNs[call] - endNs > RUN_GAP_NS || startsNs[call] - startNs > LONGEST_RUN_NS) break;
+      endNs = startsNs[call] + durationsNs[call];
+      if (roles[details[call] & FUNCTION_MASK] === Role.launch) launchNs += durationsNs[call];
+      else otherNs += durationsNs[call];
+    }
+    const step = this.add(Role.run, 0, tid, startNs, Math.max(endNs, startNs));
+    if (otherNs > 0) this.otherNs.set(step, otherNs);
+    if (endNs - startNs > launchNs + otherNs) this.betweenNs.set(step, endNs - startNs - launchNs - otherNs);
+    return call;
   }
+
+  private add(role: number, functionId: number, tid: number, startNs: number, endNs: number): number {
+    const step = this.length++;
+    const previous = step > 0 && this.tid.at(step - 1) === tid ? step - 1 : this.switchThread(step, tid);
+    // Rounding, and a counter that steps back between cores, must not make a thread's steps overlap.
+    const fromNs = previous < 0 ? startNs : Math.max(startNs, this.endNs.at(previous));
+    this.codes.set(step, (functionId << ROLE_BITS) | role);
+    this.tid.set(step, tid);
+    this.startNs.set(step, fromNs);
+    this.endNs.set(step, Math.max(endNs, fromNs));
+    this.previous.set(step, previous);
+    if (previous >= 0) this.next.set(previous, step);
+    return step;
+  }
+
+  private switchThread(step: number, tid: number): number {
+    if (step > 0) this.lastSteps.set(this.tid.at(step - 1), step - 1);
+    if (!this.firstSteps.has(tid)) this.firstSteps.set(tid, step);
+    return this.lastSteps.get(tid) ?? -1;
+  }
+}
+
+export interface OpenCallSpan extends TimeSpan {
+  tid: number;
+  functionId: number;
+}
+
+function roleOfCall(detail: number, durationNs: number): number {
+  const role = roles[detail & FUNCTION_MASK];
+  if (detail & CallFlag.nested) return Role.other;
+  if (detail & CallFlag.blocking) return role === Role.other || role === Role.launch ? Role.wait : role;
+  // Some programs list the platforms again and again, which starts nothing up.
+  return role <= Role.startUp && durationNs < LONG_CALL_NS ? Role.run : role;
 }

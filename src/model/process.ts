@@ -1,160 +1,208 @@
-import { closeSync, openSync } from "node:fs";
-import { ApiCode, CaptureFlag, firstLevelZeroFunction, StopCode } from "../format/generated/layout.js";
-import { type Header, readHeader } from "../format/header.js";
-import { finished, type ScanResult, scanChunks } from "../format/records.js";
-import { readTotals, type Totals } from "../format/totals.js";
-import { TraceError } from "../format/trace-error.js";
-import { firstRows, groupRows, rowsWhere } from "../math/rows.js";
-import type { CallSink } from "./call-sink.js";
+import { StoredCommand } from "../format/command-records.js";
+import { CLOCK_LAG_NS } from "../format/decoder.js";
+import { ApiCode, CommandFlag } from "../format/generated/layout.js";
+import type { Header } from "../format/header.js";
+import type { Stored } from "../format/records.js";
+import type { Totals } from "../format/totals.js";
+import { readTotals } from "../format/totals.js";
+import type { ScanResult } from "../format/trace-file.js";
+import { scanRecords, withTraceFile } from "../format/trace-file.js";
+import { entryOf } from "../math/arithmetic.js";
+import { groupRows, rowsWhere } from "../math/rows.js";
 import type { DeviceClock } from "./clocks/device-clock.js";
 import { levelZeroTotalsInNs, timeLevelZeroCommands } from "./clocks/level-zero-times.js";
 import { timeOpenclCommands } from "./clocks/opencl-times.js";
 import { findHiddenFailures } from "./clocks/stamp-check.js";
+import { commandName, LOST_OPERATION, Operation } from "./commands/operation.js";
 import { measureReplays } from "./commands/replay-spans.js";
-import { type CommandTable, CommandTimes, Outcome } from "./commands/table.js";
+import { Sampling } from "./commands/sampled-sum.js";
+import type { JudgedCommands, OperationSums } from "./commands/sums.js";
+import { CommandSums } from "./commands/sums.js";
+import type { CommandTable } from "./commands/table.js";
+import { CommandTimes, Outcome } from "./commands/times.js";
 import { findUnfinishedUnsampled } from "./commands/unsampled.js";
-import { ProcessReader } from "./process-records.js";
-import type { Frame } from "./symbols/call-site.js";
-import type { StackTable } from "./symbols/stack-table.js";
-
-export interface ProcessFile {
-  path: string;
-  /** From its origin: until now if it still runs, until its launcher saw it killed, else 0. */
-  livedNs: number;
+import type { Damage } from "./coverage.js";
+import { Coverage } from "./coverage.js";
+import { DeviceTable } from "./devices.js";
+import type { OpenCallSpan } from "./host-steps.js";
+import type { CallWatcher } from "./process-records.js";
+import { ProcessRecords } from "./process-records.js";
+import type { TracedProcess } from "./run/trace.js";
+import { apiOfFunction } from "./vocabulary.js";
+/** Numbers count from 1 over the queues that had commands, in order of creation. */
+export interface Queue {
+  number: number;
+  device: number;
+  outOfOrder: boolean;
 }
 
+type Tables = Omit<
+  ProcessRecords,
+  "sink" | "devices" | "pauses" | "notices" | "timerSamples" | "leaks" | "lastSteeringNs"
+>;
+
 /** One process, with its commands judged and placed. Host times are nanoseconds from its origin. */
-export interface ProcessModel
-  extends Pick<
-    ProcessReader,
-    | "commands"
-    | "objects"
-    | "ranges"
-    | "names"
-    | "devices"
-    | "notices"
-    | "userEvents"
-    | "buffers"
-    | "firstCallNs"
-    | "lastCallNs"
-  > {
+export interface ProcessModel extends TracedProcess, Tables, Omit<JudgedCommands, "commands"> {
   header: Header;
   /** How long it is known to have lived, from its file and from outside it. */
   lifetimeNs: number;
+  coverage: Coverage;
+  devices: DeviceTable;
+  queues: Map<number, Queue>;
+  /** The rows of the program's own commands, in the order of their enqueues. */
+  rows: Uint32Array;
+  /** The running totals, in nanoseconds. Those of commands are also sums, by operation and by queue. */
   totals: Totals;
-  stacks: StackTable;
-  /** The first frame of the program's own code. Null for stack 0. The first use looks symbols up. */
-  callSiteOf(stack: number): Frame | null;
-  times: CommandTimes;
+  operationTotals: OperationSums[];
+  queueTotals: Map<number, CommandSums>;
+  /** Calls that had not returned. They last until the process's end. */
+  openCalls: OpenCallSpan[];
+  /** What it held at exit. Null unless it left a whole count. */
+  leaks: Stored<"leak">[] | null;
   /** By device id, for each that ran commands; null where none of them could be placed. */
   clocks: Map<number, DeviceClock | null>;
   devicesWithEarlyMarkers: Set<number>;
-  /** Of the calls, from 0 to 1. */
-  busiestThreadShare: number;
-  /** Records that the writer counted and the reader did not find. */
-  missingRecords: number;
-  /** Places that could not be read. In a running process's file they may be only half written. */
-  gaps: number;
-  isCutOff: boolean;
 }
 
-function openTraceFile(path: string): number {
-  try {
-    return openSync(path, "r");
-  } catch (error) {
-    throw new TraceError(`cannot read ${path}: ${(error as Error).message}`);
-  }
-}
-
-export function withTraceFile<Result>(path: string, read: (fd: number, header: Header) => Result): Result {
-  const fd = openTraceFile(path);
-  try {
-    return read(fd, readHeader(fd, path));
-  } finally {
-    closeSync(fd);
-  }
-}
+/** Even where damage has taken a device's record, its ticks must not pass for nanoseconds. */
+const isLevelZero = (device: Stored<"device"> | undefined, functionId: number): boolean =>
+  device?.api === ApiCode.levelZero || apiOfFunction(functionId) === "level-zero";
 
 /** Settles what needs no stamps, and returns the other rows by device. */
-function sortOutcomes(table: CommandTable, times: CommandTimes): Map<number, Uint32Array> {
-  for (let row = 0; row < table.length; row++) {
-    if (!table.isDescribed[row]) continue;
-    if (table.status[row] < 0) times.outcome[row] = Outcome.failed;
-    else if (table.untimed[row]) times.outcome[row] = Outcome.untimed;
-    else times.outcome[row] = table.hasOutcome[row] ? Outcome.timed : Outcome.unfinished;
-  }
-  const withStamps = rowsWhere(firstRows(table.length), (row) => times.outcome[row] === Outcome.timed);
-  return groupRows(withStamps, (row) => table.device[row]);
+function sortOutcomes(commands: CommandTable, times: CommandTimes): Map<number, Uint32Array> {
+  const withStamps = rowsWhere(commands.rowsInOrder(), (row) => {
+    const isUnfinished = !(commands.seenNs.at(row) >= 0) || commands.operation(row).index === LOST_OPERATION;
+    if (commands.status.at(row) < 0) times.outcome.set(row, Outcome.failed);
+    else if (commands.untimed.at(row)) times.outcome.set(row, Outcome.untimed);
+    else if (isUnfinished) times.outcome.set(row, Outcome.unfinished);
+    else return true;
+    return false;
+  });
+  const [first, ...others] = new Set(commands.operations.all.slice(1).map(({ device }) => device));
+  if (others.length > 0) return groupRows(withStamps, (row) => commands.operation(row).device);
+  return new Map(withStamps.length > 0 ? [[first, withStamps]] : []);
 }
 
-function judge(header: Header, reader: ProcessReader, scan: ScanResult, totals: Totals, livedNs: number): ProcessModel {
-  // Even where damage has taken a device's record, its ticks must not pass for nanoseconds.
-  const isLevelZero = (device: number, functionId: number): boolean =>
-    reader.devices.get(device)?.api === ApiCode.levelZero || functionId >= firstLevelZeroFunction;
-  totals.commands = totals.commands.map((entry) =>
-    isLevelZero(entry.device, entry.functionId) ? levelZeroTotalsInNs(entry, reader.devices.get(entry.device)) : entry,
-  );
-  const table = reader.commands;
-  const times = new CommandTimes(table);
-  const lastSignNs = Math.max(reader.lastCallNs, header.latestTicks * header.nsPerTick);
+function timeCommands(header: Header, records: ProcessRecords, times: CommandTimes, lifetimeNs: number) {
+  const table = records.commands;
   const clocks = new Map<number, DeviceClock | null>();
   for (const [id, rows] of sortOutcomes(table, times)) {
-    const timerSamples = reader.timerSamples.filter(({ device }) => device === id);
-    timerSamples.sort((a, b) => a.beforeNs - b.beforeNs);
-    const device = reader.devices.get(id);
-    const timeCommands = isLevelZero(id, table.functionId[rows[0]]) ? timeLevelZeroCommands : timeOpenclCommands;
-    clocks.set(id, timeCommands({ header, device, table, times, rows, timerSamples, lifetimeNs: lastSignNs }));
+    const timerSamples = records.timerSamples
+      .filter(({ device }) => device === id)
+      .sort((a, b) => a.beforeNs - b.beforeNs);
+    const device = records.devices.get(id);
+    const time = isLevelZero(device, table.operation(rows[0]).functionId) ? timeLevelZeroCommands : timeOpenclCommands;
+    clocks.set(id, time({ header, device, table, times, rows, timerSamples, lifetimeNs }));
   }
-  reader.objects.programs.finish();
-  findHiddenFailures(table, times, reader.userEvents);
-  if (header.stop !== StopCode.none) reader.ranges.stopNs = header.stopTicks * header.nsPerTick;
-  const openNs = header.openCalls.map(({ startTicks }) => startTicks * header.nsPerTick);
-  const lifetimeNs = Math.max(lastSignNs, livedNs, ...openNs);
-  reader.ranges.finish(lifetimeNs);
-  if (header.options & CaptureFlag.sample) {
-    // A wait leaves no record in a pause, or once the timeline has stopped.
-    const unseenNs = header.stop === StopCode.none ? (reader.ranges.pauses.at(-1)?.startNs ?? 0) : lifetimeNs;
-    findUnfinishedUnsampled(table, times, Math.max(reader.lastWaitNs, unseenNs));
+  findHiddenFailures(table, times, records.userEvents);
+  return clocks;
+}
+
+function sumTotals(totals: Totals, { devices, names }: ProcessRecords) {
+  const operationTotals: OperationSums[] = [];
+  const queueTotals = new Map<number, CommandSums>();
+  for (const stored of totals.commands) {
+    const device = devices.get(stored.device);
+    const sums = CommandSums.ofTotals(
+      isLevelZero(device, stored.functionId) ? levelZeroTotalsInNs(stored, device) : stored,
+    );
+    if (stored.queue) {
+      entryOf(queueTotals, stored.queue.id, () => new CommandSums()).merge(sums);
+      continue;
+    }
+    const flags = stored.unrolled ? CommandFlag.unrolled : 0;
+    const operation = new Operation(LOST_OPERATION, { ...new StoredCommand(), ...stored, queue: 0, flags }, 0, 0);
+    operation.name = commandName(names, stored.functionId, stored.nameId);
+    operationTotals.push({ operation, sums, isTotals: true });
   }
+  return { operationTotals, queueTotals };
+}
+
+function numberQueues({ operations }: CommandTable, totals: Totals): Map<number, Queue> {
+  const queues = new Map<number, Omit<Queue, "number">>();
+  for (const { isShown, queue, device, flags } of operations.all) {
+    if (isShown) entryOf(queues, queue, () => ({ device, outOfOrder: (flags & CommandFlag.outOfOrder) !== 0 }));
+  }
+  for (const { queue, device } of totals.commands)
+    if (queue) entryOf(queues, queue.id, () => ({ device, outOfOrder: queue.outOfOrder }));
+  return new Map(
+    [...queues].sort(([a], [b]) => a - b).map(([id, queue], position) => [id, { ...queue, number: position + 1 }]),
+  );
+}
+
+/** The count ends in a record that gives the number of the others. */
+function wholeLeaks(records: Stored<"leak">[]): Stored<"leak">[] | null {
+  const groups = records.filter(({ functionId }) => functionId !== 0);
+  return records.find(({ functionId }) => functionId === 0)?.count === groups.length ? groups : null;
+}
+
+function damageOf(header: Header, scan: ScanResult, totals: Totals): Damage {
   // A counter that is itself damaged can claim more records than the file has room for.
   const isCountPossible = header.records * 8 <= Math.max(header.fileBytes, scan.fileBytes);
-  const { stacks, commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs } = reader;
   return {
-    ...{ commands, names, devices, notices, userEvents, buffers, firstCallNs, lastCallNs },
-    header,
-    lifetimeNs,
-    totals,
-    stacks,
-    objects: reader.objects,
-    ranges: reader.ranges,
-    callSiteOf: (stack) => stacks.callSiteOf(stack),
-    times,
-    clocks,
-    devicesWithEarlyMarkers: measureReplays(table, times, userEvents),
-    busiestThreadShare: reader.busiestThreadShare(),
     missingRecords: isCountPossible ? Math.max(0, header.records - scan.records) : 1,
     gaps: scan.gaps + totals.damaged + (header.isDamaged ? 1 : 0),
     isCutOff: scan.fileBytes < header.fileBytes,
   };
 }
 
-/** Reads one trace file, a chunk a step. Its calls go to `calls` as they are read. Leaving early closes the file. */
-export function* loadProcessInSteps(
-  { path, livedNs }: ProcessFile,
-  calls: CallSink,
-  mostBytes = Infinity,
-): Generator<void, ProcessModel> {
-  const fd = openTraceFile(path);
-  try {
-    const header = readHeader(fd, path);
-    const reader = new ProcessReader(header, calls);
-    const scan = yield* scanChunks(fd, header, reader, mostBytes);
-    return judge(header, reader, scan, readTotals(fd, header), livedNs);
-  } finally {
-    closeSync(fd);
-  }
+/** How long a process is known to have lived, given the time of its last record. */
+export function lifetimeOf(header: Header, { livedNs }: TracedProcess, lastRecordNs: number): number {
+  return Math.round(
+    Math.max(lastRecordNs, header.latestNs, livedNs, ...header.openCalls.map(({ startNs }) => startNs)),
+  );
 }
 
-/** With `mostBytes`, the model is that of a file cut off after the chunk that holds that byte. */
-export const loadProcess = (file: ProcessFile, calls: CallSink, mostBytes = Infinity): ProcessModel =>
-  finished(loadProcessInSteps(file, calls, mostBytes));
+function interpret(
+  traced: TracedProcess,
+  header: Header,
+  records: ProcessRecords,
+  scan: ScanResult,
+  totals: Totals,
+): ProcessModel {
+  const { commands, host, names, userEvents } = records;
+  const lifetimeNs = lifetimeOf(header, traced, Math.max(host.lastCallNs, records.lastSteeringNs));
+  const notices = records.notices.map(({ code, nameId }) => ({ code, text: names.get(nameId) ?? "unnamed" }));
+  const coverage = new Coverage(header, lifetimeNs, records.pauses, notices, damageOf(header, scan, totals));
+  const openCalls = header.openCalls.map((call) => ({ ...call, endNs: lifetimeNs }));
+  host.addOpenCalls(openCalls);
+  records.ranges.endOpenRanges(coverage.timelineEndNs);
+  records.programs.finish();
+  for (const operation of commands.operations.all)
+    operation.name = commandName(names, operation.functionId, operation.nameId);
+
+  const times = new CommandTimes(commands);
+  const clocks = timeCommands(header, records, times, Math.max(host.lastCallNs, header.latestNs));
+  if (coverage.settings.sample) {
+    // A wait leaves no record in a pause, or once the timeline has stopped.
+    const unseenNs = coverage.hasWholeTimeline ? (coverage.pauses.at(-1)?.startNs ?? 0) : lifetimeNs;
+    findUnfinishedUnsampled(commands, times, Math.max(host.lastWaitNs, unseenNs));
+  }
+  const devicesWithEarlyMarkers = measureReplays(commands, times, userEvents);
+  const rows = rowsWhere(commands.rowsInOrder(), (row) => {
+    const { isShown } = commands.operation(row);
+    const code = isShown && times.outcome.at(row) === Outcome.untimed ? commands.untimed.at(row) : 0;
+    if (code) coverage.untimed.set(code, (coverage.untimed.get(code) ?? 0) + 1);
+    return isShown;
+  });
+  return {
+    ...traced,
+    ...records,
+    ...{ header, lifetimeNs, coverage, times, rows, totals, openCalls, clocks, devicesWithEarlyMarkers },
+    ...sumTotals(totals, records),
+    sampling: coverage.settings.sample ? new Sampling(commands, times) : null,
+    devices: new DeviceTable(records.devices, names),
+    queues: numberQueues(commands, totals),
+    leaks: wholeLeaks(records.leaks),
+  };
+}
+
+/** Reads one trace file. With `mostBytes`, the model is that of a file cut off after the chunk that holds that byte. */
+export function loadProcess(traced: TracedProcess, watchers: CallWatcher[] = [], mostBytes = Infinity): ProcessModel {
+  return withTraceFile(traced.path, (fd, header) => {
+    const records = new ProcessRecords();
+    const sink = records.sink(watchers, lifetimeOf(header, traced, 0) + CLOCK_LAG_NS);
+    const scan = scanRecords(fd, header, sink, mostBytes);
+    return interpret(traced, header, records, scan, readTotals(fd, header));
+  });
+}

@@ -1,160 +1,125 @@
-import { pauseRecordLayout, RangeAction, RecordType, rangeRecordLayout } from "../format/generated/layout.js";
-import type { Fields } from "../format/words.js";
-import { countAtMost } from "../math/intervals.js";
-import type { RecordContext } from "./record-context.js";
+// What one process said through queuescope.h. Times are nanoseconds from its origin.
 
-/** Times are nanoseconds from the process's origin, and names are keys of its `names`. */
-export interface UserRange {
-  name: number;
+import { RangeAction } from "../format/generated/layout.js";
+import type { Stored } from "../format/records.js";
+import { entryOf } from "../math/arithmetic.js";
+import type { TimeSpan } from "../math/intervals.js";
+import { countAtMost } from "../math/rows.js";
+export interface UserRange extends TimeSpan {
+  /** Counts from 0, in the order in which the pushes are read. */
+  index: number;
+  nameId: number;
   tid: number;
-  startNs: number;
-  endNs: number;
   /** 0 for an outermost range. */
   depth: number;
-  /** The index of the range around it; -1 for none. */
-  parent: number;
+  parent: UserRange | null;
   /** No pop was recorded, so it ends with its process or with the timeline. */
   isOpen: boolean;
 }
 
 export interface UserMark {
-  name: number;
+  nameId: number;
   tid: number;
   timeNs: number;
 }
 
 /** The text of a range's or a mark's name. */
-export const rangeName = (names: ReadonlyMap<number, string>, name: number): string =>
-  names.get(name) ?? (name === 0 ? "(unnamed)" : `(lost name ${name})`);
+export const rangeName = (names: ReadonlyMap<number, string>, { nameId }: { nameId: number }): string =>
+  names.get(nameId) ?? (nameId === 0 ? "(unnamed)" : `(lost name ${nameId})`);
 
-/** As in native/core/trace/ranges.c, which writes no pop for a range that lies deeper. */
+/** The capture library writes no pop for a range that lies deeper. */
 export const DEEPEST_RANGE = 64;
-/** The header's clock is kept closer than this to the latest record, so a later time is a damaged one. */
-const CLOCK_LAG_NS = 1e9;
+
+/** The ranges that one thread is in. */
+export class RangeStack {
+  innermost: UserRange | null = null;
+  /** Of its latest push or pop. The counter can step back a little when a thread moves between cores. */
+  latestNs = 0;
+
+  constructor(private readonly tid: number) {}
+
+  /** Null if it lies too deep, and so counts towards the range around it. */
+  push(nameId: number, timeNs: number, index = 0): UserRange | null {
+    const { innermost: parent, tid } = this;
+    const depth = parent ? parent.depth + 1 : 0;
+    if (depth === DEEPEST_RANGE) return null;
+    const startNs = this.advance(timeNs);
+    this.innermost = { index, nameId, tid, startNs, endNs: startNs, depth, parent, isOpen: true };
+    return this.innermost;
+  }
+
+  /** Null if there is no range to end. */
+  pop(timeNs: number): UserRange | null {
+    const range = this.innermost;
+    if (!range) return null;
+    range.endNs = this.advance(timeNs);
+    range.isOpen = false;
+    this.innermost = range.parent;
+    return range;
+  }
+
+  /** Ends the ranges that were never popped, and returns them from the inside out. */
+  abandon(timeNs: number): UserRange[] {
+    const open: UserRange[] = [];
+    for (let range = this.pop(timeNs); range; range = this.pop(timeNs))
+      open.push(Object.assign(range, { isOpen: true }));
+    return open;
+  }
+
+  private advance(timeNs: number): number {
+    this.latestNs = Math.max(this.latestNs, timeNs);
+    return this.latestNs;
+  }
+}
 
 /** From each time on, the thread was in the range beside it. */
 interface ThreadRanges {
+  stack: RangeStack;
   timesNs: number[];
-  innermost: number[];
+  innermost: (UserRange | null)[];
+  /** Where the latest question was answered. */
+  position: number;
 }
 
-/** What one process said through queuescope.h, and when it was not being recorded. */
 export class RangeTable {
   /** Each thread's are in the order of their starts. */
-  readonly ranges: UserRange[] = [];
+  readonly all: UserRange[] = [];
   readonly marks: UserMark[] = [];
-  /** In order, and apart from each other. */
-  readonly pauses: { startNs: number; endNs: number }[] = [];
-  /** The last pause was never ended. */
-  endsPaused = false;
-  /** When the timeline stopped, if it did. */
-  stopNs = Number.POSITIVE_INFINITY;
   unmatchedPops = 0;
-  /** Ranges past the greatest depth, whose work counts towards the range around them. */
   tooDeep = 0;
   private readonly threads = new Map<number, ThreadRanges>();
 
-  read(type: number, fields: Fields, context: RecordContext): void {
-    if (type === RecordType.pause) {
-      this.switchAt(context.timeAt(fields, pauseRecordLayout.ticks), fields.u32(pauseRecordLayout.isPaused) !== 0);
+  add({ action, nameId, timeNs }: Stored<"range">, tid: number): void {
+    if (action === RangeAction.mark) this.marks.push({ nameId, tid, timeNs });
+    if (action !== RangeAction.push && action !== RangeAction.pop) return;
+    const thread = entryOf(this.threads, tid, () => ({
+      stack: new RangeStack(tid),
+      timesNs: [0],
+      innermost: [null],
+      position: 0,
+    }));
+    const { stack } = thread;
+    const range = action === RangeAction.push ? stack.push(nameId, timeNs, this.all.length) : stack.pop(timeNs);
+    if (!range) {
+      this[action === RangeAction.push ? "tooDeep" : "unmatchedPops"]++;
       return;
     }
-    const { tid } = context;
-    const action = fields.u32(rangeRecordLayout.action);
-    const name = fields.u32(rangeRecordLayout.name);
-    // A forked child carries on in ranges that began before its origin.
-    const timeNs = Math.max(0, context.timeAt(fields, rangeRecordLayout.ticks));
-    if (action === RangeAction.mark) this.marks.push({ name, tid, timeNs });
-    else if (action === RangeAction.push) this.push(tid, name, timeNs);
-    else if (action === RangeAction.pop) this.pop(tid, timeNs);
+    if (range.isOpen) this.all.push(range);
+    thread.timesNs.push(stack.latestNs);
+    thread.innermost.push(stack.innermost);
   }
 
-  /** Ends what is still open. */
-  finish(lifetimeNs: number): void {
-    const limitNs = lifetimeNs + CLOCK_LAG_NS;
-    let lastNs = lifetimeNs;
-    for (const span of [this.ranges, this.pauses].flat()) {
-      span.startNs = Math.min(span.startNs, limitNs);
-      span.endNs = Math.min(span.endNs, limitNs);
-      lastNs = Math.max(lastNs, span.endNs);
-    }
-    for (const mark of this.marks) {
-      mark.timeNs = Math.min(mark.timeNs, limitNs);
-      lastNs = Math.max(lastNs, mark.timeNs);
-    }
-    for (const range of this.ranges)
-      if (range.isOpen) range.endNs = Math.max(range.startNs, Math.min(lastNs, this.stopNs));
-    if (this.endsPaused) this.pauses[this.pauses.length - 1].endNs = lastNs;
+  endOpenRanges(timeNs: number): void {
+    for (const { stack } of this.threads.values()) stack.abandon(timeNs);
   }
 
-  /** The index of the innermost range that a thread was in; -1 for none. A command's is that of its enqueue. */
-  rangeAt(tid: number, timeNs: number): number {
+  /** The innermost range that a thread was in. A command's is that of its enqueue. */
+  rangeAt(tid: number, timeNs: number): UserRange | null {
     const thread = this.threads.get(tid);
-    if (!thread) return -1;
-    let low = 0;
-    for (let high = thread.timesNs.length; high - low > 1; ) {
-      const middle = (low + high) >>> 1;
-      if (thread.timesNs[middle] <= timeNs) low = middle;
-      else high = middle;
-    }
-    return thread.innermost[low];
-  }
-
-  /** What the pauses leave of a stretch of time. */
-  *recordedParts(fromNs: number, toNs: number): Generator<[startNs: number, endNs: number]> {
-    const { pauses } = this;
-    let startNs = fromNs;
-    let index = countAtMost(pauses.length, (at) => pauses[at].endNs, fromNs);
-    for (; index < pauses.length && pauses[index].startNs < toNs; startNs = pauses[index++].endNs) {
-      if (pauses[index].startNs > startNs) yield [startNs, pauses[index].startNs];
-    }
-    if (toNs > startNs) yield [startNs, toNs];
-  }
-
-  private innermostOf(tid: number): number {
-    return this.threads.get(tid)?.innermost.at(-1) ?? -1;
-  }
-
-  /** Returns the time as used: the counter can step back a little when a thread moves between cores. */
-  private enter(tid: number, range: number, timeNs: number): number {
-    const thread = this.threads.get(tid) ?? { timesNs: [0], innermost: [-1] };
-    this.threads.set(tid, thread);
-    const usedNs = Math.max(timeNs, thread.timesNs[thread.timesNs.length - 1]);
-    thread.timesNs.push(usedNs);
-    thread.innermost.push(range);
-    return usedNs;
-  }
-
-  private push(tid: number, name: number, timeNs: number): void {
-    const parent = this.innermostOf(tid);
-    const depth = parent < 0 ? 0 : this.ranges[parent].depth + 1;
-    if (depth === DEEPEST_RANGE) {
-      this.tooDeep++;
-      return;
-    }
-    const startNs = this.enter(tid, this.ranges.length, timeNs);
-    this.ranges.push({ name, tid, startNs, endNs: startNs, depth, parent, isOpen: true });
-  }
-
-  private pop(tid: number, timeNs: number): void {
-    const index = this.innermostOf(tid);
-    if (index < 0) {
-      this.unmatchedPops++;
-      return;
-    }
-    const range = this.ranges[index];
-    range.endNs = this.enter(tid, range.parent, timeNs);
-    range.isOpen = false;
-  }
-
-  private switchAt(timeNs: number, isPaused: boolean): void {
-    if (isPaused === this.endsPaused) return;
-    this.endsPaused = isPaused;
-    const latest = this.pauses.at(-1);
-    const usedNs = Math.max(timeNs, latest?.endNs ?? 0);
-    if (isPaused) this.pauses.push({ startNs: usedNs, endNs: usedNs });
-    // A process that starts late goes through the run's earlier pauses, all at its origin.
-    else if (latest && latest.startNs < usedNs) latest.endNs = usedNs;
-    else this.pauses.pop();
+    if (!thread) return null;
+    const { timesNs, position } = thread;
+    if (!(timesNs[position] <= timeNs && (position + 1 === timesNs.length || timesNs[position + 1] > timeNs)))
+      thread.position = Math.max(0, countAtMost(timesNs.length, (at) => timesNs[at], timeNs, position) - 1);
+    return thread.innermost[thread.position];
   }
 }

@@ -1,20 +1,25 @@
 // The names behind a trace's codes.
+import type { Trait } from "../format/generated/functions.js";
 import { tracedFunctions } from "../format/generated/functions.js";
 import { CallFlag, firstLevelZeroFunction, functionBits } from "../format/generated/layout.js";
 import { FUNCTION_MASK } from "../format/words.js";
 
 export type { CallBatch } from "../format/call-batch.js";
+export { STAMPS } from "../format/command-records.js";
+export type { PollingLoop } from "../format/decoder.js";
 export {
   ApiCode,
   CallFlag,
-  CaptureFlag,
   CommandFlag,
+  DirectionCode,
   LossCode,
+  MemoryFlag,
   NoticeCode,
   StageCode,
   StopCode,
+  UploadCode,
 } from "../format/generated/layout.js";
-export type { CallTotals, CommandTotals } from "../format/totals.js";
+export type { Stored } from "../format/records.js";
 export { TraceError } from "../format/trace-error.js";
 
 const backends = ["HOST", "CPU", "GPU", "ACCELERATOR", "CUSTOM"] as const;
@@ -34,18 +39,46 @@ const commandKinds = Array.from({ length: 1 << functionBits }, (_, id) => {
 });
 export const commandKindOf = (functionId: number) => commandKinds[functionId];
 
-const stackKinds = Array.from({ length: 1 << functionBits }, (_, id) => tracedFunctions[id]?.stack ?? "none");
+/** What a call is for. The last three come from how calls were made, and not from the function alone. */
+export const Role = {
+  other: 0,
+  launch: 1,
+  startUp: 2,
+  build: 3,
+  allocate: 4,
+  free: 5,
+  run: 6,
+  wait: 7,
+  poll: 8,
+} as const;
 
-/** Whether every such call has a stack under --stacks. A wait with no timeout is a poll, and may be folded. */
-export function hasCallSite(detail: number): boolean {
-  const kind = stackKinds[functionOfCall(detail)];
-  return kind === "wait" ? (detail & CallFlag.blocking) !== 0 : kind !== "none" && kind !== "poll";
+export const hasTrait = (functionId: number, trait: Trait): boolean =>
+  tracedFunctions[functionId]?.traits?.includes(trait) ?? false;
+
+/** By function id. */
+export const roles = Uint8Array.from({ length: 1 << functionBits }, (_, id) => {
+  const role = (["launch", "startUp", "build", "allocate", "free"] as const).find((trait) => hasTrait(id, trait));
+  return Role[role ?? "other"];
+});
+
+let idsByName: Map<string | undefined, number> | undefined;
+
+/** For a function that a report names. */
+export function namedFunctionHas(name: string, trait: Trait): boolean {
+  idsByName ??= new Map(Object.entries(tracedFunctions).map(([id, traced]) => [traced?.name, Number(id)]));
+  return hasTrait(idsByName.get(name) ?? 0, trait);
 }
 
-export function isPoll(detail: number): boolean {
-  const kind = stackKinds[functionOfCall(detail)];
-  return kind === "poll" || (kind === "wait" && !(detail & CallFlag.blocking));
-}
+/** What a function makes, such as "buffer" or "event". */
+export const objectTypeOf = (functionId: number): string => tracedFunctions[functionId]?.makes ?? "other object";
+
+/** A wait with no timeout is a poll, and may be folded. */
+export const isPoll = (detail: number): boolean =>
+  hasTrait(functionOfCall(detail), "poll") ||
+  (hasTrait(functionOfCall(detail), "wait") && !(detail & CallFlag.blocking));
+
+/** Whether every such call has a stack under --stacks. */
+export const hasCallSite = (detail: number): boolean => hasTrait(functionOfCall(detail), "stack") && !isPoll(detail);
 
 /** False for maps and migrations: where memory is shared they take no time, so a bandwidth would mean nothing. */
 export const movesItsBytes = (functionId: number): boolean => tracedFunctions[functionId]?.command === "transfer";

@@ -1,9 +1,10 @@
 // What a comparison says to people. The text and Markdown formats each lay it out in their own way.
 import { changeNs, isOver, isTotal } from "../diff/gate.js";
 import type { Amount, Diff, DiffRow, Doubt, Gate, Verdict } from "../diff/shape.js";
-import { columnIf, type Detail, directionNames, groupBy, type Section } from "../report/section.js";
+import { groupBy } from "../math/arithmetic.js";
+import { columnIf, type Detail, directionNames, type Section } from "../report/section.js";
 import { shortName } from "../text/kernel-name.js";
-import { type Column, names, table } from "../text/table.js";
+import { type ColumnSpec, names, table } from "../text/table.js";
 import { counted, dash, formatCount, formatDuration } from "../text/units.js";
 
 const formatAmount = (amount: DiffRow["before"]) =>
@@ -72,7 +73,7 @@ const directionSuffix = ({ direction }: DiffRow) =>
   direction && directionNames[direction].includes("→") ? ` ${directionNames[direction]}` : "";
 
 function rowTable(noun: string, rows: DiffRow[]) {
-  const nameColumn: Column<DiffRow> = { title: noun, cell: (row) => row.name, suffix: directionSuffix };
+  const nameColumn: ColumnSpec<DiffRow> = { title: noun, cell: (row) => row.name, suffix: directionSuffix };
   return table<DiffRow>(rows, [
     { ...nameColumn, ...(noun === "Kernel" ? { shorten: shortName } : names), comfortableWidth: 20 },
     ...columnIf<DiffRow>(!isTotal(rows[0]), { title: "Count", cell: formatCounts, dropOrder: 2 }),

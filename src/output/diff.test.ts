@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { functionRow, kernelRow, reportWith } from "../../test/support/sample-report.js";
 import { diffRuns } from "../diff/diff-runs.js";
 import { sampleRun } from "../diff/run-sample.js";
-import type { CommandRow } from "../report/report.js";
+import type { CommandRow } from "../report/commands/rows.js";
 import { formatDiff } from "./diff.js";
 
 function diffOf(before: CommandRow[], after: CommandRow[], label = "label") {

@@ -78,8 +78,10 @@ function describe(entry: LogEntry): [text: string, style: Style] {
     case "push":
     case "mark":
       return [`-- ${entry.type} ${JSON.stringify(entry.name)}`, "event"];
+    case "open-range":
     case "pop": {
       const paused = entry.pausedNs ? `, paused for ${formatDuration(entry.pausedNs)} of that time` : "";
+      if (entry.type === "open-range") return [`-- ${JSON.stringify(entry.name)} was never popped${paused}`, "event"];
       return [`-- pop ${entry.name === null ? "without a push" : JSON.stringify(entry.name)}${paused}`, "event"];
     }
     case "pause":

@@ -1,6 +1,8 @@
 // What the formats that are made for sharing leave out: build options, build logs and the names of folders.
+
 import { win32 } from "node:path";
-import type { Loss, Report } from "../report/report.js";
+import type { Loss } from "../model/terms.js";
+import type { Report } from "../report/report.js";
 
 const absoluteFolders = /(?<![\w.…<>)\]/])(?:(?:~|\.\.?)?\/|[A-Za-z]:[/\\])(?:[^\s/\\<>"]+[/\\])+/g;
 /** clang names a lambda's type after its place, as in `(lambda at src/solve.cpp:12:3)`. */

@@ -1,10 +1,12 @@
 // The layout of Intel PTI's cl_hot_functions, for scripts that parse it.
 
+import { sum } from "../math/arithmetic.js";
 import { describeFailure } from "../model/run/launched.js";
+import type { Backend } from "../model/terms.js";
+import type { FunctionRow } from "../report/functions/rows.js";
 import { describeLoss, nothingCaptured } from "../report/outline.js";
 import { describeOverhead } from "../report/overhead/section.js";
-import type { Backend, FunctionRow, Report } from "../report/report.js";
-import { sum } from "../report/section.js";
+import type { Report } from "../report/report.js";
 import { plainText } from "../text/plain-text.js";
 import type { FormatOptions } from "./formats.js";
 

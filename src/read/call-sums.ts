@@ -1,194 +1,94 @@
-import { sum } from "../math/arithmetic.js";
-import type { CallSink } from "../model/call-sink.js";
-import {
-  apiOfFunction,
-  backendOfCall,
-  type CallBatch,
-  CallFlag,
-  type CallTotals,
-  functionName,
-  functionOfCall,
-  hasCallSite,
-  isPoll,
-} from "../model/vocabulary.js";
-import type { CallStatistics, FunctionRow } from "../report/report.js";
-
-/** Lengths below 256 ns have a bucket each; above, each doubling has 128, so a bucket's middle is within 0.4%. */
-const SUB_BITS = 7;
-const EXACT_BELOW = 2 << SUB_BITS;
-const BUCKETS = (64 - SUB_BITS + 1) << SUB_BITS;
-
-function bucketOf(ns: number): number {
-  if (ns < EXACT_BELOW) return ns | 0;
-  if (ns >= 2 ** 31) return Math.min(bucketOf(Math.floor(ns / 2 ** 16)) + (16 << SUB_BITS), BUCKETS - 1);
-  const shift = 31 - SUB_BITS - Math.clz32(ns);
-  return (shift << SUB_BITS) + (ns >>> shift);
-}
-
-function middleOf(bucket: number): number {
-  if (bucket < EXACT_BELOW) return bucket;
-  const shift = (bucket >>> SUB_BITS) - 1;
-  return (bucket - (shift << SUB_BITS) + 0.5) * 2 ** shift;
-}
-
-class Tally {
-  calls = 0;
-  errors = 0;
-  totalNs = 0;
-  minNs = Number.POSITIVE_INFINITY;
-  maxNs = 0;
-  /** Some calls came as totals, and are not in the histogram. */
-  isFolded = false;
-  taken = { calls: 0, totalNs: 0 };
-  readonly histogram = new Float64Array(BUCKETS);
-}
-
-function statisticsOf(tallies: Tally[]): CallStatistics {
-  const calls = sum(tallies, (tally) => tally.calls);
-  const totalNs = sum(tallies, (tally) => tally.totalNs);
-  const minNs = Math.min(...tallies.map((tally) => tally.minNs));
-  const maxNs = Math.max(...tallies.map((tally) => tally.maxNs));
-  const percentile = (fraction: number): number | null => {
-    if (tallies.some((tally) => tally.isFolded)) return null;
-    const rank = Math.ceil(calls * fraction);
-    if (rank === calls) return maxNs;
-    if (rank === 1) return minNs;
-    let bucket = bucketOf(minNs) - 1;
-    for (let seen = 0; seen < rank; ) {
-      bucket++;
-      for (const tally of tallies) seen += tally.histogram[bucket];
-    }
-    return Math.min(Math.max(middleOf(bucket), minNs), maxNs);
-  };
-  const errors = sum(tallies, (tally) => tally.errors);
-  const meanNs = Math.round(totalNs / calls);
-  return { calls, errors, totalNs, meanNs, minNs, maxNs, p50Ns: percentile(0.5), p99Ns: percentile(0.99) };
-}
-
-export interface CallSums {
+import type { CallTotals } from "../format/totals.js";
+import { entryOf, sum } from "../math/arithmetic.js";
+import type { CallBatch } from "../model/vocabulary.js";
+import { CallFlag, functionOfCall, hasCallSite } from "../model/vocabulary.js";
+import { CallTally } from "./call-tally.js";
+/** The calls of one function that failed with one code. The time and the stack are the first one's. */
+export interface Failure {
+  functionId: number;
+  /** Null where only totals were kept. */
+  code: number | null;
   calls: number;
-  /** The time of a call made from a callback is already in that of the call around it. */
-  apiNs: number;
-  nestedCalls: number;
-  /** Without polls, whose loops only wait; and those of them that are Level Zero's. */
-  unpolledCalls: number;
-  levelZeroCalls: number;
-  /** Those that have a stack under --stacks. */
-  callsWithSites: number;
-  /** About how many commands the program timed itself. */
-  ownTimings: number;
+  totalNs: number;
+  startNs: number;
+  stack: number;
 }
 
-const timingsByFunction: Record<string, number | undefined> = {
-  clGetEventProfilingInfo: 0.5,
-  zeEventQueryKernelTimestamp: 1,
-};
+/** The calls of one function from one stack. */
+export interface StackCalls {
+  functionId: number;
+  calls: number;
+  hostNs: number;
+}
 
-/** Sums calls by function and backend, over any number of processes, in constant memory. */
-export class CallTallies implements CallSink {
-  private readonly byDetail: (Tally | undefined)[] = new Array(CallFlag.nested * 2).fill(undefined);
-  private readonly used: [detail: number, tally: Tally][] = [];
+/** One process's calls, summed as they pass. */
+export class CallSums {
+  /** By a call's detail: its function, backend and flags. */
+  readonly tallies = new Map<number, CallTally>();
+  readonly failures = new Map<string, Failure>();
+  /** Nearly every stack leads to one function only. */
+  readonly byStack = new Map<number, StackCalls[]>();
+  readonly callsByThread = new Map<number, number>();
+  private readonly byDetail: (CallTally | undefined)[] = new Array(CallFlag.nested * 2).fill(undefined);
 
-  private start(detail: number): Tally {
-    const tally = new Tally();
+  calls(batch: CallBatch): void {
+    const { details, durationsNs, results, stacks, length, tid } = batch;
+    for (let call = 0; call < length; call++) {
+      const tally = this.byDetail[details[call]] ?? this.tallyOf(details[call]);
+      tally.add(durationsNs[call]);
+      if ((results[call] | stacks[call]) !== 0) this.addUnusual(batch, call, tally);
+    }
+    this.callsByThread.set(tid, (this.callsByThread.get(tid) ?? 0) + length);
+  }
+
+  addTotals(totals: CallTotals): void {
+    if (totals.calls > 0) this.tallyOf(totals.detail).merge(totals);
+    if (totals.errors > 0) this.failureOf(functionOfCall(totals.detail), null, Number.NaN, 0).calls += totals.errors;
+  }
+
+  /** The number of the calls whose detail matches. */
+  count(matches: (detail: number) => unknown = () => true): number {
+    return sum(this.tallies, ([detail, { calls }]) => (matches(detail) ? calls : 0));
+  }
+
+  /** The time of a call made from a callback is already in that of the call around it. */
+  get apiNs(): number {
+    return sum(this.tallies, ([detail, { totalNs }]) => (detail & CallFlag.nested ? 0 : totalNs));
+  }
+
+  private tallyOf(detail: number): CallTally {
+    const tally = entryOf(this.tallies, detail, () => new CallTally());
     this.byDetail[detail] = tally;
-    this.used.push([detail, tally]);
     return tally;
   }
 
-  call(detail: number, _object: number, _tid: number, _startNs: number, durationNs: number, result: number): void {
-    const tally = this.byDetail[detail] ?? this.start(detail);
-    tally.calls++;
-    tally.totalNs += durationNs;
-    if (result !== 0) tally.errors++;
-    if (durationNs < tally.minNs) tally.minNs = durationNs;
-    if (durationNs > tally.maxNs) tally.maxNs = durationNs;
-    tally.histogram[bucketOf(durationNs)]++;
-  }
-
-  calls({ details, lengths, length }: CallBatch): void {
-    for (let call = 0; call < length; ) {
-      const detail = details[call];
-      const tally = this.byDetail[detail] ?? this.start(detail);
-      const { histogram } = tally;
-      let { totalNs, minNs, maxNs } = tally;
-      const first = call;
-      for (; call < length && details[call] === detail; call++) {
-        const durationNs = lengths[call];
-        totalNs += durationNs;
-        if (durationNs < minNs) minNs = durationNs;
-        if (durationNs > maxNs) maxNs = durationNs;
-        histogram[bucketOf(durationNs)]++;
-      }
-      tally.calls += call - first;
-      tally.totalNs = totalNs;
-      tally.minNs = minNs;
-      tally.maxNs = maxNs;
-    }
-  }
-
-  addTotals({ detail, calls, errors, ticks, minTicks, maxTicks }: CallTotals, nsPerTick: number): void {
-    if (calls === 0) return;
-    const tally = this.byDetail[detail] ?? this.start(detail);
-    tally.isFolded = true;
-    tally.calls += calls;
-    tally.errors += errors;
-    tally.totalNs += Math.round(ticks * nsPerTick);
-    tally.minNs = Math.min(tally.minNs, Math.round(minTicks * nsPerTick));
-    tally.maxNs = Math.max(tally.maxNs, Math.round(maxTicks * nsPerTick));
-  }
-
-  /** Of the calls that have come since it was last called. */
-  takeSums(): CallSums {
-    const sums = {
+  private failureOf(functionId: number, code: number | null, startNs: number, stack: number): Failure {
+    return entryOf(this.failures, `${functionId} ${code}`, () => ({
+      functionId,
+      code,
       calls: 0,
-      apiNs: 0,
-      nestedCalls: 0,
-      unpolledCalls: 0,
-      levelZeroCalls: 0,
-      callsWithSites: 0,
-      ownTimings: 0,
-    };
-    for (const [detail, tally] of this.used) {
-      const [calls, ns] = [tally.calls - tally.taken.calls, tally.totalNs - tally.taken.totalNs];
-      tally.taken = { calls: tally.calls, totalNs: tally.totalNs };
-      const functionId = functionOfCall(detail);
-      sums.calls += calls;
-      if (detail & CallFlag.nested) sums.nestedCalls += calls;
-      else sums.apiNs += ns;
-      if (hasCallSite(detail)) sums.callsWithSites += calls;
-      sums.ownTimings += calls * (timingsByFunction[functionName(functionId)] ?? 0);
-      if (isPoll(detail)) continue;
-      sums.unpolledCalls += calls;
-      if (apiOfFunction(functionId) === "level-zero") sums.levelZeroCalls += calls;
-    }
-    return sums;
+      totalNs: 0,
+      startNs,
+      stack,
+    }));
   }
 
-  rows(): FunctionRow[] {
-    const groups = new Map<number, [number, Tally][]>();
-    for (const entry of this.used) {
-      const key = entry[0] & ~(CallFlag.blocking | CallFlag.nested);
-      groups.set(key, [...(groups.get(key) ?? []), entry]);
+  private addUnusual(
+    { details, startsNs, durationsNs, results, stacks }: CallBatch,
+    call: number,
+    tally: CallTally,
+  ): void {
+    const functionId = functionOfCall(details[call]);
+    if (results[call] !== 0) {
+      const failure = this.failureOf(functionId, results[call], startsNs[call], stacks[call]);
+      tally.errors++;
+      failure.calls++;
+      failure.totalNs += durationsNs[call];
     }
-    const rows = [...groups].map(([detail, entries]): FunctionRow => {
-      const part = (blocking: number): CallStatistics | null => {
-        const tallies = entries.filter(([other]) => (other & CallFlag.blocking) === blocking).map(([, tally]) => tally);
-        return tallies.length ? statisticsOf(tallies) : null;
-      };
-      return {
-        api: apiOfFunction(functionOfCall(detail)),
-        backend: backendOfCall(detail),
-        name: functionName(functionOfCall(detail)),
-        ...statisticsOf(entries.map(([, tally]) => tally)),
-        share: 0,
-        blocking: part(CallFlag.blocking),
-        nonBlocking: part(0),
-      };
-    });
-    const backendNs = new Map<string, number>();
-    for (const row of rows) backendNs.set(row.backend, (backendNs.get(row.backend) ?? 0) + row.totalNs);
-    for (const row of rows) row.share = row.totalNs / (backendNs.get(row.backend) || 1);
-    return rows.sort((a, b) => b.totalNs - a.totalNs || b.calls - a.calls || (a.name < b.name ? -1 : 1));
+    if (stacks[call] === 0 || !hasCallSite(details[call])) return;
+    const functions = entryOf(this.byStack, stacks[call], () => []);
+    const sums = functions.find((known) => known.functionId === functionId) ?? { functionId, calls: 0, hostNs: 0 };
+    if (sums.calls++ === 0) functions.push(sums);
+    sums.hostNs += durationsNs[call];
   }
 }

@@ -1,55 +1,114 @@
-// Goes through a trace's processes for an output that shows single events, and gathers what is missing from them.
+// The one way through a trace. Processes are read one at a time, and only what consumers keep outlives each.
 
-import { addCommandLosses } from "../analysis/command-losses.js";
-import type { CallSink } from "../model/call-sink.js";
-import { loadProcess, type ProcessModel } from "../model/process.js";
-import { chooseProcesses, openTrace, type ProcessChoice, type Trace, type TracedProcess } from "../model/run/trace.js";
-import { StopCode } from "../model/vocabulary.js";
-import { CommandTallies } from "../report/commands/topic.js";
-import { DeviceList } from "../report/device-list.js";
-import type { Report } from "../report/report.js";
+import { CallBatch } from "../format/call-batch.js";
+import type { RecordSink } from "../format/decoder.js";
+import { scanRecords, withTraceFile } from "../format/trace-file.js";
+import type { ProcessModel } from "../model/process.js";
+import { loadProcess } from "../model/process.js";
+import type { CallWatcher } from "../model/process-records.js";
+import type { Trace, TracedProcess } from "../model/run/trace.js";
+import { chooseProcesses } from "../model/run/trace.js";
+import { CallSums } from "./call-sums.js";
+import type { Omissions } from "./caveats.js";
 import { Caveats } from "./caveats.js";
+import { CoverageNotes } from "./coverage-notes.js";
+import { addProcessCaveats, addTraceCaveats } from "./find-caveats.js";
+import { ProcessPart } from "./part.js";
+import type { Cut, Selection } from "./selection.js";
+import { PartChooser } from "./selection.js";
 
-/** Nanoseconds from the trace's start. An event that overlaps it is kept whole. */
-export interface TimeWindow {
-  fromNs?: number;
-  toNs?: number;
+export { readingProgress } from "../format/trace-file.js";
+
+export interface Consumer extends CallWatcher {
+  /** Comes before a process's calls. */
+  begin?(traced: TracedProcess): void;
+  /** Comes after them, when the process has been interpreted. */
+  take?(part: ProcessPart): void;
 }
 
-export const overlaps = ({ fromNs = 0, toNs = Number.POSITIVE_INFINITY }: TimeWindow, startNs: number, endNs: number) =>
-  endNs >= fromNs && startNs <= toNs;
+/** Reads a loaded process's calls and polling loops again, at the same times, and passes on those of the cut. */
+export function replayCalls({ path, header, ranges, host }: ProcessModel, watchers: CallWatcher[], cut?: Cut): void {
+  // A process that still runs has made more calls since it was loaded.
+  const holds = (tid: number, startNs: number): boolean =>
+    startNs <= host.lastCallNs && (cut?.holds(tid, startNs) ?? true);
+  const kept = new CallBatch();
+  const sink: RecordSink = {
+    calls(batch) {
+      kept.copyFrom(batch, (call) => holds(batch.tid, batch.startsNs[call]));
+      if (kept.length > 0) for (const watcher of watchers) watcher.calls?.(kept, ranges);
+    },
+    polling(loop) {
+      if (holds(loop.tid, loop.startNs)) for (const watcher of watchers) watcher.polling?.(loop, ranges);
+    },
+  };
+  withTraceFile(path, (fd) => scanRecords(fd, header, sink));
+}
 
-export type Omissions = Pick<Report, "losses" | "notes">;
-
-export class TraceWalk {
-  readonly trace: Trace;
+/** `read` drives one from start to end. SQL, the log and the library ask one for processes as they need them. */
+export class Reading {
   readonly processes: TracedProcess[];
   readonly caveats = new Caveats();
-  private readonly commands = new CommandTallies(new DeviceList(), false, false);
+  /** From the trace's start until the last of the launched programs and of the processes read so far has ended. */
+  endNs: number;
+  private readonly coverageNotes = new CoverageNotes();
+  private readonly chooser: PartChooser;
+  private readonly counted = new Set<TracedProcess>();
 
-  constructor(folders: string[], choice: ProcessChoice = {}) {
-    this.trace = openTrace(folders);
-    this.processes = chooseProcesses(this.trace, choice);
-    this.caveats.addTrace(this.trace);
+  constructor(
+    readonly trace: Trace,
+    readonly selection: Selection = {},
+  ) {
+    this.processes = chooseProcesses(trace, selection);
+    this.chooser = new PartChooser(selection.part ?? {});
+    this.endNs = trace.launchedNs;
+    addTraceCaveats(this.caveats, trace);
   }
 
-  /** Call it once for each process. */
-  load(traced: TracedProcess, calls: CallSink): ProcessModel {
-    const process = loadProcess(traced, calls);
-    this.caveats.addProcess(process, traced.ending.how === "running");
-    if (process.header.stop > StopCode.summary) {
-      this.caveats.note(
-        "memory-not-recorded",
-        "Memory use is known only as far as the timeline goes, so its peak may be missing.",
-      );
+  get isWholeRun(): boolean {
+    return this.chooser.isWholeRun;
+  }
+
+  /** A process's losses count once, however often it is read. */
+  load(traced: TracedProcess, consumers: Consumer[] = []): ProcessPart {
+    const calls = new CallSums();
+    const watchers = [calls, ...consumers.filter((consumer) => consumer.calls ?? consumer.polling)];
+    for (const consumer of consumers) consumer.begin?.(traced);
+    // Which calls lie in a part is known only once the whole process has been read.
+    const process = loadProcess(traced, this.isWholeRun ? watchers : []);
+    const cut = this.isWholeRun ? null : this.chooser.cut(process);
+    if (cut) replayCalls(process, watchers, cut);
+
+    const isFirst = !this.counted.has(traced);
+    const part = new ProcessPart(process, calls, cut, isFirst ? this.caveats : new Caveats());
+    if (isFirst) {
+      this.counted.add(traced);
+      this.coverageNotes.add(process);
+      addProcessCaveats(this.caveats, part);
     }
-    this.commands.addProcess(process, 0);
-    return process;
+    this.endNs = Math.max(this.endNs, process.originNs + process.lifetimeNs);
+    for (const consumer of consumers) consumer.take?.(part);
+    return part;
   }
 
-  omissions(): Omissions {
-    const ofCommands = new Caveats();
-    addCommandLosses(ofCommands, this.commands.rows());
-    return { losses: [...this.caveats.losses(), ...ofCommands.losses()], notes: this.caveats.notes() };
+  /** Reads the processes that have not been read yet. */
+  loadRest(consumers: Consumer[] = []): this {
+    for (const traced of this.processes) if (!this.counted.has(traced)) this.load(traced, consumers);
+    this.chooser.requireMatch(this.endNs);
+    return this;
   }
+
+  /** Of the processes read so far. */
+  omissions(): Omissions {
+    return { losses: this.caveats.losses(), notes: [...this.coverageNotes.notes(), ...this.caveats.notes()] };
+  }
+}
+
+/** Consumers that add losses or notes of their own are made from the reading. */
+export function read(
+  trace: Trace,
+  selection: Selection,
+  consumers: Consumer[] | ((reading: Reading) => Consumer[]),
+): Reading {
+  const reading = new Reading(trace, selection);
+  return reading.loadRest(Array.isArray(consumers) ? consumers : consumers(reading));
 }

@@ -1,4 +1,5 @@
-import type { CallSite } from "./report.js";
+import { entryOf } from "../math/arithmetic.js";
+import type { CallSite } from "../model/terms.js";
 
 /** Rows that are summed up under a key made of any values. */
 export class MergedRows<Row> {
@@ -6,10 +7,7 @@ export class MergedRows<Row> {
 
   /** `first` is called only for a new key. */
   rowFor(key: unknown[], first: () => Row): Row {
-    const text = JSON.stringify(key);
-    const row = this.byKey.get(text) ?? first();
-    this.byKey.set(text, row);
-    return row;
+    return entryOf(this.byKey, JSON.stringify(key), first);
   }
 
   rows(): Row[] {

@@ -1,10 +1,12 @@
-import type { Estimate } from "../analysis/estimate-rows.js";
-import { sum } from "../math/arithmetic.js";
+import { groupBy, sum } from "../math/arithmetic.js";
 import { wholeNs } from "../model/commands/sampled-sum.js";
+import type { Api, Estimate, WorkSize } from "../model/terms.js";
 import { shortName } from "../text/kernel-name.js";
-import type { Column, Table } from "../text/table.js";
+import type { ColumnSpec, Table } from "../text/table.js";
 import { dash, formatCount, formatDuration } from "../text/units.js";
-import type { Api, CallSiteRow, CommandRow, Report, WorkSize } from "./report.js";
+import type { CallSiteRow } from "./call-sites/rows.js";
+import type { CommandRow } from "./commands/rows.js";
+import type { Report } from "./report.js";
 
 /** One part of a report for people, which the text and Markdown formats each lay out in their own way. */
 export interface Section {
@@ -25,18 +27,6 @@ export interface Detail {
   stages?: boolean;
 }
 
-export { sum };
-
-export const largestFirst = <Row>(rows: Row[], size: (row: Row) => number) =>
-  rows.toSorted((a, b) => size(b) - size(a));
-
-/** Groups in order of first appearance. */
-export function groupBy<Row>(rows: Row[], key: (row: Row) => string | number): Row[][] {
-  const groups = new Map<string | number, Row[]>();
-  for (const row of rows) groups.get(key(row))?.push(row) ?? groups.set(key(row), [row]);
-  return [...groups.values()];
-}
-
 /** The first rows, and an "and N more" remark that carries the total of the others. */
 export function top<Row>(rows: Row[], limit: number, { all }: Detail, total: (rest: Row[]) => string) {
   // One more row takes no more room than the remark would.
@@ -51,14 +41,14 @@ export function formatDeviceTime<Row extends { estimate?: Estimate }>(rows: Row[
   return mark + formatDuration(sum(rows, (row) => wholeNs(row, measuredNs(row))));
 }
 
-export const intervalColumn: Column<{ estimate?: Estimate }> = {
+export const intervalColumn: ColumnSpec<{ estimate?: Estimate }> = {
   title: "95% interval",
   cell: ({ estimate }) => (estimate ? `${formatDuration(estimate.lowNs)} to ${formatDuration(estimate.highNs)}` : ""),
   dropOrder: 10,
 };
 
 /** For a row with commands, of which some may have no times. */
-export const deviceTimeColumns: Column<Pick<CallSiteRow, "commands" | "timed" | "deviceNs" | "estimate">>[] = [
+export const deviceTimeColumns: ColumnSpec<Pick<CallSiteRow, "commands" | "timed" | "deviceNs" | "estimate">>[] = [
   {
     title: "Device",
     cell: (row) =>
@@ -68,13 +58,13 @@ export const deviceTimeColumns: Column<Pick<CallSiteRow, "commands" | "timed" | 
 ];
 
 /** The column, but only where some row makes it worth its room. */
-export const columnIf = <Row>(wanted: boolean, column: Column<Row>) => (wanted ? [column] : []);
+export const columnIf = <Row>(wanted: boolean, column: ColumnSpec<Row>) => (wanted ? [column] : []);
 
 type Distribution = Record<"meanNs" | "minNs" | "maxNs" | "p50Ns" | "p99Ns", number | null> & { estimate?: Estimate };
 
 const marked = (row: Distribution, ns: number | null) => (row.estimate && ns !== null ? "≈" : "") + formatDuration(ns);
 
-export const distributionColumns: Column<Distribution>[] = [
+export const distributionColumns: ColumnSpec<Distribution>[] = [
   { title: "Mean", cell: (row) => marked(row, row.meanNs), dropOrder: 7 },
   { title: "Min", cell: (row) => formatDuration(row.minNs), dropOrder: 2 },
   { title: "p50", cell: (row) => marked(row, row.p50Ns), dropOrder: 4 },
@@ -97,7 +87,7 @@ export const directionNames = {
 };
 
 /** A command's name, with whatever tells it from other rows of that name. */
-export function commandColumn<Row>(title: string, command: (row: Row) => CommandRow): Column<Row> {
+export function commandColumn<Row>(title: string, command: (row: Row) => CommandRow): ColumnSpec<Row> {
   const suffix = ({ workSize, direction }: CommandRow) => {
     if (workSize) return ` ${formatWorkSize(workSize)}`;
     return direction && direction !== "fill" && direction !== "unknown" ? ` ${directionNames[direction]}` : "";
@@ -106,7 +96,7 @@ export function commandColumn<Row>(title: string, command: (row: Row) => Command
 }
 
 /** Refers to a device by its number, where there is more than one. */
-export const deviceColumn = <Row extends { device: number }>(report: Report): Column<Row> => ({
+export const deviceColumn = <Row extends { device: number }>(report: Report): ColumnSpec<Row> => ({
   title: "Device",
   cell: (row) => (report.devices.length > 1 ? String(row.device) : ""),
 });

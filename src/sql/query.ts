@@ -1,5 +1,5 @@
 import type { DuckDBResult, DuckDBValueConverter, Json } from "@duckdb/node-api";
-import type { Selection } from "../output/tables/columns.js";
+import type { TableScope } from "../output/tables/columns.js";
 import { plainText } from "../text/plain-text.js";
 import type { DuckDb } from "./duckdb.js";
 import { printers, type ResultColumn, type ResultFormat } from "./results.js";
@@ -56,14 +56,14 @@ const plainerMessage = (message: string) =>
   message === "Error in native callback" ? "the query is empty" : message.replace("Failed to extract statements: ", "");
 
 /** Of several statements, the last one's result is printed. */
-export async function runQuery(duckDb: DuckDb, selection: Selection, query: Query): Promise<void> {
+export async function runQuery(duckDb: DuckDb, scope: TableScope, query: Query): Promise<void> {
   const instance = await duckDb.DuckDBInstance.create(":memory:", {
     autoinstall_known_extensions: "false",
     autoload_known_extensions: "false",
     temp_directory: query.spillFolder,
   });
   const connection = await instance.connect();
-  await createViews(duckDb, connection, selection);
+  await createViews(duckDb, connection, scope);
   const result = await connection.stream(query.text).catch((error: Error) => {
     throw new Error(plainerMessage(error.message));
   });

@@ -1,6 +1,6 @@
 // DuckDB pulls rows straight from the trace, so a query reads only the tables, columns and rows that it needs.
 import type { DuckDBConnection, DuckDBDataChunk } from "@duckdb/node-api";
-import type { Cell, Column, ColumnType, ProcessTable, Selection } from "../output/tables/columns.js";
+import type { Cell, ColumnType, ProcessTable, TableColumn, TableScope } from "../output/tables/columns.js";
 import { omissionsOf, processTables, traceTables } from "../output/tables/tables.js";
 import type { DuckDb } from "./duckdb.js";
 
@@ -26,23 +26,23 @@ export interface View {
   about: string;
   columns: Record<string, { type: ColumnType }>;
   /** `wanted` are positions in `columns`. */
-  scan(selection: Selection, wanted: number[]): Iterator<Batch, void>;
+  scan(scope: TableScope, wanted: number[]): Iterator<Batch, void>;
 }
 
 /** Parquet has these in its folders' names. */
-const partitions: Record<string, Column<unknown>> = {
-  host: { type: "text", cell: (_, { host }) => host },
+const partitions: Record<string, TableColumn<unknown>> = {
+  host: { type: "text", cell: (_, { hostName }) => hostName },
   process: { type: "int32", cell: (_, { index }) => index },
 };
 
 function processView([name, table]: [string, ProcessTable]): View {
   const columns = { ...table.columns, ...partitions };
-  function* scan(selection: Selection, wanted: number[]) {
+  function* scan(scope: TableScope, wanted: number[]) {
     const getters = wanted.map((position) => Object.values(columns)[position].cell);
     const start = (): Batch => ({ rows: 0, columns: getters.map(() => []) });
-    for (const process of selection.events.processes) {
+    for (const process of scope.events.processes) {
       let batch = start();
-      for (const row of table.rows(process, selection)) {
+      for (const row of table.rows(process, scope)) {
         for (let column = 0; column < getters.length; column++)
           batch.columns[column].push(getters[column](row, process));
         if (++batch.rows < BATCH_ROWS) continue;
@@ -58,8 +58,8 @@ function processView([name, table]: [string, ProcessTable]): View {
 export const views: View[] = [
   ...Object.entries(processTables).map(processView),
   ...Object.entries(traceTables).map(([name, { about, columns, rows }]) => {
-    function* scan(selection: Selection, wanted: number[]) {
-      for (const cells of rows(omissionsOf(selection))) yield { rows: 1, columns: wanted.map((at) => [cells[at]]) };
+    function* scan(scope: TableScope, wanted: number[]) {
+      for (const cells of rows(omissionsOf(scope))) yield { rows: 1, columns: wanted.map((at) => [cells[at]]) };
     }
     return { name, about, columns, scan };
   }),
@@ -71,7 +71,7 @@ function fill(chunk: DuckDBDataChunk, batches: Iterator<Batch, void>): void {
   for (const [column, cells] of columns.entries()) chunk.setColumnValues(column, cells);
 }
 
-export async function createViews(duckDb: DuckDb, connection: DuckDBConnection, selection: Selection): Promise<void> {
+export async function createViews(duckDb: DuckDb, connection: DuckDBConnection, scope: TableScope): Promise<void> {
   for (const { name, columns, scan } of views) {
     const source = duckDb.DuckDBTableFunction.create({
       name: `queuescope_${name}`,
@@ -79,7 +79,7 @@ export async function createViews(duckDb: DuckDb, connection: DuckDBConnection, 
       bindFunction(info) {
         for (const [column, { type }] of Object.entries(columns)) info.addResultColumn(column, duckDb[sqlTypes[type]]);
       },
-      initFunction: (info) => info.setInitData(scan(selection, info.getColumnIndexes())),
+      initFunction: (info) => info.setInitData(scan(scope, info.getColumnIndexes())),
       mainFunction: (info, chunk) => fill(chunk, info.initData as Iterator<Batch, void>),
     });
     connection.registerTableFunction(source);

@@ -2,7 +2,7 @@ import { cutMiddle, distinctShortNames } from "./kernel-name.js";
 import { displayWidth, plainText } from "./plain-text.js";
 
 /** Describes one column of a table whose rows are `Row`s. */
-export interface Column<Row> {
+export interface ColumnSpec<Row> {
   title: string;
   /** Raw text: the table makes it plain. A column whose cells are all empty is left out. */
   cell(row: Row): string;
@@ -39,7 +39,7 @@ const widestName = 100;
 
 const widest = (cells: string[]) => cells.reduce((width, cell) => Math.max(width, displayWidth(cell)), 0);
 
-function fillColumn<Row>(rows: Row[], description: Column<Row>): TableColumn {
+function fillColumn<Row>(rows: Row[], description: ColumnSpec<Row>): TableColumn {
   const { title, cell, shorten, suffix, left = !!shorten, dropOrder = Infinity, comfortableWidth = 36 } = description;
   const texts = rows.map(cell);
   const column = { title, left, dropOrder, comfortableWidth };
@@ -67,7 +67,7 @@ function fillColumn<Row>(rows: Row[], description: Column<Row>): TableColumn {
   return { ...column, cells };
 }
 
-export function table<Row>(rows: Row[], columns: Column<Row>[]): Table {
+export function table<Row>(rows: Row[], columns: ColumnSpec<Row>[]): Table {
   return columns.filter(({ cell }) => rows.some((row) => cell(row) !== "")).map((column) => fillColumn(rows, column));
 }
 

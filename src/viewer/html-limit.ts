@@ -1,13 +1,17 @@
 // Refuses a page that would be too large to send or open, and finds a window that is not.
 
-import { loadProcess, withTraceFile } from "../model/process.js";
+import { statSync } from "node:fs";
+import { sum } from "../math/arithmetic.js";
+import { loadProcess } from "../model/process.js";
+import type { CallWatcher } from "../model/process-records.js";
 import { chooseProcesses, type ProcessChoice, type Trace } from "../model/run/trace.js";
 import { TraceError } from "../model/vocabulary.js";
-import type { TimeWindow } from "../read/read.js";
+import type { TimeWindow } from "../read/selection.js";
 import { formatCount } from "../text/units.js";
 import { rowsInWindow } from "./indexing/command-rows.js";
 
 export const MOST_HTML_EVENTS = 1_000_000;
+const SHORTEST_EVENT_BYTES = 8;
 
 /** Finds the `wanted`-th earliest of any number of times, in bounded memory. */
 class EarliestTimes {
@@ -43,8 +47,7 @@ function asOption(ns: number): string {
 export function requireFewEvents(trace: Trace, options: TimeWindow & ProcessChoice, most = MOST_HTML_EVENTS): void {
   const { fromNs = 0, toNs = Number.POSITIVE_INFINITY } = options;
   const processes = chooseProcesses(trace, options);
-  const records = processes.map(({ path }) => withTraceFile(path, (_, header) => header.records));
-  if (records.reduce((sum, count) => sum + count, 0) <= most) return;
+  if (sum(processes, ({ path }) => statSync(path).size) <= most * SHORTEST_EVENT_BYTES) return;
 
   // Each event's time is the earliest --to that keeps it.
   const times = new EarliestTimes(most + 1);
@@ -53,15 +56,18 @@ export function requireFewEvents(trace: Trace, options: TimeWindow & ProcessChoi
     const add = (startNs: number, endNs: number) => {
       if (originNs + endNs >= fromNs && originNs + startNs <= toNs) times.add(originNs + startNs);
     };
-    const model = loadProcess(traced, {
-      call: (_detail, _object, _tid, startNs, durationNs) => add(startNs, startNs + durationNs),
-      polling: (_detail, _tid, startNs, endNs) => add(startNs, endNs),
-    });
-    for (const { startNs, endNs } of model.ranges.ranges) add(startNs, endNs);
+    const watcher: CallWatcher = {
+      calls({ startsNs, durationsNs, length }) {
+        for (let call = 0; call < length; call++) add(startsNs[call], startsNs[call] + durationsNs[call]);
+      },
+      polling: ({ startNs, endNs }) => add(startNs, endNs),
+    };
+    const model = loadProcess(traced, [watcher]);
+    for (const { startNs, endNs } of model.ranges.all) add(startNs, endNs);
     for (const { timeNs } of model.ranges.marks) add(timeNs, timeNs);
-    for (const row of rowsInWindow(model, originNs, { fromNs, toNs })) {
-      const enqueueNs = originNs + model.commands.callStartNs[row];
-      times.add(enqueueNs >= fromNs ? enqueueNs : originNs + model.times.startNs[row] || fromNs);
+    for (const row of rowsInWindow(model, { fromNs, toNs })) {
+      const enqueueNs = originNs + model.commands.callStartNs.at(row);
+      times.add(enqueueNs >= fromNs ? enqueueNs : originNs + model.times.startNs.at(row) || fromNs);
     }
   }
   if (times.count <= most) return;

@@ -1,9 +1,12 @@
 // The viewer with its data in one file. The page runs the server's queries itself.
+
 import { gzipSync } from "node:zlib";
 import { openTrace, type ProcessChoice } from "../model/run/trace.js";
 import { dataWithoutFolders, shareableReport, withoutFolders } from "../output/private-text.js";
-import { describeWindow } from "../output/timeline/write-timeline.js";
-import type { Omissions, TimeWindow } from "../read/read.js";
+import { describeExportedWindow } from "../output/timeline/write-timeline.js";
+import type { Omissions } from "../read/caveats.js";
+import { noteOf } from "../read/caveats.js";
+import type { TimeWindow } from "../read/selection.js";
 import type { Report } from "../report/report.js";
 import { cutMiddle } from "../text/kernel-name.js";
 import { pageDocument } from "./document.js";
@@ -52,13 +55,13 @@ export function htmlPage(
       "The timeline and its tables hold only a part of the run. The overview and the report are of all of it.",
     );
     if (index.lanes.every(({ count }) => count === 0)) {
-      const message = describeWindow(options, 0, report.wallNs);
-      notes.push({ id: "time-window", message });
+      const message = describeExportedWindow(options, 0, report.wallNs);
+      notes.push(noteOf("time-window", message));
       pageNotes.unshift(message);
     }
   }
   const message = describeContents(includePrivate);
-  notes.push({ id: "page-contents", message });
+  notes.push(noteOf("page-contents", message));
   index.contents.overview.notes.push(message);
   const { head, tail } = pageDocument("file");
   const pieces = [head, embedded("index", JSON.stringify(index)), embedded("store", Buffer.concat(parts)), tail];

@@ -1,9 +1,9 @@
 // The thread that indexes a trace for the server. All that it reads is freed when it ends.
 import { statSync, writeFileSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
-import { readingProgress } from "../format/records.js";
 import type { ProcessChoice, Trace } from "../model/run/trace.js";
 import { chooseProcesses } from "../model/run/trace.js";
+import { readingProgress } from "../read/read.js";
 import type { Index } from "./engine/contents.js";
 import { buildIndex } from "./indexing/build-index.js";
 

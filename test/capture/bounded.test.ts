@@ -1,10 +1,12 @@
+import { dirname } from "node:path";
+import { modelOf } from "../support/model.js";
+import { readTotals } from "../../src/format/totals.js";
 import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { chunksOffset } from "../../src/format/generated/layout.js";
-import { scanRecords } from "../../src/format/records.js";
-import { loadProcess, withTraceFile } from "../../src/model/process.js";
+import { scanRecords, withTraceFile } from "../../src/format/trace-file.js";
 import { formatReport } from "../../src/output/formats.js";
 import type { Report } from "../../src/report/report.js";
 import { summarize } from "../../src/report/summarize.js";
@@ -89,8 +91,10 @@ function traceOfGiven(kind: string) {
 test("calls are read back with exactly their objects, starts and lengths, in whichever record they are stored", () => {
   const { path, stdout } = traceOfGiven("calls");
   const read: number[][] = [];
-  const call = (_: number, object: number, start: number, ticks: number) => read.push([object, start, ticks]);
-  withTraceFile(path, (fd, header) => scanRecords(fd, header, { call, thread() {}, record() {}, gap() {} }));
+  const calls = ({ objects, startsNs, durationsNs, length }) => {
+    for (let call = 0; call < length; call++) read.push([objects[call], startsNs[call], durationsNs[call]]);
+  };
+  withTraceFile(path, (fd, header) => scanRecords(fd, { ...header, nsPerTick: 1 }, { calls }));
   expect(read.map(([object, start, ticks]) => `${object} ${start - read[0][1]} ${ticks}\n`).join("")).toBe(stdout);
   // Less than the 16 bytes of a call that stands alone.
   expect(readFileSync(path).subarray(chunksOffset).findLastIndex(Boolean) / read.length).toBeLessThan(14);
@@ -98,10 +102,9 @@ test("calls are read back with exactly their objects, starts and lengths, in whi
 
 test("folded polls have exactly the count, total, least and greatest time that they were given", () => {
   const { path } = traceOfGiven("polls");
-  const unfolded: number[] = [];
-  const { totals } = loadProcess({ path, livedNs: 0 }, { call: (detail) => unfolded.push(detail) });
-  expect(unfolded).toHaveLength(16);
-  expect(totals.calls).toMatchObject([{ calls: 984, ticks: 982 * 1000 + 10 + 50_000, minTicks: 10, maxTicks: 50_000 }]);
+  const totals = withTraceFile(path, (fd, header) => readTotals(fd, { ...header, nsPerTick: 1 }));
+  expect(modelOf(dirname(path)).calls).toHaveLength(16);
+  expect(totals.calls).toMatchObject([{ calls: 984, totalNs: 982 * 1000 + 10 + 50_000, minNs: 10, maxNs: 50_000 }]);
 });
 
 test("--max-size is never passed, and the tables stay exact across it", () => {

@@ -1,6 +1,6 @@
 // What only a scripted driver can show: exact stamps, bad stamps, and clocks that drift.
 import { describe, expect, test } from "vitest";
-import { StampState } from "../../src/model/commands/table.js";
+import { StampState } from "../../src/model/commands/times.js";
 import { openclProgram } from "../support/compile.js";
 import { lossesOf } from "../support/limits.js";
 import { modelOf } from "../support/model.js";

@@ -1,8 +1,8 @@
+import { modelOf } from "../support/model.js";
 import { readdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { slotCount } from "../../src/format/generated/layout.js";
-import { loadProcess } from "../../src/model/process.js";
 import { summarize } from "../../src/report/summarize.js";
 import { limitsProgram, lossesOf, pairs, traceBytes, traced, traceFiles } from "../support/limits.js";
 import { root } from "../support/paths.js";
@@ -24,8 +24,7 @@ describe("threads", () => {
     const { folder, lines, report } = await traced([program, "threads", ...[rounds, alive, calls].map(String)], {
       env,
     });
-    const found: [number, number][] = [];
-    loadProcess({ path: traceFiles(folder)[0], livedNs: 0 }, { call: (_detail, _object, tid) => found.push([tid, 1]) });
+    const found = modelOf(folder).calls.map(({ tid }): [number, number] => [tid, 1]);
     expect(sumByKey(found)).toEqual(sumByKey(pairs(lines)));
     expect(report).toMatchObject({ processes: [{ threads: rounds * alive, calls: found.length }], losses: [] });
     return { folder };

@@ -199,7 +199,7 @@ describe("a pause", () => {
   test("in one thread stops the others at once, and passes to a forked child", async () => {
     const { folder } = await steer("start keep-calling call-for=20 pause call-for=50 resume call-for=20");
     const { process, calls } = modelOf(folder);
-    const [{ startNs, endNs }] = process.ranges.pauses;
+    const [{ startNs, endNs }] = process.coverage.pauses;
     // Another thread may be between its clock reading and its record just as the pause begins or ends.
     expect(calls.filter((call) => call.startNs > startNs && call.endNs < endNs).length).toBeLessThan(3);
     expect(calls.at(-1)?.startNs).toBeGreaterThan(endNs);
@@ -214,7 +214,7 @@ describe("a pause", () => {
     const settings = { delayNs: 100e6, durationNs: 150e6 };
     const { folder, report } = await steer("start 10{ resume call-for=40 } launch=k wait", settings);
     const { process, calls } = modelOf(folder);
-    const [first, second, ...others] = process.ranges.pauses;
+    const [first, second, ...others] = process.coverage.pauses;
     expect([first.startNs, others, report.commands, report.processes[0].end.exitCode]).toEqual([0, [], [], 0]);
     expect([first.endNs, second.startNs]).toEqual([expect.closeTo(100e6, -8), expect.closeTo(250e6, -8)]);
     const outside = calls.filter(({ startNs, endNs }) => endNs < first.endNs || startNs > second.startNs);

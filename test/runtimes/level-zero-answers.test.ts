@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { HostActivity } from "../../src/model/host-steps.js";
 import { loadProcess } from "../../src/model/process.js";
 import { openTrace } from "../../src/model/run/trace.js";
 import { traceOnDriver } from "../support/level-zero-trace.js";
@@ -16,9 +15,7 @@ test("a Level Zero run is broken down like an OpenCL one", () => {
 
 test("modules made from the same code have the same fingerprint", () => {
   const { folder, report } = traceOnDriver(["ze-capture", "slow"]);
-  const host = new HostActivity();
-  loadProcess(openTrace([folder]).processes[0], host);
-  const [first, ...others] = host.fingerprints.values();
+  const [first, ...others] = loadProcess(openTrace([folder]).processes[0]).programs.fingerprints.values();
   expect(others).toEqual(Array(callsOf(report, "zeModuleCreate") - 1).fill(first));
   expect(others).not.toEqual([]);
 });

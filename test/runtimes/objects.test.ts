@@ -2,11 +2,12 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { RecordOptions } from "../../src/capture/record.js";
-import { UploadCode } from "../../src/model/object-table.js";
+import { judgedUploads } from "../../src/model/objects/uploads.js";
+import type { CallSite } from "../../src/model/terms.js";
+import { UploadCode } from "../../src/model/vocabulary.js";
 import { formatReport } from "../../src/output/formats.js";
-import type { CallSite, Report } from "../../src/report/report.js";
+import type { Report } from "../../src/report/report.js";
 import { summarize } from "../../src/report/summarize.js";
-import { judgedUploads } from "../../src/report/uploads/topic.js";
 import { compile } from "../support/compile.js";
 import { unpackFixture } from "../support/fixture.js";
 import { levelZeroProgram, testDriver } from "../support/level-zero.js";
@@ -43,7 +44,7 @@ function verdictsIn(folder: string) {
   const { process } = modelOf(folder);
   const words = Object.keys(UploadCode);
   return Object.fromEntries(
-    [...judgedUploads(process)].map(([row, code]) => [process.commands.bytes[row] / KIB, words[code]]),
+    [...judgedUploads(process)].map(([row, code]) => [process.commands.bytes.at(row) / KIB, words[code]]),
   );
 }
 
@@ -122,7 +123,7 @@ describe.each(timedRuntimes)("$name", ({ env }) => {
       ["image", 1, 64, "image"],
     ]);
     expect(host).toMatchObject({ device: null, peakBytes: 300 * KIB });
-    const [series, ...others] = modelOf(folder).process.objects.memoryOverTime();
+    const [series, ...others] = modelOf(folder).process.allocations.memoryOverTime();
     expect(others).toEqual([]);
     expect([...series.bytes].map((bytes) => bytes / KIB)).toEqual([
       500, 0, 200, 400, 600, 1624, 1688, 664, 600, 400, 408, 208, 200,

@@ -44,7 +44,7 @@ describe.each([...openclRuntimes.map(steeredOpencl), steeredLevelZero])("$name",
     const { report, folder } = steer(api, "start poll=a pause 3{ poll=b } resume poll=a poll=b");
     expect([kernelsOf(report), report.losses]).toEqual([{ a: [2, 2], b: [1, 1] }, []]);
     const { process, calls } = modelOf(folder);
-    const [{ startNs, endNs }] = process.ranges.pauses;
+    const [{ startNs, endNs }] = process.coverage.pauses;
     expect(calls.filter((call) => call.startNs > startNs && call.endNs < endNs)).toEqual([]);
   });
 

@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import { Stamp } from "../../src/format/generated/layout.js";
-import { Outcome } from "../../src/model/commands/table.js";
+import { Outcome } from "../../src/model/commands/times.js";
 import { loadProcess } from "../../src/model/process.js";
 import { openTrace } from "../../src/model/run/trace.js";
-import { commandKindOf, StageCode } from "../../src/model/vocabulary.js";
-import { commandName } from "../../src/report/commands/topic.js";
+import { StageCode } from "../../src/model/vocabulary.js";
 import { summarize } from "../../src/report/summarize.js";
 import { type DriverSettings, levelZeroProgram, testDriver } from "./level-zero.js";
 import { scratchFolder } from "./paths.js";
@@ -30,19 +29,19 @@ export function traceOnDriver([program, ...args]: string[], { settings = {}, env
 
 /** The first process's timed commands, in the order of their submission. */
 export function timedCommands(folder: string) {
-  const process = loadProcess(openTrace([folder]).processes[0], { call() {} });
+  const process = loadProcess(openTrace([folder]).processes[0]);
   const { commands, times, header, clocks } = process;
-  const rows = [...commands.rowsInOrder()].filter((row) => times.outcome[row] === Outcome.timed);
+  const rows = [...commands.rowsInOrder()].filter((row) => times.outcome.at(row) === Outcome.timed);
   return rows.map((row) => ({
-    kind: commandKindOf(commands.functionId[row]),
-    name: commandName(process, commands.functionId[row], commands.name[row]),
-    bytes: commands.bytes[row],
+    kind: commands.operation(row).kind,
+    name: commands.operation(row).name,
+    bytes: commands.bytes.at(row),
     startTicks: commands.rawStamp(row, Stamp.start),
     endTicks: commands.rawStamp(row, Stamp.end),
     context: commands.contextPair(row),
     runningNs: times.stageNs(row, StageCode.running),
-    startNs: header.originRawNs + BigInt(Math.round(times.startNs[row])),
-    errorBoundNs: clocks.get(commands.device[row]).errorBoundNs,
+    startNs: header.originRawNs + BigInt(Math.round(times.startNs.at(row))),
+    errorBoundNs: clocks.get(commands.operation(row).device).errorBoundNs,
   }));
 }
 

@@ -1,14 +1,10 @@
 // Reports built by hand, for tests of the output formats.
 
-import type {
-  CallStatistics,
-  CommandRow,
-  FunctionRow,
-  LaunchedRow,
-  ProcessRow,
-  Report,
-  Stages,
-} from "../../src/report/report.js";
+import type { CallStatistics, Stages } from "../../src/model/terms.js";
+import type { CommandRow } from "../../src/report/commands/rows.js";
+import type { FunctionRow } from "../../src/report/functions/rows.js";
+import type { LaunchedRow, ProcessRow } from "../../src/report/processes/rows.js";
+import type { Report } from "../../src/report/report.js";
 import { demangle } from "../../src/text/kernel-name.js";
 
 const spreadOf = (meanNs: number) => ({
@@ -76,6 +72,7 @@ export const launchedRow = (more: Partial<LaunchedRow> = {}): LaunchedRow => ({
 export const reportWith = (more: Partial<Report> = {}): Report => ({
   version: 1,
   wallNs: 1.5e9,
+  capture: { apiOnly: false, summary: false, sample: null, stacks: false, args: false, hashTransfers: false, savePrograms: false, unrollCommandBuffers: false, includeKernels: [], excludeKernels: [] },
   launched: [launchedRow()],
   processes: [processRow()],
   devices: [{ api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" }],
@@ -260,6 +257,6 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
       { reason: "unfinished-commands", count: 2, message: "2 commands had not finished." },
       { reason: "untraced-extension", count: 1, message: `Calls to ${name} were not traced.` },
     ],
-    notes: [{ id: "wall-clock", message: `Hosts such as ${name} are aligned by wall clock.` }],
+    notes: [{ id: "wall-clock", severity: "info", message: `Hosts such as ${name} are aligned by wall clock.` }],
   });
 }

@@ -1,8 +1,9 @@
+import { Symbols } from "../../src/model/symbols/stack-table.js";
+import { callsOf } from "../../src/read/events.js";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadProcess } from "../../src/model/process.js";
 import { openTrace } from "../../src/model/run/trace.js";
-import { functionName, functionOfCall } from "../../src/model/vocabulary.js";
 import type { Report } from "../../src/report/report.js";
 import { compile } from "./compile.js";
 import { root } from "./paths.js";
@@ -33,13 +34,10 @@ export function siteAt({ callSites }: Report, file: string, mark: string) {
 
 /** The first process's calls of some functions, in the order in which they started, with their stacks. */
 export function stacksOf(folder: string, names: RegExp) {
-  const calls: { startNs: number; stack: number }[] = [];
-  const { stacks } = loadProcess(openTrace([folder]).processes[0], {
-    call(detail, _object, _tid, startNs, _durationNs, _result, stack) {
-      if (names.test(functionName(functionOfCall(detail)))) calls.push({ startNs, stack });
-    },
-  });
-  return calls
+  const [first] = openTrace([folder]).processes;
+  const stacks = Symbols.lookUp(loadProcess(first).stacks);
+  return [...callsOf(first, {})]
+    .filter((call) => names.test(call.function))
     .sort((a, b) => a.startNs - b.startNs)
     .map(({ stack }) => ({
       id: stack,

@@ -70,7 +70,7 @@ test("a run that does one of each thing, and crashes", async () => {
   const { processes, overview } = open.index.contents;
   expect(processes[0].tracks.find(({ kind }) => kind === "memory").peak).toBe(5096);
   expect(processes[0].tracks.find(({ kind }) => kind === "busy").isPartial).toBe(true);
-  expect(overview.losses).toEqual([expect.stringMatching(/^unfinished-commands \(1\)/)]);
+  expect(overview.warnings).toEqual([expect.stringMatching(/^unfinished-commands \(1\)/)]);
   expect(overview.breakdown).toContainEqual(expect.objectContaining({ part: "kernelsNs", name: "kernels" }));
   const { slice } = evidence(open, overview.findings[0].example);
   expect(open.index.contents.styles[slice.style].flag).toBe("open");

@@ -1,5 +1,5 @@
 // What the Level Zero probe reports of one device.
-import type { HostTimes, Span } from "../probe/protocol.js";
+import type { HostBracket, HostTimes } from "../probe/protocol.js";
 
 export interface Properties {
   hz: bigint;
@@ -14,7 +14,7 @@ export interface Ticks {
   endTicks: bigint;
 }
 
-export interface Copy extends Span {
+export interface Copy extends HostBracket {
   global: Ticks;
   context: Ticks;
 }

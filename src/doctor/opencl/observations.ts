@@ -1,5 +1,5 @@
 // What the OpenCL probe reports of one device.
-import type { Span } from "../probe/protocol.js";
+import type { HostBracket } from "../probe/protocol.js";
 
 export const stampNames = ["QUEUED", "SUBMIT", "START", "END", "COMPLETE"];
 export const [QUEUED, START, END, COMPLETE] = [0, 2, 3, 4];
@@ -7,7 +7,7 @@ export const [QUEUED, START, END, COMPLETE] = [0, 2, 3, 4];
 /** In the order of `stampNames`. A number is the error that the query gave. */
 export type Stamps = (bigint | number)[];
 
-export interface Run extends Span {
+export interface Run extends HostBracket {
   stamps: Stamps;
 }
 
@@ -25,7 +25,7 @@ export const commandKinds = [
 ] as const;
 export type CommandKind = (typeof commandKinds)[number];
 
-export interface Replays extends Span {
+export interface Replays extends HostBracket {
   events: { status: number; stamps: Stamps }[];
 }
 

@@ -1,5 +1,5 @@
 import { libc } from "./library.js";
-import { type HostTimes, hostDurationNs, type Span } from "./protocol.js";
+import { type HostBracket, type HostTimes, hostDurationNs } from "./protocol.js";
 
 const clockGettime = libc.func("int clock_gettime(int clock, void *time)");
 const timespec = new BigInt64Array(2);
@@ -20,7 +20,7 @@ export const hostTimes = (): HostTimes => ({
 
 export const sleep = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
-export function timed<Value>(enqueue: () => Value, wait: (value: Value) => void): Span & { value: Value } {
+export function timed<Value>(enqueue: () => Value, wait: (value: Value) => void): HostBracket & { value: Value } {
   const before = hostTimes();
   const enqueueNs = nowNs();
   const value = enqueue();
@@ -44,7 +44,7 @@ export function sampleOverTime<Sample>(spanMs: number, take: () => Sample): Samp
  * Grows the work until it dwarfs the cost of submitting it, and gives the runs at that size. A busy host or a
  * compiler inflates single runs, so it repeats until the device accounts for nearly all of one, or patience ends.
  */
-export function longRuns<Run extends Span>(
+export function longRuns<Run extends HostBracket>(
   sizes: { least: number; most: number },
   run: (size: number) => Run,
   deviceNs: (run: Run) => number,

@@ -36,7 +36,7 @@ export const exercisedCommands = 5;
 export type HostTimes = Record<HostClock, bigint>;
 
 /** Host times around one command. The three plain ones are on CLOCK_MONOTONIC_RAW. */
-export interface Span {
+export interface HostBracket {
   enqueueNs: bigint;
   enqueuedNs: bigint;
   waitedNs: bigint;
@@ -44,7 +44,7 @@ export interface Span {
   after: HostTimes;
 }
 
-export const hostDurationNs = ({ enqueueNs, waitedNs }: Span) => Number(waitedNs - enqueueNs);
+export const hostDurationNs = ({ enqueueNs, waitedNs }: HostBracket) => Number(waitedNs - enqueueNs);
 
 /** Drivers print on stdout and stderr, so messages have their own descriptor. */
 export const messageDescriptor = 3;

@@ -1,18 +1,19 @@
 import { CommandFlag } from "../../format/generated/layout.js";
 import type { Header } from "../../format/header.js";
-import type { CommandTable, CommandTimes } from "../commands/table.js";
-import type { StoredDevice, TimerSample } from "../process-records.js";
+import type { Stored } from "../../format/records.js";
+import type { CommandTable } from "../commands/table.js";
+import type { CommandTimes } from "../commands/times.js";
 import type { ClockFit } from "./fit.js";
 
 /** What each API's timing code is given for one device. It fills in `times` for the `rows`. */
 export interface DeviceCommands {
   header: Header;
-  device: StoredDevice | undefined;
+  device: Stored<"device"> | undefined;
   table: CommandTable;
   times: CommandTimes;
-  /** The commands that finished with stamps. */
+  /** The commands that finished with stamps, in the order of their enqueues. */
   rows: Uint32Array;
-  timerSamples: TimerSample[];
+  timerSamples: Stored<"timerSample">[];
   lifetimeNs: number;
 }
 
@@ -34,13 +35,14 @@ export function placeCommand(
   startNs: number,
   endNs: number,
 ): number {
-  const isOurs = table.flags[row] & CommandFlag.hidden;
-  const earliest = isOurs ? 0 : table.callStartNs[row] || 0;
-  const latest = Math.max(earliest, table.seenNs[row]);
+  const isOurs = table.operation(row).flags & CommandFlag.hidden;
+  const earliest = isOurs ? 0 : table.callStartNs.at(row) || 0;
+  const latest = Math.max(earliest, table.seenNs.at(row));
   const strayNs = Math.max(earliest - startNs, endNs - latest);
-  if (fit.wrongRate || strayNs > fit.errorBoundNs + STRAY_NS) times.isDoubtful[row] = 1;
-  const lengthNs = Math.min(Math.max(endNs - startNs, 0), latest - earliest);
-  times.startNs[row] = Math.max(earliest, Math.min(startNs, latest - lengthNs));
-  times.endNs[row] = Math.min(latest, times.startNs[row] + lengthNs);
+  if (fit.wrongRate || strayNs > fit.errorBoundNs + STRAY_NS) times.isDoubtful.set(row, 1);
+  const lengthNs = Math.min(Math.max(Math.round(endNs - startNs), 0), latest - earliest);
+  const placedNs = Math.max(earliest, Math.min(Math.round(startNs), latest - lengthNs));
+  times.startNs.set(row, placedNs);
+  times.endNs.set(row, placedNs + lengthNs);
   return Math.max(strayNs, 0);
 }

@@ -1,3 +1,4 @@
+import { median } from "../../math/arithmetic.js";
 import { firstRows, rowsWhere } from "../../math/rows.js";
 
 /** A device time and a host time that bounds it, from below or from above. Both are in nanoseconds. */
@@ -141,8 +142,4 @@ export class Evidence {
     }
     return bounds;
   }
-}
-
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -1,5 +1,7 @@
 // Places a device's clock on the host's, from bounds alone. docs/clocks.md explains the model.
-import { type Bound, type Bounds, type Evidence, median } from "./evidence.js";
+
+import { median } from "../../math/arithmetic.js";
+import type { Bound, Bounds, Evidence } from "./evidence.js";
 
 export interface ClockEvidence {
   /** START to END lies between a command's enqueue and the moment it was seen to be over. Always true. */

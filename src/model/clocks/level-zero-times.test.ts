@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { StoredCommand, StoredOutcome } from "../../format/command-records.js";
 import { CommandFlag, StageCode, Stamp } from "../../format/generated/layout.js";
-import { CommandTable, CommandTimes, Outcome, STAMPS } from "../commands/table.js";
+import { CommandTable } from "../commands/table.js";
+import { CommandTimes, Outcome } from "../commands/times.js";
 import { timeLevelZeroCommands } from "./level-zero-times.js";
 
 const HZ = 19_200_000;
@@ -22,14 +24,14 @@ function time(ran: Ran[], { epoch = 1e6, rate = 1, hasTimer = true, inOrder = tr
   const table = new CommandTable();
   const sampledAt = [0];
   for (const [index, { start, ticks, stamps, ...host }] of ran.entries()) {
-    const row = table.rowFor(index + 1);
     const { submitted = start - 20e-6, awaited = submitted, seen = start + ticks / HZ / rate + 20e-6 } = host;
-    table.appendNs[row] = table.callStartNs[row] = submitted * 1e9;
-    table.awaitedNs[row] = awaited * 1e9;
-    table.seenNs[row] = seen * 1e9;
-    table.flags[row] = inOrder ? 0 : CommandFlag.outOfOrder;
+    const [id, appendedNs] = [index + 1, submitted * 1e9];
+    const command = { ...new StoredCommand(), id, functionId: 1, flags: inOrder ? 0 : CommandFlag.outOfOrder };
+    table.addCommand(command, { tid: 1, stack: 0, startNs: appendedNs, endNs: appendedNs });
+    const outcome = Object.assign(new StoredOutcome(), { id, isLevelZero: true, appendedNs, awaitedNs: awaited * 1e9, seenNs: seen * 1e9 });
     const [from, to] = stamps ?? [ticksAt(start), ticksAt(start) + ticks];
-    table.stamps.set([from % 2 ** 32, 0xdead, to % 2 ** 32, 0xbeef], (row * STAMPS + Stamp.start) * 2);
+    outcome.stamps.set([from % 2 ** 32, 0xdead, to % 2 ** 32, 0xbeef], Stamp.start * 2);
+    table.addOutcome(outcome);
     if (seen > (sampledAt.at(-1) ?? 0) + 0.1) sampledAt.push(seen + 5e-6);
   }
   const timerSamples = (hasTimer ? sampledAt : []).map((at) => {
@@ -37,17 +39,16 @@ function time(ran: Ran[], { epoch = 1e6, rate = 1, hasTimer = true, inOrder = tr
     return { device: 1, deviceTime, beforeNs: at * 1e9 - 500, afterNs: at * 1e9 + 500 };
   });
   const times = new CommandTimes(table);
-  times.outcome.fill(Outcome.timed);
   const rows = table.rowsInOrder();
   const device = { hz: BigInt(hz), kernelBits: 32, clockBits: 36 };
-  const lifetimeNs = Math.max(...table.seenNs);
+  const lifetimeNs = Math.max(...[...rows].map((row) => table.seenNs.at(row)));
   const input = { header: { originRawNs: 0n }, device, table, times, rows, timerSamples, lifetimeNs };
   const clock = timeLevelZeroCommands(input as Parameters<typeof timeLevelZeroCommands>[0]);
   const commands = [...rows].map((row) => ({
-    timed: times.outcome[row] === Outcome.timed,
+    timed: times.outcome.at(row) === Outcome.timed,
     ns: times.stageNs(row, StageCode.running),
-    start: times.startNs[row] / 1e9,
-    doubtful: times.isDoubtful[row] === 1,
+    start: times.startNs.at(row) / 1e9,
+    doubtful: times.isDoubtful.at(row) === 1,
   }));
   return { clock, commands };
 }

@@ -1,17 +1,19 @@
 // From one Level Zero device's raw stamps to the five stages, and to times on the host's clock.
+
 import { LossCode, StageCode, Stamp } from "../../format/generated/layout.js";
+import type { Stored } from "../../format/records.js";
 import type { CommandTotals } from "../../format/totals.js";
-import { firstRows, rowsBy } from "../../math/rows.js";
-import { type CommandTable, Outcome, StampState } from "../commands/table.js";
-import type { StoredDevice } from "../process-records.js";
+import { firstRows } from "../../math/rows.js";
+import type { CommandTable } from "../commands/table.js";
+import { Outcome, StampState } from "../commands/times.js";
 import { type DeviceClock, type DeviceCommands, placeCommand } from "./device-clock.js";
 import { Evidence } from "./evidence.js";
 import { type ClockFit, fitClock } from "./fit.js";
 import { Anchors, type Reading, type Timer } from "./level-zero-anchors.js";
 import { levelZeroDurationNs, levelZeroDurationTicks } from "./level-zero-time.js";
-import { type Span, submittedNs, unwindSpans } from "./level-zero-wraps.js";
+import { type StampedCommand, submittedNs, unwindSpans } from "./level-zero-wraps.js";
 
-function timerOf(device: StoredDevice | undefined): Timer | null {
+function timerOf(device: Stored<"device"> | undefined): Timer | null {
   const isUsable = device && device.hz > 0n && device.kernelBits >= 8 && device.kernelBits <= 64;
   return isUsable ? { hz: device.hz, validBits: device.kernelBits } : null;
 }
@@ -29,15 +31,15 @@ const globalPair = (table: CommandTable, row: number, { hz, validBits }: Timer) 
 function reject({ table, times }: DeviceCommands, row: number, state: number): void {
   times.setStampState(row, Stamp.start, state);
   times.setStampState(row, Stamp.end, state);
-  times.outcome[row] = Outcome.untimed;
-  table.untimed[row] = LossCode.badStamps;
+  times.outcome.set(row, Outcome.untimed);
+  table.untimed.set(row, LossCode.badStamps);
 }
 
 /** The commands whose stamps are neither blank nor too far apart, in the order of their submission. */
-function plausibleSpans(device: DeviceCommands, timer: Timer): Span[] {
+function plausibleSpans(device: DeviceCommands, timer: Timer): StampedCommand[] {
   const { table, times } = device;
-  const spans: Span[] = [];
-  for (const row of rowsBy(device.rows, table.id)) {
+  const spans: StampedCommand[] = [];
+  for (const row of device.rows) {
     const pair = globalPair(table, row, timer);
     const lengthNs = Number(levelZeroDurationNs(pair));
     // Drivers clear an event to zeros or to ones; Intel's, to the number 1.
@@ -45,13 +47,13 @@ function plausibleSpans(device: DeviceCommands, timer: Timer): Span[] {
     if (isBlank) reject(device, row, StampState.missing);
     else spans.push({ row, lengthNs, deviceNs: 0, hostNs: 0, fits: true, spareWraps: 0, fillsWraps: false });
   }
-  const isTooLong = ({ row, lengthNs }: Span): boolean =>
-    lengthNs > (table.seenNs[row] - submittedNs(table, row)) * 1.01 + 50_000;
+  const isTooLong = ({ row, lengthNs }: StampedCommand): boolean =>
+    lengthNs > (table.seenNs.at(row) - submittedNs(table, row)) * 1.01 + 50_000;
   const tooLong = spans.filter(isTooLong).length;
   const clockRunsFast = tooLong > 2 && tooLong * 2 > spans.length;
   return spans.filter((span) => {
     if (!isTooLong(span)) return true;
-    times.isDoubtful[span.row] = 1;
+    times.isDoubtful.set(span.row, 1);
     if (clockRunsFast && span.lengthNs < device.lifetimeNs * 100) return true;
     reject(device, span.row, StampState.impossible);
     return false;
@@ -59,11 +61,11 @@ function plausibleSpans(device: DeviceCommands, timer: Timer): Span[] {
 }
 
 /** Without the device's timer: in each stretch of time, the command that has the least room in its window. */
-function readingsFromCommands(table: CommandTable, spans: Span[], { hz, validBits }: Timer): Reading[] {
+function readingsFromCommands(table: CommandTable, spans: StampedCommand[], { hz, validBits }: Timer): Reading[] {
   const stretchNs = Math.min((2 ** validBits / Number(hz)) * 1e9, 10e9);
   const best = new Map<number, Reading>();
   for (const { row, lengthNs } of spans) {
-    const errorNs = Math.max(0, table.seenNs[row] - submittedNs(table, row) - lengthNs) / 2;
+    const errorNs = Math.max(0, table.seenNs.at(row) - submittedNs(table, row) - lengthNs) / 2;
     const hostNs = submittedNs(table, row) + errorNs;
     const stretch = Math.floor(hostNs / stretchNs);
     if (!(errorNs >= (best.get(stretch)?.errorNs ?? Infinity)))
@@ -73,7 +75,7 @@ function readingsFromCommands(table: CommandTable, spans: Span[], { hz, validBit
 }
 
 /** The timer's readings are the anchors if it runs at its stated rate, and most commands agree with it. */
-function unwindByTimer(device: DeviceCommands, spans: Span[], timer: Timer): Evidence | null {
+function unwindByTimer(device: DeviceCommands, spans: StampedCommand[], timer: Timer): Evidence | null {
   const { table, timerSamples } = device;
   if (timerSamples.length === 0 || (device.device?.clockBits ?? 0) < timer.validBits) return null;
   const readings = timerSamples.map(({ deviceTime, beforeNs, afterNs }) => {
@@ -95,7 +97,7 @@ function unwindByTimer(device: DeviceCommands, spans: Span[], timer: Timer): Evi
   return spans.filter(({ fits }) => fits).length * 2 >= spans.length ? timers : null;
 }
 
-function setStages(device: DeviceCommands, fit: ClockFit, { row, deviceNs, lengthNs }: Span): void {
+function setStages(device: DeviceCommands, fit: ClockFit, { row, deviceNs, lengthNs }: StampedCommand): void {
   const { table, times } = device;
   placeCommand(device, row, fit, fit.toHostNs(deviceNs), fit.toHostNs(deviceNs + lengthNs));
   times.setStampState(row, Stamp.start, StampState.measured);
@@ -104,8 +106,8 @@ function setStages(device: DeviceCommands, fit: ClockFit, { row, deviceNs, lengt
   times.setStampState(row, Stamp.queued, StampState.derived);
   times.setStageNs(row, StageCode.running, lengthNs);
   times.setStageNs(row, StageCode.children, 0);
-  const queuedNs = Math.round(table.appendNs[row]);
-  const [submitNs, startNs] = [Math.round(table.callStartNs[row]), Math.round(times.startNs[row])];
+  const queuedNs = Math.round(table.appendNs.at(row));
+  const [submitNs, startNs] = [Math.round(table.callStartNs.at(row)), Math.round(times.startNs.at(row))];
   times.setStageNs(row, StageCode.untilStart, Math.max(0, startNs - queuedNs));
   // Damage can take the call that submitted it.
   if (Number.isNaN(submitNs)) return;
@@ -136,14 +138,14 @@ export function timeLevelZeroCommands(device: DeviceCommands): DeviceClock | nul
         levelZeroDurationTicks(globalPair(table, row, timer)) + (BigInt(spareWraps) << BigInt(timer.validBits));
       span.lengthNs = ticksToNs(ticks, timer.hz);
     } else if (spareWraps > 0) {
-      times.isDoubtful[row] = 1;
+      times.isDoubtful.set(row, 1);
     }
   }
   const windows = new Evidence(firstRows(spans.length), {
     deviceFrom: (span) => spans[span].deviceNs,
     deviceTo: (span) => spans[span].deviceNs + spans[span].lengthNs,
     hostFrom: (span) => submittedNs(table, spans[span].row),
-    hostTo: (span) => table.seenNs[spans[span].row],
+    hostTo: (span) => table.seenNs.at(spans[span].row),
   });
   const fit = fitClock({ windows, enqueues: Evidence.of([]), timers: timers ?? Evidence.of([]) });
   if (!fit) {
@@ -151,13 +153,13 @@ export function timeLevelZeroCommands(device: DeviceCommands): DeviceClock | nul
     return null;
   }
   for (const span of spans) setStages(device, fit, span);
-  const typical = spans.find(({ row }) => !times.isDoubtful[row]) ?? spans[0];
+  const typical = spans.find(({ row }) => !times.isDoubtful.at(row)) ?? spans[0];
   const clockNs = levelZeroDurationNs({ ...timer, startTicks: 0n, endTicks: table.rawStamp(typical.row, Stamp.start) });
   return { ...fit, offsetNs: clockNs - header.originRawNs - BigInt(Math.round(fit.toHostNs(typical.deviceNs))) };
 }
 
 /** The capture sums a Level Zero device's lengths in its ticks. */
-export function levelZeroTotalsInNs(totals: CommandTotals, device: StoredDevice | undefined): CommandTotals {
+export function levelZeroTotalsInNs(totals: CommandTotals, device: Stored<"device"> | undefined): CommandTotals {
   const timer = timerOf(device);
   const running = totals.stages[StageCode.running];
   if (running.count === 0) return totals;

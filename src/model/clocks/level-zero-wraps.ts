@@ -4,7 +4,7 @@ import type { CommandTable } from "../commands/table.js";
 import type { Anchors } from "./level-zero-anchors.js";
 
 /** A command whose stamps may be true. Its length is the shortest that they allow. */
-export interface Span {
+export interface StampedCommand {
   row: number;
   lengthNs: number;
   /** Its start on the unwound device clock, and roughly on the host's. */
@@ -21,39 +21,40 @@ const SLACK_NS = 100_000;
 /** Within this of its submission a command began at once, and within this of a wait's return it ended the wait. */
 const PROMPT_NS = 50e6;
 
-export const submittedNs = (table: CommandTable, row: number): number => table.callStartNs[row] || table.appendNs[row];
+export const submittedNs = (table: CommandTable, row: number): number =>
+  table.callStartNs.at(row) || table.appendNs.at(row);
 
 /** The earliest place for each span, in the order of submission. A queue starts its commands in that order. */
-function placeEarliest(table: CommandTable, anchors: Anchors, spans: Span[], lean: number): void {
+function placeEarliest(table: CommandTable, anchors: Anchors, spans: StampedCommand[], lean: number): void {
   const { periodNs } = anchors;
   const latestStarts = new Map<number, number>();
   for (const span of spans) {
     const { row } = span;
-    const [fromNs, toNs] = [submittedNs(table, row), table.seenNs[row]];
+    const [fromNs, toNs] = [submittedNs(table, row), table.seenNs.at(row)];
     const anchor = anchors.nearest(toNs);
     const slackNs = SLACK_NS + anchors.errorNs(anchor, fromNs) + anchors.errorNs(anchor, toNs);
     const nearNs = fromNs + periodNs / 2 - Math.min(Math.max(slackNs, lean * periodNs), periodNs / 2);
     let sinceNs = anchors.nsSince(anchor, table.rawStamp(row, Stamp.start), nearNs);
     const anchorNs = anchors.readings[anchor].hostNs;
     const roomNs = toNs + slackNs - (anchorNs + sinceNs + span.lengthNs);
-    const behindNs = (latestStarts.get(table.queue[row]) ?? -Infinity) - periodNs / 16 - (anchorNs + sinceNs);
+    const behindNs = (latestStarts.get(table.operation(row).queue) ?? -Infinity) - periodNs / 16 - (anchorNs + sinceNs);
     const skippedNs = Math.max(0, Math.ceil(behindNs / periodNs)) * periodNs;
     if (skippedNs <= roomNs) sinceNs += skippedNs;
     span.deviceNs = anchors.deviceNs(anchor) + sinceNs;
     span.hostNs = anchorNs + sinceNs;
     span.fits = roomNs >= 0 && span.hostNs >= fromNs - slackNs;
     span.spareWraps = Math.max(0, Math.floor((toNs + slackNs - span.hostNs - span.lengthNs) / periodNs));
-    if (span.fits) latestStarts.set(table.queue[row], span.hostNs);
+    if (span.fits) latestStarts.set(table.operation(row).queue, span.hostNs);
   }
 }
 
 /** In an in-order list, a command has no more wraps to spare than the next leaves it. */
-function limitByFollowers(table: CommandTable, periodNs: number, spans: Span[]): void {
-  const followers = new Map<number, Span>();
+function limitByFollowers(table: CommandTable, periodNs: number, spans: StampedCommand[]): void {
+  const followers = new Map<number, StampedCommand>();
   for (const span of spans.toReversed()) {
-    if (!span.fits || table.flags[span.row] & CommandFlag.outOfOrder) continue;
-    const next = followers.get(table.queue[span.row]);
-    followers.set(table.queue[span.row], span);
+    if (!span.fits || table.operation(span.row).flags & CommandFlag.outOfOrder) continue;
+    const next = followers.get(table.operation(span.row).queue);
+    followers.set(table.operation(span.row).queue, span);
     if (!next) continue;
     const between = Math.floor((next.hostNs - span.hostNs - span.lengthNs) / periodNs + 1 / 16);
     span.spareWraps = Math.max(0, Math.min(span.spareWraps, between + next.spareWraps));
@@ -64,29 +65,29 @@ function limitByFollowers(table: CommandTable, periodNs: number, spans: Span[]):
  * A command fills its spare wraps if it began as soon as it could, a long wait returned as soon as it ended, and no
  * other command of its queue could have taken that time instead.
  */
-function findLongCommands(table: CommandTable, periodNs: number, spans: Span[]): void {
+function findLongCommands(table: CommandTable, periodNs: number, spans: StampedCommand[]): void {
   const promptNs = Math.min(PROMPT_NS, periodNs / 16);
   const freeFrom = new Map<number, number>();
-  const latest = new Map<number, Span>();
+  const latest = new Map<number, StampedCommand>();
   for (const span of spans) {
     const { row } = span;
-    const previous = latest.get(table.queue[row]);
-    if (previous && submittedNs(table, row) < table.seenNs[previous.row]) previous.fillsWraps = false;
-    latest.set(table.queue[row], span);
-    const queueFreeNs = freeFrom.get(table.queue[row]) ?? 0;
+    const previous = latest.get(table.operation(row).queue);
+    if (previous && submittedNs(table, row) < table.seenNs.at(previous.row)) previous.fillsWraps = false;
+    latest.set(table.operation(row).queue, span);
+    const queueFreeNs = freeFrom.get(table.operation(row).queue) ?? 0;
     const latestEndNs = span.hostNs + span.lengthNs + span.spareWraps * periodNs;
     const readyNs = Math.max(submittedNs(table, row), queueFreeNs);
     span.fillsWraps =
       span.spareWraps > 0 &&
       Math.abs(span.hostNs - readyNs) < promptNs &&
-      table.seenNs[row] - latestEndNs < promptNs &&
-      table.awaitedNs[row] < latestEndNs - promptNs;
-    if (span.fits) freeFrom.set(table.queue[row], Math.max(queueFreeNs, latestEndNs));
+      table.seenNs.at(row) - latestEndNs < promptNs &&
+      table.awaitedNs.at(row) < latestEndNs - promptNs;
+    if (span.fits) freeFrom.set(table.operation(row).queue, Math.max(queueFreeNs, latestEndNs));
   }
 }
 
 /** With anchors that are not `trusted`, a start may be found well before its submission. */
-export function unwindSpans(table: CommandTable, anchors: Anchors, spans: Span[], trusted: boolean): void {
+export function unwindSpans(table: CommandTable, anchors: Anchors, spans: StampedCommand[], trusted: boolean): void {
   placeEarliest(table, anchors, spans, trusted ? 0 : 1 / 4);
   for (const span of spans) span.fillsWraps = false;
   if (!spans.some(({ spareWraps }) => spareWraps > 0)) return;

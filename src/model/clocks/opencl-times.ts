@@ -1,41 +1,38 @@
 // From one OpenCL device's raw stamps to times on the host's clock.
 
-import { CommandFlag, Stamp } from "../../format/generated/layout.js";
-import { TWO_TO_32 } from "../../format/words.js";
-import { rowsWhere } from "../../math/rows.js";
-import { Outcome } from "../commands/table.js";
+import { Stamp } from "../../format/generated/layout.js";
+import { quantile, rowsWhere } from "../../math/rows.js";
+import { Outcome } from "../commands/times.js";
 import { type DeviceClock, type DeviceCommands, placeCommand } from "./device-clock.js";
-import { Evidence, median } from "./evidence.js";
+import { Evidence } from "./evidence.js";
 import { fitClock } from "./fit.js";
 import { checkStamps } from "./stamp-check.js";
 
 export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
   const { header, table, times, timerSamples } = device;
   checkStamps(table, times, device.rows, device.lifetimeNs);
-  const rows = rowsWhere(device.rows, (row) => times.outcome[row] === Outcome.timed);
+  const rows = rowsWhere(device.rows, (row) => times.outcome.at(row) === Outcome.timed);
   if (rows.length === 0) return null;
 
   // Counted from a typical stamp, and not from the first, which may be wild.
-  const stride = Math.ceil(rows.length / 101);
-  const sampled = Array.from({ length: Math.ceil(rows.length / stride) }, (_, index) => rows[index * stride]);
-  const baseHigh = median(sampled.map((row) => table.stampHigh(row, Stamp.start)));
+  const baseHigh = quantile(rows, (row) => table.startHighWord(row), 0.5);
   const base = BigInt(baseHigh) << 32n;
   const deviceNs = (row: number, stamp: number): number =>
-    (table.stampHigh(row, stamp) - baseHigh) * TWO_TO_32 + table.stampLow(row, stamp);
+    table.startSince(row, baseHigh) + table.sinceStart(row, stamp);
 
   // Our own markers are enqueued just before the call that they belong to.
-  const shown = rowsWhere(rows, (row) => !(table.flags[row] & CommandFlag.hidden));
-  const hostFrom = (row: number): number => table.callStartNs[row];
+  const shown = rowsWhere(rows, (row) => table.operation(row).isShown);
+  const hostFrom = (row: number): number => table.callStartNs.at(row);
   const queuedNs = (row: number): number => deviceNs(row, Stamp.queued);
   const windows = new Evidence(shown, {
     deviceFrom: (row) => deviceNs(row, Stamp.start),
     deviceTo: (row) => deviceNs(row, Stamp.end),
     hostFrom,
-    hostTo: (row) => table.seenNs[row],
+    hostTo: (row) => table.seenNs.at(row),
   });
   const enqueues = new Evidence(
     rowsWhere(shown, (row) => times.canUse(row, Stamp.queued)),
-    { deviceFrom: queuedNs, deviceTo: queuedNs, hostFrom, hostTo: (row) => table.callEndNs[row] },
+    { deviceFrom: queuedNs, deviceTo: queuedNs, hostFrom, hostTo: (row) => hostFrom(row) + table.callNs.at(row) },
   );
   const timers = Evidence.of(
     timerSamples.map(({ deviceTime, beforeNs, afterNs }) => [
@@ -56,7 +53,7 @@ export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
     const endNs = fit.toHostNs(deviceNs(row, Stamp.end));
     overhangNs = Math.max(overhangNs, placeCommand(device, row, fit, startNs, endNs));
   }
-  const typical = rows.find((row) => !times.isDoubtful[row]) ?? rows[0];
+  const typical = rows.find((row) => !times.isDoubtful.at(row)) ?? rows[0];
   const hostNs = header.originRawNs + BigInt(Math.round(fit.toHostNs(deviceNs(typical, Stamp.start))));
   return { ...fit, overhangNs, offsetNs: table.rawStamp(typical, Stamp.start) - hostNs };
 }

@@ -1,11 +1,11 @@
 // The device time of the launches that --sample passed over. docs/running.md#sampling gives the method.
 
-import type { Estimate } from "../../analysis/estimate-rows.js";
-import { sum } from "../../math/arithmetic.js";
+import { entryOf, sum } from "../../math/arithmetic.js";
 import { criticalT } from "../../math/student-t.js";
-import type { ProcessModel } from "../process.js";
-import { CaptureFlag, CommandFlag, commandKindOf, LossCode, StageCode } from "../vocabulary.js";
-import { type CommandTable, Outcome } from "./table.js";
+import type { Estimate } from "../terms.js";
+import { CommandFlag, LossCode } from "../vocabulary.js";
+import type { CommandTable } from "./table.js";
+import type { CommandTimes } from "./times.js";
 
 /** Fewer drawn launches than this tell too little about the spread. */
 const ENOUGH_DRAWN = 30;
@@ -38,31 +38,48 @@ interface Expectation {
   variance: number;
 }
 
-const expectationsOf = new WeakMap<CommandTable, Map<number, Expectation>>();
+/** What the timed launches of one process say about those that were passed over. */
+export class Sampling {
+  private readonly expectations = new Map<number, Expectation>();
 
-/** Launches are alike if they have one kernel, and their numbers of work items the same highest bit. */
-function kindOf(commands: CommandTable, row: number): number {
-  const items = commands.shapes[commands.shape[row]]?.global.reduce((a, b) => a * b) || 1;
-  return commands.name[row] * 256 + Math.floor(Math.log2(items));
-}
-
-function learnKernels({ commands, times }: ProcessModel): Map<number, Expectation> {
-  const kernels = new Map<number, { all: Moments; drawn: Moments; latestNs: number[] }>();
-  for (let row = 0; row < commands.length; row++) {
-    const ns = times.stageNs(row, StageCode.running);
-    if (Number.isNaN(ns) || commandKindOf(commands.functionId[row]) !== "kernel") continue;
-    const kernel = kernels.get(kindOf(commands, row)) ?? { all: new Moments(), drawn: new Moments(), latestNs: [] };
-    kernels.set(kindOf(commands, row), kernel);
-    kernel.latestNs[kernel.all.count % LATEST] = ns;
-    kernel.all.add(ns);
-    if (commands.flags[row] & CommandFlag.drawn) kernel.drawn.add(ns);
-  }
-  return new Map(
-    [...kernels].map(([kind, { all, drawn, latestNs }]) => {
+  constructor(
+    private readonly commands: CommandTable,
+    readonly times: CommandTimes,
+  ) {
+    const kernels = new Map<number, { all: Moments; drawn: Moments; latestNs: number[] }>();
+    for (let row = 0; row < commands.length; row++) {
+      if (!times.isTimed(row) || commands.operation(row).kind !== "kernel") continue;
+      const ns = times.durationNs(row);
+      const kernel = entryOf(kernels, this.kindOf(row), () => ({
+        all: new Moments(),
+        drawn: new Moments(),
+        latestNs: [],
+      }));
+      kernel.latestNs[kernel.all.count % LATEST] = ns;
+      kernel.all.add(ns);
+      if (this.isDrawn(row)) kernel.drawn.add(ns);
+    }
+    for (const [kind, { all, drawn, latestNs }] of kernels) {
       const variance = drawn.count >= ENOUGH_DRAWN ? drawn.variance : Math.max(drawn.variance, all.variance);
-      return [kind, { meanNs: drawn.count > 0 ? drawn.mean : sum(latestNs) / latestNs.length, variance }];
-    }),
-  );
+      this.expectations.set(kind, { meanNs: drawn.count > 0 ? drawn.mean : sum(latestNs) / latestNs.length, variance });
+    }
+  }
+
+  /** Launches are alike if they have one kernel, and their numbers of work items the same highest bit. */
+  private kindOf(row: number): number {
+    const { shape, nameId } = this.commands.operation(row);
+    return nameId * 256 + Math.floor(Math.log2(shape?.global.reduce((a, b) => a * b) || 1));
+  }
+
+  isDrawn(row: number): boolean {
+    return this.times.isTimed(row) && this.commands.operation(row).has(CommandFlag.drawn);
+  }
+
+  /** Undefined for a launch that took no part in the draw, or is like none that was timed. */
+  expectationOf(row: number): Expectation | undefined {
+    const tookPart = this.isDrawn(row) || this.commands.untimed.at(row) === LossCode.unsampled;
+    return tookPart ? this.expectations.get(this.kindOf(row)) : undefined;
+  }
 }
 
 /** The launches of one kind in one process that took part in the draw. */
@@ -92,38 +109,30 @@ export class SampledSum {
   private readonly strata = new Map<Expectation, Stratum>();
 
   private stratumFor(expected: Expectation): Stratum {
-    const stratum = this.strata.get(expected) ?? new Stratum();
-    this.strata.set(expected, stratum);
-    return stratum;
+    return entryOf(this.strata, expected, () => new Stratum());
   }
 
-  /** Returns whether the command was drawn. */
-  add(process: ProcessModel, row: number): boolean {
-    if (!(process.header.options & CaptureFlag.sample)) return false;
-    const { commands, times } = process;
-    const isDrawn = times.outcome[row] === Outcome.timed && (commands.flags[row] & CommandFlag.drawn) !== 0;
-    if (!isDrawn && commands.untimed[row] !== LossCode.unsampled) return false;
-    if (!expectationsOf.has(commands)) expectationsOf.set(commands, learnKernels(process));
-    const expected = expectationsOf.get(commands)?.get(kindOf(commands, row));
-    if (!expected) return false;
+  add(sampling: Sampling, row: number): void {
+    const expected = sampling.expectationOf(row);
+    if (!expected) return;
     const stratum = this.stratumFor(expected);
-    if (isDrawn) {
-      const ns = times.stageNs(row, StageCode.running);
+    if (sampling.isDrawn(row)) {
+      const ns = sampling.times.durationNs(row);
       stratum.drawn.add(ns);
       stratum.longestNs = Math.max(stratum.longestNs, ns);
     } else {
       stratum.unsampled++;
     }
-    return isDrawn;
   }
 
-  merge(other: SampledSum): void {
+  merge(other: SampledSum): this {
     for (const [expected, { unsampled, drawn, longestNs }] of other.strata) {
       const stratum = this.stratumFor(expected);
       stratum.unsampled += unsampled;
       stratum.longestNs = Math.max(stratum.longestNs, longestNs);
       for (const field of ["count", "sum", "squares"] as const) stratum.drawn[field] += drawn[field];
     }
+    return this;
   }
 
   /** To spread into a row whose timed commands took `measuredNs`. It is empty where no launch was passed over. */

@@ -3,18 +3,18 @@
 import type { ProcessModel } from "../process.js";
 import { apiOfFunction, LossCode, StageCode } from "../vocabulary.js";
 import { stampNames } from "./details.js";
-import { Outcome } from "./table.js";
+import { Outcome } from "./times.js";
 
 const [START, END] = [stampNames.indexOf("start"), stampNames.indexOf("end")];
 
 /** Nanoseconds in OpenCL and ticks in Level Zero. Null where the driver was not asked, or would not say. */
 export function rawStamp({ commands, times }: ProcessModel, row: number, stamp: number): bigint | null {
-  const wereRead = times.outcome[row] === Outcome.timed || commands.untimed[row] === LossCode.badStamps;
-  return wereRead && !(commands.refused[row] & (1 << stamp)) ? commands.rawStamp(row, stamp) : null;
+  const wereRead = times.outcome.at(row) === Outcome.timed || commands.untimed.at(row) === LossCode.badStamps;
+  return wereRead && !(commands.refused.at(row) & (1 << stamp)) ? commands.rawStamp(row, stamp) : null;
 }
 
 const isLevelZero = ({ commands }: ProcessModel, row: number) =>
-  apiOfFunction(commands.functionId[row]) === "level-zero";
+  apiOfFunction(commands.operation(row).functionId) === "level-zero";
 
 export const contextTicks = (process: ProcessModel, row: number) =>
   isLevelZero(process, row) && rawStamp(process, row, START) !== null ? process.commands.contextPair(row) : null;
@@ -28,8 +28,8 @@ export class DeviceTimes {
   /** In the order of `stampNames`. They are the stage lengths laid around START, so their differences are those of the report. */
   of(row: number): (bigint | null)[] {
     const { commands, times } = this.process;
-    const lengthNs = times.stageNs(row, StageCode.running);
-    if (times.outcome[row] !== Outcome.timed || times.isDoubtful[row] || Number.isNaN(lengthNs)) {
+    const lengthNs = times.durationNs(row);
+    if (times.outcome.at(row) !== Outcome.timed || times.isDoubtful.at(row) || Number.isNaN(lengthNs)) {
       return stampNames.map(() => null);
     }
     const runningNs = BigInt(lengthNs);
@@ -53,9 +53,9 @@ export class DeviceTimes {
   /** The command's place on the host's clock tells how often the timer has wrapped since the command before. */
   private unwrappedStartNs(row: number): bigint {
     const { commands, times, devices, clocks } = this.process;
-    const device = commands.device[row];
-    const { hz, kernelBits } = devices.get(device) ?? { hz: 1n, kernelBits: 64 };
-    const hostNs = times.startNs[row];
+    const device = commands.operation(row).device;
+    const { hz, kernelBits } = devices.all.get(device) ?? { hz: 1n, kernelBits: 64 };
+    const hostNs = times.startNs.at(row);
     let ticks = BigInt.asUintN(kernelBits, commands.rawStamp(row, START));
     const before = this.latest.get(device);
     if (before) {

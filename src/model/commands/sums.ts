@@ -1,120 +1,179 @@
-import { countAtMost } from "../../math/intervals.js";
-import type { Stages, StageTime } from "../../report/report.js";
-import { grown, growthFactor } from "../columns.js";
-import type { ProcessModel } from "../process.js";
-import { type CommandTotals, StageCode } from "../vocabulary.js";
+import { STAMPS } from "../../format/command-records.js";
+import { StageCode, Stamp } from "../../format/generated/layout.js";
+import type { CommandTotals } from "../../format/totals.js";
+import type { Estimate, Stages } from "../terms.js";
+import type { Operation } from "./operation.js";
+import type { Sampling } from "./sampled-sum.js";
 import { SampledSum } from "./sampled-sum.js";
-import { Outcome, STAGES, StampState, stageEnds } from "./table.js";
+import type { CommandTable } from "./table.js";
+import type { CommandTimes } from "./times.js";
+import { ALL_MEASURED, Outcome, STAGES, StampState, stageEnds } from "./times.js";
+
+const DERIVED = STAGES * 2;
 
 /** Sums over a group of commands. */
-export class CommandTally {
+export class CommandSums {
   count = 0;
   failed = 0;
   untimed = 0;
   doubtful = 0;
+  /** Stamps of timed commands that cannot be believed. */
+  flaggedStamps = 0;
   bytes = 0;
   timedBytes = 0;
-  private readonly sampled = new SampledSum();
-  private readonly drawnNs: number[] = [];
-  private minNs = Number.POSITIVE_INFINITY;
-  private maxNs = 0;
-  private readonly stageTimes: StageTime[] = stageEnds.map(() => ({ count: 0, totalNs: 0, derived: 0 }));
-  /** Null where no percentiles are wanted, or some commands came as totals. */
-  private durationsNs: Float64Array | null;
+  minNs = Number.POSITIVE_INFINITY;
+  maxNs = 0;
+  /** Some have times only in the running totals. */
+  hasTotals = false;
+  private sampled: SampledSum | undefined;
+  /** By StageCode: the counts, then the lengths, then how many rest on a derived stamp. */
+  private readonly stageSums: number[] = new Array(STAGES * 3).fill(0);
 
-  constructor(keepsDurations: boolean) {
-    this.durationsNs = keepsDurations ? new Float64Array(4) : null;
+  static of(all: Iterable<{ sums: CommandSums }>): CommandSums {
+    const total = new CommandSums();
+    for (const { sums } of all) total.merge(sums);
+    return total;
   }
 
   get timed(): number {
-    return this.stageTimes[StageCode.running].count;
+    return this.stageSums[StageCode.running];
   }
 
   get totalNs(): number {
-    return this.stageTimes[StageCode.running].totalNs;
+    return this.stageSums[STAGES + StageCode.running];
   }
 
+  /** A command that was in flight when the timeline stopped is counted there, but has its end in the totals. */
   get unfinished(): number {
     return Math.max(0, this.count - this.timed - this.failed - this.untimed);
   }
 
-  add(process: ProcessModel, row: number): void {
+  add(process: JudgedCommands, row: number): void {
     const { commands, times } = process;
-    if (this.sampled.add(process, row) && this.durationsNs) this.drawnNs.push(times.stageNs(row, StageCode.running));
-    const outcome = times.outcome[row];
+    const outcome = times.outcome.at(row);
+    const bytes = commands.bytes.at(row);
     this.count++;
-    this.bytes += commands.bytes[row];
+    this.bytes += bytes;
+    if (process.sampling) {
+      this.sampled ??= new SampledSum();
+      this.sampled.add(process.sampling, row);
+    }
     if (outcome === Outcome.failed) this.failed++;
     if (outcome === Outcome.untimed) this.untimed++;
     if (outcome !== Outcome.timed) return;
-
-    const runningNs = times.stageNs(row, StageCode.running);
-    if (this.durationsNs) {
-      if (this.timed === this.durationsNs.length)
-        this.durationsNs = grown(this.durationsNs, this.timed * growthFactor(this.timed));
-      this.durationsNs[this.timed] = runningNs;
-    }
-    this.doubtful += times.isDoubtful[row];
-    this.timedBytes += commands.bytes[row];
+    this.doubtful += times.isDoubtful.at(row);
+    this.timedBytes += bytes;
+    const isPlain = times.stampStates.at(row) === ALL_MEASURED && times.storedStages.at(row) === 0;
+    const runningNs = isPlain ? this.addPlainStages(commands, row) : this.addStages(times, row);
     if (runningNs < this.minNs) this.minNs = runningNs;
     if (runningNs > this.maxNs) this.maxNs = runningNs;
+  }
+
+  /** What `addStages` does, for the many commands that have five good stamps. */
+  private addPlainStages(commands: CommandTable, row: number): number {
+    const sums = this.stageSums;
+    const queued = commands.sinceStart(row, Stamp.queued);
+    const submit = commands.sinceStart(row, Stamp.submit);
+    const end = commands.sinceStart(row, Stamp.end);
+    for (let stage = 0; stage < STAGES; stage++) sums[stage]++;
+    sums[STAGES + StageCode.queued] += submit - queued;
+    sums[STAGES + StageCode.submitted] -= submit;
+    sums[STAGES + StageCode.running] += end;
+    sums[STAGES + StageCode.children] += commands.sinceStart(row, Stamp.complete) - end;
+    sums[STAGES + StageCode.untilStart] -= queued;
+    return end;
+  }
+
+  private addStages(times: CommandTimes, row: number): number {
+    const sums = this.stageSums;
+    for (let stamp = 0; stamp < STAMPS; stamp++) if (!times.canUse(row, stamp)) this.flaggedStamps++;
     for (let stage = 0; stage < STAGES; stage++) {
       const ns = times.stageNs(row, stage);
       if (Number.isNaN(ns)) continue;
-      const time = this.stageTimes[stage];
-      const ends = stageEnds[stage];
-      time.count++;
-      time.totalNs += ns;
-      if (
-        times.stampState(row, ends[0]) === StampState.derived ||
-        times.stampState(row, ends[1]) === StampState.derived
-      ) {
-        time.derived++;
-      }
+      sums[stage]++;
+      sums[STAGES + stage] += ns;
+      if (stageEnds[stage].some((stamp) => times.stampState(row, stamp) === StampState.derived))
+        sums[DERIVED + stage]++;
     }
+    return times.durationNs(row);
   }
 
   /** The totals' times must already be in nanoseconds. */
-  addTotals(totals: CommandTotals): void {
-    this.count += totals.count;
-    this.failed += totals.failed;
-    this.untimed += totals.untimed;
-    this.bytes += totals.bytes;
-    this.timedBytes += totals.timedBytes;
-    if (totals.stages[StageCode.running].count === 0) return;
-    this.durationsNs = null;
-    this.minNs = Math.min(this.minNs, totals.min);
-    this.maxNs = Math.max(this.maxNs, totals.max);
-    this.stageTimes[StageCode.children].derived += totals.derived;
-    for (const [stage, { count, total }] of totals.stages.entries()) {
-      this.stageTimes[stage].count += count;
-      this.stageTimes[stage].totalNs += total;
-    }
+  static ofTotals({
+    count,
+    failed,
+    untimed,
+    bytes,
+    timedBytes,
+    min,
+    max,
+    derived,
+    stages,
+  }: CommandTotals): CommandSums {
+    const sums = Object.assign(new CommandSums(), { count, failed, untimed, bytes, timedBytes });
+    if (stages[StageCode.running].count === 0) return sums;
+    for (const [stage, time] of stages.entries())
+      [sums.stageSums[stage], sums.stageSums[STAGES + stage]] = [time.count, time.total];
+    sums.stageSums[DERIVED + StageCode.children] = derived;
+    return Object.assign(sums, { hasTotals: true, minNs: min, maxNs: max });
+  }
+
+  merge(other: CommandSums): this {
+    this.count += other.count;
+    this.failed += other.failed;
+    this.untimed += other.untimed;
+    this.doubtful += other.doubtful;
+    this.flaggedStamps += other.flaggedStamps;
+    this.bytes += other.bytes;
+    this.timedBytes += other.timedBytes;
+    this.minNs = Math.min(this.minNs, other.minNs);
+    this.maxNs = Math.max(this.maxNs, other.maxNs);
+    this.hasTotals ||= other.hasTotals;
+    if (other.sampled) this.sampled = (this.sampled ?? new SampledSum()).merge(other.sampled);
+    for (let at = 0; at < this.stageSums.length; at++) this.stageSums[at] += other.stageSums[at];
+    return this;
   }
 
   stages(): Stages {
-    const [queued, submitted, running, children, untilStart] = this.stageTimes;
+    const sums = this.stageSums;
+    const [queued, submitted, running, children, untilStart] = stageEnds.map((_, stage) => {
+      return { count: sums[stage], totalNs: sums[STAGES + stage], derived: sums[DERIVED + stage] };
+    });
     return { queued, submitted, running, children, untilStart };
   }
 
-  distribution() {
-    const { timed } = this;
-    const field = this.sampled.field(this.totalNs);
-    if (timed === 0) return { ...field, meanNs: null, minNs: null, maxNs: null, p50Ns: null, p99Ns: null };
-    const { totalNs, unsampled } = field.estimate ?? { totalNs: this.totalNs, unsampled: 0 };
-    const sorted = this.durationsNs?.subarray(0, timed).sort();
-    const drawn = Float64Array.from(this.drawnNs).sort();
-    // Each drawn launch also stands for its share of those that were passed over.
-    const standsFor = drawn.length > 0 ? unsampled / drawn.length : 0;
-    const percentile = (fraction: number): number | null => {
-      if (!sorted) return null;
-      const launchesUpTo = (index: number): number =>
-        index + 1 + standsFor * countAtMost(drawn.length, (at) => drawn[at], sorted[index]);
-      const rank = Math.ceil((timed + standsFor * drawn.length) * fraction);
-      return sorted[Math.min(countAtMost(timed, launchesUpTo, rank - 1e-6), timed - 1)];
-    };
-    const { minNs, maxNs } = this;
-    const meanNs = Math.round(totalNs / (timed + unsampled));
-    return { ...field, meanNs, minNs, maxNs, p50Ns: percentile(0.5), p99Ns: percentile(0.99) };
+  /** To spread into a row. It is empty where no launch was passed over. */
+  estimateField(): { estimate?: Estimate } {
+    return this.sampled?.field(this.totalNs) ?? {};
   }
+}
+
+/** What sums are taken from. `sampling` is null unless the process ran under --sample. */
+export interface JudgedCommands {
+  commands: CommandTable;
+  times: CommandTimes;
+  sampling: Sampling | null;
+}
+
+export interface OperationSums {
+  operation: Operation;
+  sums: CommandSums;
+  /** They come from the running totals, which know no queue, thread, size or stack. */
+  isTotals?: true;
+}
+
+/** In the order of the operations' first rows. */
+export function sumByOperation(process: JudgedCommands, rows: Uint32Array): OperationSums[] {
+  const byIndex: (CommandSums | undefined)[] = new Array(process.commands.operations.all.length).fill(undefined);
+  const all: OperationSums[] = [];
+  for (let position = 0; position < rows.length; position++) {
+    const operation = process.commands.operation(rows[position]);
+    let sums = byIndex[operation.index];
+    if (!sums) {
+      sums = byIndex[operation.index] = new CommandSums();
+      all.push({ operation, sums });
+    }
+    sums.add(process, rows[position]);
+  }
+  return all;
 }

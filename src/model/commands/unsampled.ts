@@ -1,5 +1,6 @@
 import { LossCode } from "../../format/generated/layout.js";
-import { type CommandTable, type CommandTimes, Outcome } from "./table.js";
+import type { CommandTable } from "./table.js";
+import { type CommandTimes, Outcome } from "./times.js";
 
 /**
  * A launch that --sample passed over has no event to tell that it ran. It is taken to have, unless nothing can have been
@@ -10,10 +11,10 @@ export function findUnfinishedUnsampled(table: CommandTable, times: CommandTimes
   const rows = table.rowsInOrder();
   for (let index = rows.length - 1; index >= 0; index--) {
     const row = rows[index];
-    if (table.hasOutcome[row]) finishedQueues.add(table.queue[row]);
-    if (table.untimed[row] !== LossCode.unsampled || table.callStartNs[row] < lastWaitNs) continue;
-    if (finishedQueues.has(table.queue[row])) continue;
-    table.untimed[row] = LossCode.none;
-    times.outcome[row] = Outcome.unfinished;
+    if (table.seenNs.at(row) >= 0) finishedQueues.add(table.operation(row).queue);
+    if (table.untimed.at(row) !== LossCode.unsampled || table.callStartNs.at(row) < lastWaitNs) continue;
+    if (finishedQueues.has(table.operation(row).queue)) continue;
+    table.untimed.set(row, LossCode.none);
+    times.outcome.set(row, Outcome.unfinished);
   }
 }

@@ -1,6 +1,4 @@
-import { allocationRecordLayout, deallocationRecordLayout } from "../../format/generated/layout.js";
-import type { Fields } from "../../format/words.js";
-import type { RecordContext } from "../record-context.js";
+import type { Stored } from "../../format/records.js";
 
 /** The memory that one process had allocated on one device: `bytes[i]` from `timesNs[i]` on, in order of time. */
 export interface MemorySeries {
@@ -26,23 +24,18 @@ export class AllocationTable {
   private readonly openRows = new Map<number, number>();
   private readonly earlyEndsNs = new Map<number, number>();
 
-  readAllocation(fields: Fields, context: RecordContext): void {
-    const layout = allocationRecordLayout;
-    const id = fields.u32(layout.id);
-    const madeNs = context.timeAt(fields, layout.ticks);
-    this.functionId.push(fields.u16(layout.function));
-    this.device.push(fields.u16(layout.device));
-    this.flags.push(fields.u32(layout.flags));
-    this.stack.push(fields.u32(layout.stack));
-    this.bytes.push(fields.u64(layout.bytes));
+  add({ id, functionId, device, flags, stack, bytes, timeNs: madeNs }: Stored<"allocation">): void {
+    this.functionId.push(functionId);
+    this.device.push(device);
+    this.flags.push(flags);
+    this.stack.push(stack);
+    this.bytes.push(bytes);
     this.madeNs.push(madeNs);
     const row = this.freedNs.push(Math.max(madeNs, this.earlyEndsNs.get(id) ?? Number.POSITIVE_INFINITY)) - 1;
     if (!this.earlyEndsNs.delete(id)) this.openRows.set(id, row);
   }
 
-  readDeallocation(fields: Fields, context: RecordContext): void {
-    const id = fields.u32(deallocationRecordLayout.id);
-    const ns = context.timeAt(fields, deallocationRecordLayout.ticks);
+  free({ id, timeNs: ns }: Stored<"deallocation">): void {
     const row = this.openRows.get(id);
     if (row === undefined) this.earlyEndsNs.set(id, ns);
     else this.freedNs[row] = Math.max(ns, this.madeNs[row]);
@@ -53,6 +46,13 @@ export class AllocationTable {
     const groups = new Map<number, number[]>();
     for (const [row, device] of this.device.entries()) if (!groups.get(device)?.push(row)) groups.set(device, [row]);
     return groups;
+  }
+
+  /** Host memory is left out. A series ends where the timeline stops. */
+  memoryOverTime(): MemorySeries[] {
+    return [...this.rowsByDevice()].flatMap(([device, rows]) =>
+      device === 0 ? [] : { device, ...this.seriesOf(rows) },
+    );
   }
 
   /** One step for each moment at which one of the rows was made or freed. */

@@ -1,5 +1,8 @@
 // An OpenCL build with a callback may return success and then fail. The callback's own record tells.
-import type { StoredBuild } from "./program-table.js";
+
+import type { Stored } from "../../format/records.js";
+
+type StoredBuild = Stored<"compilation">;
 
 /** The record of a call that had a callback, or that of a callback. */
 export interface CallbackTie {

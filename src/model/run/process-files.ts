@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { withoutCopies } from "../../format/folder.js";
 import type { Header } from "../../format/header.js";
 import { EmptyTraceError, NewerTraceError, TraceError } from "../../format/trace-error.js";
-import { withTraceFile } from "../process.js";
+import { withTraceFile } from "../../format/trace-file.js";
 
 interface HeadedFile {
   path: string;
@@ -27,7 +27,7 @@ const identityOf = ({ header }: HeadedFile): string =>
 const isMoreComplete = (file: HeadedFile, than: HeadedFile): boolean =>
   (statSync(file.path).size - statSync(than.path).size ||
     file.header.records - than.header.records ||
-    file.header.latestTicks - than.header.latestTicks) > 0;
+    file.header.latestNs - than.header.latestNs) > 0;
 
 export function readProcessFiles(paths: string[]): ProcessFiles {
   const all: HeadedFile[] = [];

@@ -2,7 +2,6 @@
 import { findTraceFiles, type Run } from "../../format/folder.js";
 import { TraceError } from "../../format/trace-error.js";
 import { findUntraced, type Untraced } from "../../format/untraced.js";
-import type { ProcessFile } from "../process.js";
 import { type Ending, endingOf } from "./endings.js";
 import { type Launched, launchedOf, type RankCoverage, rankCoverage } from "./launched.js";
 import { readProcessFiles } from "./process-files.js";
@@ -10,7 +9,14 @@ import { readProcessFiles } from "./process-files.js";
 export type { Ending };
 
 /** Times are nanoseconds from the trace's start. */
-export interface TracedProcess extends ProcessFile {
+export interface TracedProcess {
+  /** Its place among all of the trace's processes, whichever are chosen. A pid can come again, after an exec. */
+  index: number;
+  path: string;
+  /** From its origin: until now if it still runs, until its launcher saw it killed, else 0. */
+  livedNs: number;
+  hostName: string;
+  program: string;
   pid: number;
   rank: number | null;
   originNs: number;
@@ -83,7 +89,16 @@ export function openTrace(places: string[]): Trace {
     if (run && ending.how !== "exec") ownEnds.set(run, ending);
     const killedNs = ending.how === "signal" && run?.end ? Number(run.end.ns - originRawNs) : 0;
     const livedNs = ending.how === "running" ? Date.now() * 1e6 - Number(header.originWallNs) : killedNs;
-    return { path, pid, rank, origin: offset === null ? null : originRawNs + offset, livedNs, ending };
+    return {
+      path,
+      pid,
+      rank,
+      hostName: host,
+      program: header.program,
+      origin: offset === null ? null : originRawNs + offset,
+      livedNs,
+      ending,
+    };
   });
   if (opened.length === 0 && problems.length > 0) throw new TraceError(problems[0]);
 
@@ -91,7 +106,9 @@ export function openTrace(places: string[]): Trace {
   const [first] = starts.sort((a, b) => Number(a - b));
   const processes = opened.map(({ origin, ...rest }) => ({ ...rest, originNs: origin ? Number(origin - first) : 0 }));
   return {
-    processes: processes.sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1) || a.originNs - b.originNs),
+    processes: processes
+      .sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1) || a.originNs - b.originNs)
+      .map((process, index) => ({ ...process, index })),
     launched: runs.map((run) => launchedOf(run, ownEnds.get(run))).sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1)),
     ranks: rankCoverage([...runs, ...files.map(({ header }) => header)]),
     hasLeftProcesses: runs.some((run) => run.hasLeftProcesses),

@@ -1,22 +1,17 @@
 // From a recorded module and addresses in it to functions and lines, if the file on disk is still that module.
+
 import { type BigIntStats, closeSync, constants, fstatSync, openSync, statSync } from "node:fs";
 import { isAbsolute } from "node:path";
+import type { Stored } from "../../format/records.js";
 import { demangle } from "../../text/kernel-name.js";
 import { ElfFile } from "./elf.js";
 import { type SourceFrame, sourceLines } from "./source-lines.js";
 
-export interface StoredModule {
-  path: string;
-  loadAddress: bigint;
-  /** Its first 32 bytes at most, in hexadecimal. Where it is empty, the size and the time identify the file. */
-  buildId: string;
-  fileBytes: bigint;
-  modifiedNs: bigint;
-}
+type StoredModule = Stored<"module">;
 
 export type SymbolProblem = "gone" | "changed" | "no-tool" | "tool-failed";
 
-export interface Symbols {
+export interface ModuleSymbols {
   /** Innermost first. An address that is missing here has neither a function nor a line. */
   frames: Map<number, SourceFrame[]>;
   problem: SymbolProblem | null;
@@ -25,7 +20,7 @@ export interface Symbols {
 const BUILD_ID_DIGITS = 64;
 
 /** By the identity of the file as it is now. The processes of one job mostly ask the same. */
-const answered = new Map<string, Symbols>();
+const answered = new Map<string, ModuleSymbols>();
 
 function isSameFile(module: StoredModule, file: ElfFile, { size, mtimeNs }: BigIntStats): boolean {
   if (!file.isElf || file.buildId().slice(0, BUILD_ID_DIGITS) !== module.buildId) return false;
@@ -37,7 +32,7 @@ function withoutCloneMarks(name: string): string {
   return name.replace(/( \[clone [.\w]+\]| \(\.[.\w]+\)|\.(cold|part|isra|constprop|lto_priv|llvm)(\.\d+)?)+$/, "");
 }
 
-function learn(known: Symbols, path: string, file: ElfFile, addresses: number[], timeoutMs: number): void {
+function learn(known: ModuleSymbols, path: string, file: ElfFile, addresses: number[], timeoutMs: number): void {
   const isWorthAsking = !known.problem && timeoutMs > 0;
   const answer = isWorthAsking ? sourceLines(path, addresses, timeoutMs) : undefined;
   if (answer && "failure" in answer) known.problem = answer.failure;
@@ -63,7 +58,7 @@ function openRegularFile(path: string): number | null {
 }
 
 /** The tools are given up on after `timeoutMs`. */
-export function lookUpSymbols(module: StoredModule, addresses: number[], timeoutMs: number): Symbols {
+export function lookUpSymbols(module: StoredModule, addresses: number[], timeoutMs: number): ModuleSymbols {
   const fd = openRegularFile(module.path);
   if (fd === null) return { frames: new Map(), problem: "gone" };
   try {

@@ -1,8 +1,10 @@
-import { callsOf, type ListedProcess } from "../../analysis/trace-events.js";
+import type { TracedProcess } from "../../model/run/trace.js";
 import { apiOfFunction, backendOfCall, CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
-import { boolean, int32, int64, pidAndRank, type Selection, table, text } from "./columns.js";
+import { callsOf } from "../../read/events.js";
+import { FunctionSums } from "../../report/functions/topic.js";
+import { boolean, int32, int64, pidAndRank, type TableScope, table, text } from "./columns.js";
 
-const callRows = (process: ListedProcess, { window }: Selection) => callsOf(process, window);
+const callRows = (process: TracedProcess, { window }: TableScope) => callsOf(process, window);
 
 export const calls = table("one row for each API call", callRows, {
   ...pidAndRank,
@@ -23,10 +25,8 @@ export const calls = table("one row for each API call", callRows, {
 
 export const callTotals = table(
   "running totals of the calls that have no row in calls",
-  (process: ListedProcess, { events }: Selection) => {
-    const { totals, header } = events.load(process).model;
-    return totals.calls.flatMap((entry) => (entry.calls > 0 ? { ...entry, nsPerTick: header.nsPerTick } : []));
-  },
+  (process: TracedProcess, { events }: TableScope) =>
+    events.load(process).process.totals.calls.filter(({ calls }) => calls > 0),
   {
     function: text(({ detail }) => functionName(functionOfCall(detail))),
     api: text(({ detail }) => apiOfFunction(functionOfCall(detail))),
@@ -35,15 +35,15 @@ export const callTotals = table(
     is_nested: boolean(({ detail }) => (detail & CallFlag.nested) !== 0),
     calls: int64((entry) => entry.calls),
     errors: int64((entry) => entry.errors),
-    total_ns: int64((entry) => entry.ticks * entry.nsPerTick),
-    min_ns: int64((entry) => entry.minTicks * entry.nsPerTick),
-    max_ns: int64((entry) => entry.maxTicks * entry.nsPerTick),
+    total_ns: int64((entry) => entry.totalNs),
+    min_ns: int64((entry) => entry.minNs),
+    max_ns: int64((entry) => entry.maxNs),
   },
 );
 
 export const functions = table(
   "each function's sums over calls and call_totals together",
-  (process: ListedProcess, { events }: Selection) => events.load(process).calls.rows(),
+  (process: TracedProcess, { events }: TableScope) => new FunctionSums().add(events.load(process)).finish().functions,
   {
     function: text((row) => row.name),
     api: text((row) => row.api),

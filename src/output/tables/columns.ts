@@ -1,17 +1,18 @@
 // How a table is described. The Parquet export and `sql` both read these descriptions.
-import type { ListedProcess, TraceEvents } from "../../analysis/trace-events.js";
-import type { TimeWindow } from "../../read/read.js";
+import type { TracedProcess } from "../../model/run/trace.js";
+import type { TraceEvents } from "../../read/events.js";
+import type { TimeWindow } from "../../read/selection.js";
 
 export type ColumnType = "text" | "boolean" | "int32" | "int64" | "uint64";
 /** Integers of 64 bits are bigints. */
 export type Cell = string | boolean | number | bigint | null;
 
-export interface Column<Row> {
+export interface TableColumn<Row> {
   type: ColumnType;
-  cell(row: Row, process: ListedProcess): Cell;
+  cell(row: Row, process: TracedProcess): Cell;
 }
 
-export interface Selection {
+export interface TableScope {
   events: TraceEvents;
   window: TimeWindow;
 }
@@ -19,18 +20,18 @@ export interface Selection {
 /** Each row belongs to a process. The table also has the columns `host` and `process`, which are not listed here. */
 export interface ProcessTable<Row = unknown> {
   about: string;
-  rows(process: ListedProcess, selection: Selection): Iterable<Row>;
-  columns: Record<string, Column<Row>>;
+  rows(process: TracedProcess, scope: TableScope): Iterable<Row>;
+  columns: Record<string, TableColumn<Row>>;
 }
 
-type Getter<Row, Value> = (row: Row, process: ListedProcess) => Value | null;
+type Getter<Row, Value> = (row: Row, process: TracedProcess) => Value | null;
 
-export const text = <Row>(cell: Getter<Row, string>): Column<Row> => ({ type: "text", cell });
-export const boolean = <Row>(cell: Getter<Row, boolean>): Column<Row> => ({ type: "boolean", cell });
-export const uint64 = <Row>(cell: Getter<Row, bigint>): Column<Row> => ({ type: "uint64", cell });
+export const text = <Row>(cell: Getter<Row, string>): TableColumn<Row> => ({ type: "text", cell });
+export const boolean = <Row>(cell: Getter<Row, boolean>): TableColumn<Row> => ({ type: "boolean", cell });
+export const uint64 = <Row>(cell: Getter<Row, bigint>): TableColumn<Row> => ({ type: "uint64", cell });
 
 // Only damage gives a number that does not fit, and it is then null.
-export const int32 = <Row>(get: Getter<Row, number>): Column<Row> => ({
+export const int32 = <Row>(get: Getter<Row, number>): TableColumn<Row> => ({
   type: "int32",
   cell(row, process) {
     const value = get(row, process);
@@ -38,7 +39,7 @@ export const int32 = <Row>(get: Getter<Row, number>): Column<Row> => ({
   },
 });
 
-export const int64 = <Row>(get: Getter<Row, number>): Column<Row> => ({
+export const int64 = <Row>(get: Getter<Row, number>): TableColumn<Row> => ({
   type: "int64",
   cell(row, process) {
     const value = get(row, process);
@@ -50,7 +51,7 @@ export const int64 = <Row>(get: Getter<Row, number>): Column<Row> => ({
 export const table = <Row>(
   about: string,
   rows: ProcessTable<Row>["rows"],
-  columns: Record<string, Column<NoInfer<Row>>>,
+  columns: Record<string, TableColumn<NoInfer<Row>>>,
 ): ProcessTable => ({ about, rows, columns });
 
 export const pidAndRank = { pid: int32((_, { pid }) => pid), rank: int32((_, { rank }) => rank) };

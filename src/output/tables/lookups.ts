@@ -1,12 +1,9 @@
-import type { ListedProcess } from "../../analysis/trace-events.js";
-import { queueNumbers, shownRows } from "../../model/commands/details.js";
-import { CommandFlag, StopCode } from "../../model/vocabulary.js";
-import { overlaps } from "../../read/read.js";
-import { pausedTime } from "../../report/breakdown/between-processes.js";
-import { DeviceList } from "../../report/device-list.js";
-import { boolean, int32, int64, pidAndRank, type Selection, table, text } from "./columns.js";
+import { rangeName } from "../../model/ranges.js";
+import type { TracedProcess } from "../../model/run/trace.js";
+import { overlaps } from "../../read/selection.js";
+import { boolean, int32, int64, pidAndRank, type TableScope, table, text } from "./columns.js";
 
-const processRows = (process: ListedProcess, { events }: Selection) => [events.load(process).model];
+const processRows = (process: TracedProcess, { events }: TableScope) => [events.load(process).process];
 
 export const processes = table("one row for each process", processRows, {
   ...pidAndRank,
@@ -17,19 +14,12 @@ export const processes = table("one row for each process", processRows, {
   exit_code: int32((_, { ending }) => ending.exitCode),
   signal: text((_, { ending }) => ending.signal),
   threads: int32(({ header }) => header.threads),
-  timeline_stops_ns: int64(({ header }, { originNs }) => {
-    if (header.stop === StopCode.none) return null;
-    return header.stop === StopCode.summary ? 0 : originNs + header.stopTicks * header.nsPerTick;
-  }),
+  timeline_stops_ns: int64(({ coverage, originNs }) => (coverage.settings.summary ? 0 : originNs + coverage.stopNs)),
 });
 
-function deviceRows(process: ListedProcess, { events }: Selection) {
-  const { model } = events.load(process);
-  const list = new DeviceList();
-  return [...model.devices.keys()].map((id) => {
-    const index = list.indexOf(model, id);
-    return { ...list.rows[index], id, clock: model.clocks.get(id) };
-  });
+function deviceRows(process: TracedProcess, { events }: TableScope) {
+  const { devices, clocks } = events.load(process).process;
+  return [...devices.all].map(([id, { description }]) => ({ ...description, id, clock: clocks.get(id) }));
 }
 
 export const devices = table("the devices of each process", deviceRows, {
@@ -42,34 +32,23 @@ export const devices = table("the devices of each process", deviceRows, {
   clock_error_ns: int64(({ clock }) => (clock ? Math.ceil(clock.errorBoundNs) : null)),
 });
 
-function queueRows(process: ListedProcess, { events }: Selection) {
-  const { model } = events.load(process);
-  const { commands, totals } = model;
-  const known = new Map<number, { device: number; outOfOrder: boolean }>();
-  for (const row of shownRows(model)) {
-    if (known.has(commands.queue[row])) continue;
-    const outOfOrder = (commands.flags[row] & CommandFlag.outOfOrder) !== 0;
-    known.set(commands.queue[row], { device: commands.device[row], outOfOrder });
-  }
-  for (const { queue, device } of totals.commands) {
-    if (queue && !known.has(queue.id)) known.set(queue.id, { device, outOfOrder: queue.outOfOrder });
-  }
-  return [...queueNumbers(model)].map(([id, number]) => ({ id, number, ...known.get(id) }));
-}
+const queueRows = (process: TracedProcess, { events }: TableScope) =>
+  [...events.load(process).process.queues].map(([id, queue]) => ({ id, ...queue }));
 
 export const queues = table("the queues that had commands", queueRows, {
   queue: int32((queue) => queue.number),
-  device: int32((queue) => queue.device ?? null),
-  is_out_of_order: boolean((queue) => queue.outOfOrder ?? null),
+  device: int32((queue) => queue.device),
+  is_out_of_order: boolean((queue) => queue.outOfOrder),
   object: int64((queue) => queue.id),
 });
 
-function* frameRows(process: ListedProcess, { events }: Selection) {
-  const { model, stackIds } = events.load(process);
-  for (const stack of stackIds()) {
-    const frames = model.stacks.framesOf(stack);
+function* frameRows(process: TracedProcess, { events }: TableScope) {
+  const part = events.load(process);
+  const { symbols } = part.symbolize();
+  for (const stack of [...part.process.stacks.all.keys()].sort((a, b) => a - b)) {
+    const frames = symbols.framesOf(stack);
     // Under recursion the same frame comes more than once.
-    const site = frames.indexOf(model.callSiteOf(stack) ?? frames[0]);
+    const site = frames.indexOf(symbols.callSiteOf(stack) ?? frames[0]);
     yield* frames.map((frame, depth) => ({ ...frame, stack, depth, isCallSite: depth === site }));
   }
 }
@@ -85,26 +64,19 @@ export const stacks = table("one row for each frame of each distinct stack, unde
   module_offset: text((frame) => frame.offset),
 });
 
-function* rangeRows(process: ListedProcess, { events, window }: Selection) {
-  const { model } = events.load(process);
-  const { ranges, names } = model;
-  const paused = pausedTime(model);
+function* rangeRows(process: TracedProcess, { events, window }: TableScope) {
+  const { ranges, names, coverage, originNs } = events.load(process).process;
   const none = { id: null, name: null, tid: null, depth: null, parent: null, isOpen: null, pausedNs: null };
-  const nameOf = (name: number) => names.get(name) ?? null;
-  const span = (startNs: number, endNs: number) => ({
-    startNs: Math.round(process.originNs + startNs),
-    endNs: Math.round(process.originNs + endNs),
-  });
+  const span = (startNs: number, endNs: number) => ({ startNs: originNs + startNs, endNs: originNs + endNs });
   function* all() {
-    for (const [id, { name, tid, depth, parent, isOpen, startNs, endNs }] of ranges.ranges.entries()) {
-      const place = { depth, parent: parent < 0 ? null : parent, isOpen };
-      const pausedNs = Math.round(paused.covered(startNs, endNs));
-      yield { kind: "range", id, name: nameOf(name), tid, ...place, ...span(startNs, endNs), pausedNs };
+    for (const range of ranges.all) {
+      const { index: id, tid, depth, parent, isOpen, startNs, endNs } = range;
+      const place = { id, tid, depth, parent: parent?.index ?? null, isOpen, ...span(startNs, endNs) };
+      yield { kind: "range", name: rangeName(names, range), ...place, pausedNs: coverage.pausedNs(range) };
     }
-    for (const { name, tid, timeNs } of ranges.marks) {
-      yield { ...none, kind: "mark", name: nameOf(name), tid, ...span(timeNs, timeNs) };
-    }
-    for (const { startNs, endNs } of ranges.pauses) yield { ...none, kind: "pause", ...span(startNs, endNs) };
+    for (const mark of ranges.marks)
+      yield { ...none, kind: "mark", name: rangeName(names, mark), tid: mark.tid, ...span(mark.timeNs, mark.timeNs) };
+    for (const { startNs, endNs } of coverage.pauses) yield { ...none, kind: "pause", ...span(startNs, endNs) };
   }
   for (const row of all()) if (overlaps(window, row.startNs, row.endNs)) yield row;
 }
@@ -123,8 +95,8 @@ export const ranges = table("the program's own ranges and marks, and pauses of t
   is_open: boolean((range) => range.isOpen),
 });
 
-function* memoryRows(process: ListedProcess, { events, window }: Selection) {
-  for (const { device, timesNs, bytes } of events.load(process).model.objects.memoryOverTime()) {
+function* memoryRows(process: TracedProcess, { events, window }: TableScope) {
+  for (const { device, timesNs, bytes } of events.load(process).process.allocations.memoryOverTime()) {
     const at = (step: number) => Math.round(process.originNs + (timesNs[step] ?? Number.POSITIVE_INFINITY));
     for (let step = 0; step < timesNs.length; step++) {
       // A level holds until the next, so the one in force at the window's start is kept.

@@ -1,8 +1,10 @@
 // The tables of the Parquet export and of `sql`. Columns may be added, but never renamed or removed.
-import { warnOfShortSums } from "../../analysis/kernel-estimates.js";
-import type { Omissions } from "../../read/read.js";
+
+import type { Omissions } from "../../read/caveats.js";
+import { noteOf, warnOfShortSums } from "../../read/caveats.js";
+import { isWindow } from "../../read/selection.js";
 import { calls, callTotals, functions } from "./calls.js";
-import type { Cell, ColumnType, ProcessTable, Selection } from "./columns.js";
+import type { Cell, ColumnType, ProcessTable, TableScope } from "./columns.js";
 import { commands, commandTotals, estimates, stamps, waits } from "./commands.js";
 import { devices, memory, processes, queues, ranges, stacks } from "./lookups.js";
 
@@ -27,19 +29,19 @@ export const traceTables: Record<string, TraceTable> = {
   },
   notes: {
     about: "what changes how to read them",
-    columns: { id: { type: "text" }, message: { type: "text" } },
-    rows: ({ notes }) => notes.map(({ id, message }) => [id, message]),
+    columns: { id: { type: "text" }, message: { type: "text" }, severity: { type: "text" } },
+    rows: ({ notes }) => notes.map(({ id, message, severity }) => [id, message, severity]),
   },
 };
 
-export function omissionsOf({ events, window }: Selection): Omissions {
+export function omissionsOf({ events, window }: TableScope): Omissions {
   const { losses, notes } = warnOfShortSums(
     events.omissions({ calls: "the table call_totals", commands: "the table command_totals" }),
     "sums of commands.duration_ns",
     "The table estimates has each kernel's whole time, with its interval.",
   );
-  if (window.fromNs === undefined && window.toNs === undefined) return { losses, notes };
+  if (!isWindow(window)) return { losses, notes };
   const message =
     "The tables functions, call_totals, command_totals, estimates and losses cover the whole run, not the time window.";
-  return { losses, notes: [...notes, { id: "time-window", message }] };
+  return { losses, notes: [...notes, noteOf("time-window", message)] };
 }

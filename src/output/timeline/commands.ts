@@ -1,15 +1,7 @@
 // The commands of one process, on a row for each queue, with the arrows that lead to them.
 
-import { rowsBy, rowsWhere } from "../../math/rows.js";
-import {
-  type CommandDetails,
-  describeCommand,
-  queueNumbers,
-  shownRows,
-  stampNames,
-} from "../../model/commands/details.js";
-import { Outcome } from "../../model/commands/table.js";
-import { errorName } from "../../model/error-names.js";
+import { countAtMost, rowsBy, rowsWhere } from "../../math/rows.js";
+import { type CommandDetails, describeCommand, stampNames } from "../../model/commands/details.js";
 import { StageCode } from "../../model/vocabulary.js";
 import { demangle } from "../../text/kernel-name.js";
 import type { Arguments } from "./events.js";
@@ -45,28 +37,31 @@ export class CommandSlices {
   private readonly byCall: Uint32Array;
   private readonly hasCallFlow: Uint8Array;
   private readonly firstCallFlow: number;
+  private nearCall = 0;
+  private readonly callStartAt = (position: number): number =>
+    this.tracks.process.commands.callStartNs.at(this.byCall[position]);
 
   constructor(private readonly tracks: ProcessTracks) {
     const { process, timeline } = tracks;
     const { commands, times } = process;
     const startNs = new Float64Array(commands.length);
     const endNs = new Float64Array(commands.length);
-    const rows = shownRows(process);
+    const { rows } = process;
     for (const row of rows) {
-      const isTimed = times.outcome[row] === Outcome.timed && times.endNs[row] >= times.startNs[row];
-      startNs[row] = tracks.at(isTimed ? times.startNs[row] : commands.callStartNs[row]);
-      endNs[row] = isTimed ? tracks.at(times.endNs[row]) : Number.NaN;
+      const isTimed = times.isPlaced(row);
+      startNs[row] = tracks.at(isTimed ? times.startNs.at(row) : commands.callStartNs.at(row));
+      endNs[row] = isTimed ? tracks.at(times.endNs.at(row)) : Number.NaN;
     }
     [this.startNs, this.endNs] = [startNs, endNs];
     this.placed = rowsBy(
       rowsWhere(rows, (row) => startNs[row] >= 0),
-      startNs,
+      { at: (row) => startNs[row] },
     );
     this.unplaced = rows.length - this.placed.length;
     this.useDeviceDurations();
     this.shown = rowsWhere(this.placed, (row) => timeline.shows({ startNs: startNs[row], endNs: endNs[row] || null }));
     this.byCall = rowsBy(
-      rowsWhere(this.shown, (row) => commands.callStartNs[row] >= 0),
+      rowsWhere(this.shown, (row) => commands.callStartNs.at(row) >= 0),
       commands.callStartNs,
     );
     this.hasCallFlow = new Uint8Array(commands.length);
@@ -81,9 +76,9 @@ export class CommandSlices {
       const row = this.placed[index];
       const [startNs, endNs] = [this.startNs[row], this.endNs[row]];
       if (Number.isNaN(endNs)) continue;
-      const nextNs = nextStarts.get(commands.queue[row]) ?? -1;
-      nextStarts.set(commands.queue[row], startNs);
-      const ownEndNs = startNs + Math.round(times.stageNs(row, StageCode.running));
+      const nextNs = nextStarts.get(commands.operation(row).queue) ?? -1;
+      nextStarts.set(commands.operation(row).queue, startNs);
+      const ownEndNs = startNs + Math.round(times.durationNs(row));
       if (Math.abs(ownEndNs - endNs) <= ROUNDING_NS + (endNs - startNs) * MOST_DRIFT)
         this.endNs[row] = nextNs >= endNs - ROUNDING_NS && nextNs > startNs ? Math.min(ownEndNs, nextNs) : ownEndNs;
     }
@@ -93,16 +88,16 @@ export class CommandSlices {
   flowsFromCall(tid: number, callStartNs: number): number[] | undefined {
     const { byCall } = this;
     const { commands } = this.tracks.process;
-    let low = 0;
-    for (let high = byCall.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (commands.callStartNs[byCall[middle]] < callStartNs) low = middle + 1;
-      else high = middle;
-    }
+    let low = countAtMost(byCall.length, this.callStartAt, callStartNs - 1, Math.min(this.nearCall, byCall.length - 1));
+    this.nearCall = low;
     let flows: number[] | undefined;
-    for (; low < byCall.length && commands.callStartNs[byCall[low]] === callStartNs; low++) {
+    for (; low < byCall.length && commands.callStartNs.at(byCall[low]) === callStartNs; low++) {
       const row = byCall[low];
-      if (commands.tid[row] !== tid || this.hasCallFlow[row] || this.startNs[row] < this.tracks.at(callStartNs))
+      if (
+        commands.operation(row).tid !== tid ||
+        this.hasCallFlow[row] ||
+        this.startNs[row] < this.tracks.at(callStartNs)
+      )
         continue;
       this.hasCallFlow[row] = 1;
       flows ??= [];
@@ -120,7 +115,7 @@ export class CommandSlices {
     });
     // An arrow cannot point back in time, as it would to an instant from a command that ran later.
     const sourcesOf = (row: number): number[] => {
-      if (commands.waitCount[row] === 0) return [];
+      if (commands.waitCount.at(row) === 0) return [];
       const rows = [...new Set(commands.waitList(row))].map((id) => commands.find(id));
       return rows.filter((source) => source >= 0 && positions[source] < positions[row]);
     };
@@ -147,10 +142,10 @@ export class CommandSlices {
       runningNs: command.durationNs,
       childrenNs: stage(StageCode.children) || null,
       waitsFor: command.waitsFor.join(" ") || null,
-      callSite: this.tracks.callSite(commands.stack[row]) || null,
+      callSite: this.tracks.callSite(commands.operation(row).stack) || null,
       outcome: outcome === "timed" ? null : outcome,
       untimedReason: command.untimedReason,
-      error: commands.status[row] < 0 ? errorName(commands.status[row]) : null,
+      error: command.error,
       doubtful: command.isDoubtful || null,
       flaggedStamps: flaggedStamps(command),
     };
@@ -161,10 +156,9 @@ export class CommandSlices {
     const { tracks, shown } = this;
     const { process } = tracks;
     const { commands } = process;
-    const numbers = queueNumbers(process);
     const rowsOf = remembered((device: number) =>
       remembered((queue: number) => {
-        const name = `queue ${numbers.get(queue)}`;
+        const name = `queue ${process.queues.get(queue)?.number}`;
         return { timed: tracks.row(name, device), untimed: tracks.row(`${name}, without times`, device) };
       }),
     );
@@ -175,13 +169,13 @@ export class CommandSlices {
     for (let position = 0; position < shown.length; position++) {
       if (position % COMMANDS_A_STEP === 0) onStep(Math.min(COMMANDS_A_STEP, shown.length - position) / shown.length);
       const row = shown[position];
-      const command = describeCommand(process, row, tracks.traced.originNs);
+      const command = describeCommand(process, row);
       const flowsIn = sourcesOf(row).map((source) => firstFlow + unused[source]++);
       if (this.hasCallFlow[row]) flowsIn.push(this.firstCallFlow + row);
       const flowsOut: number[] = [];
       for (let flow = firsts[row]; flow < firsts[row + 1]; flow++) flowsOut.push(firstFlow + flow);
       const endNs = Number.isNaN(this.endNs[row]) ? null : this.endNs[row];
-      const { timed, untimed } = rowsOf(commands.device[row])(commands.queue[row]);
+      const { timed, untimed } = rowsOf(commands.operation(row).device)(commands.operation(row).queue);
       (endNs === null ? untimed : timed).add({
         name: displayName(command.name),
         category: command.kind,

@@ -34,7 +34,7 @@ class Counter {
 }
 
 export function writeMemory(tracks: ProcessTracks): void {
-  for (const { device, timesNs, bytes } of tracks.process.objects.memoryOverTime()) {
+  for (const { device, timesNs, bytes } of tracks.process.allocations.memoryOverTime()) {
     const counter = new Counter(tracks, device, "bytes", "allocated bytes");
     for (let index = 0; index < timesNs.length; index++) counter.set(tracks.at(timesNs[index]), bytes[index]);
     counter.flush();
@@ -46,12 +46,12 @@ export function writeCommandsInFlight(tracks: ProcessTracks, { placed, startNs, 
   const { commands } = tracks.process;
   const timed = rowsWhere(placed, (row) => endNs[row] >= 0);
   const devices = new Set<number>();
-  for (const row of timed) devices.add(commands.device[row]);
+  for (const row of timed) devices.add(commands.operation(row).device);
   for (const device of devices) {
-    const rows = rowsWhere(timed, (row) => commands.device[row] === device);
+    const rows = rowsWhere(timed, (row) => commands.operation(row).device === device);
     const [enqueuesNs, endsNs] = [new Float64Array(rows.length), new Float64Array(rows.length)];
     rows.forEach((row, index) => {
-      enqueuesNs[index] = Math.min(tracks.at(commands.callStartNs[row] || Number.POSITIVE_INFINITY), startNs[row]);
+      enqueuesNs[index] = Math.min(tracks.at(commands.callStartNs.at(row) || Number.POSITIVE_INFINITY), startNs[row]);
       endsNs[index] = endNs[row];
     });
     enqueuesNs.sort();

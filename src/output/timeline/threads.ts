@@ -1,12 +1,14 @@
 // A row for each thread: its calls, polling loops, ranges and marks.
 
-import type { CallSink } from "../../model/call-sink.js";
+import type { TimeSpan } from "../../math/intervals.js";
 import { errorName } from "../../model/error-names.js";
+import type { CallWatcher } from "../../model/process-records.js";
+import { rangeName } from "../../model/ranges.js";
+import type { CallBatch, PollingLoop } from "../../model/vocabulary.js";
 import { CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
-import { pausedTime } from "../../report/breakdown/between-processes.js";
 import type { CommandSlices } from "./commands.js";
 import type { Slice } from "./events.js";
-import { type ProcessTracks, Row } from "./tracks.js";
+import { type ProcessTracks, SliceRow } from "./tracks.js";
 
 /** Past this many calls from callbacks in one call, that call gets a lane of its own instead of enclosing them. */
 const MOST_HELD_CALLS = 50_000;
@@ -20,7 +22,7 @@ class Thread {
   /** Calls from callbacks are stored before the call around them, and must be written after it. */
   private held: Slice[] = [];
 
-  constructor(readonly row: Row) {}
+  constructor(readonly row: SliceRow) {}
 
   add(slice: Slice, isNested: boolean): void {
     if (!isNested && this.held.length === 0) this.write(slice);
@@ -44,7 +46,7 @@ class Thread {
   }
 }
 
-export class ThreadSlices implements CallSink {
+export class ThreadSlices implements CallWatcher {
   private readonly threads = new Map<number, Thread>();
   /** By tid. One of a running process may have returned since the header was read. */
   private readonly openCalls = new Map<number, Slice>();
@@ -53,21 +55,22 @@ export class ThreadSlices implements CallSink {
     private readonly tracks: ProcessTracks,
     private readonly commands: CommandSlices,
   ) {
-    const { process } = tracks;
-    const { header, ranges, names } = process;
-    const nameOf = (id: number): string => names.get(id) ?? "unnamed";
-    const lastNs = process.lifetimeNs;
-    const paused = pausedTime(process);
-    for (const { tid, name, startNs, endNs, isOpen } of ranges.ranges) {
-      const times = { startNs: tracks.at(startNs), endNs: tracks.at(Math.max(startNs, isOpen ? lastNs : endNs)) };
-      const pausedNs = Math.round(paused.covered(startNs, endNs));
-      const args = { ...(isOpen && { unfinished: true }), ...(pausedNs > 0 && { pausedNs }) };
-      this.thread(tid).ranges.push({ name: nameOf(name), category: "range", ...times, args });
+    const { ranges, names, coverage, openCalls } = tracks.process;
+    const timesOf = ({ startNs, endNs }: TimeSpan) => ({ startNs: tracks.at(startNs), endNs: tracks.at(endNs) });
+    for (const range of ranges.all) {
+      const pausedNs = coverage.pausedNs(range);
+      const args = { ...(range.isOpen && { unfinished: true }), ...(pausedNs > 0 && { pausedNs }) };
+      this.thread(range.tid).ranges.push({ name: rangeName(names, range), category: "range", ...timesOf(range), args });
     }
-    for (const { tid, name, timeNs } of ranges.marks)
-      this.thread(tid).row.add({ name: nameOf(name), category: "mark", startNs: tracks.at(timeNs), endNs: null });
-    for (const { tid, functionId, startTicks } of header.openCalls) {
-      const times = { startNs: tracks.at(startTicks * header.nsPerTick), endNs: tracks.at(lastNs) };
+    for (const mark of ranges.marks)
+      this.thread(mark.tid).row.add({
+        name: rangeName(names, mark),
+        category: "mark",
+        startNs: tracks.at(mark.timeNs),
+        endNs: null,
+      });
+    for (const { tid, functionId, ...span } of openCalls) {
+      const times = timesOf(span);
       const name = `${functionName(functionId)} (unfinished)`;
       this.openCalls.set(tid, { name, category: "open-call", ...times, args: { unfinished: true } });
     }
@@ -80,7 +83,7 @@ export class ThreadSlices implements CallSink {
   private addThread(tid: number): Thread {
     const { timeline, track, process } = this.tracks;
     const name = tid === 0 ? "unknown thread" : `thread ${tid}`;
-    const row = new Row(timeline, true, (suffix) => {
+    const row = new SliceRow(timeline, true, (suffix) => {
       if (suffix) return timeline.addTrack(track, "lane", name + suffix);
       return timeline.addTrack(track, "thread", name, tid === process.header.pid ? track.id : timeline.claimId(tid));
     });
@@ -89,10 +92,13 @@ export class ThreadSlices implements CallSink {
     return thread;
   }
 
-  call(detail: number, _object: number, tid: number, fromNs: number, ns: number, result: number, stack: number): void {
+  calls({ details, startsNs, durationsNs, results, stacks, tid, length }: CallBatch): void {
+    for (let call = 0; call < length; call++)
+      this.addCall(details[call], tid, startsNs[call], durationsNs[call], results[call], stacks[call]);
+  }
+
+  private addCall(detail: number, tid: number, fromNs: number, ns: number, result: number, stack: number): void {
     const { tracks } = this;
-    // A process that still runs has made more calls since it was loaded.
-    if (fromNs > tracks.process.lastCallNs) return;
     const startNs = tracks.at(fromNs);
     const slice: Slice = {
       name: functionName(functionOfCall(detail)),
@@ -116,9 +122,8 @@ export class ThreadSlices implements CallSink {
     this.thread(tid).add(slice, (detail & CallFlag.nested) !== 0);
   }
 
-  polling(detail: number, tid: number, fromNs: number, toNs: number, calls: number, stack: number): void {
+  polling({ detail, tid, startNs: fromNs, endNs: toNs, calls, stack }: PollingLoop): void {
     const { tracks } = this;
-    if (fromNs > tracks.process.lastCallNs) return;
     const name = `${functionName(functionOfCall(detail))} (polling)`;
     const args = { calls, callSite: tracks.callSite(stack) || null };
     const slice = { name, category: "polling", startNs: tracks.at(fromNs), endNs: tracks.at(toNs), args };

@@ -1,8 +1,8 @@
+import { entryOf } from "../../math/arithmetic.js";
 import type { ProcessModel } from "../../model/process.js";
-import type { TracedProcess } from "../../model/run/trace.js";
-import { overlaps, type TimeWindow } from "../../read/read.js";
+import type { ProcessPart } from "../../read/part.js";
+import { overlaps, type TimeWindow } from "../../read/selection.js";
 import { formatPlace } from "../../report/call-sites/place.js";
-import { DeviceList } from "../../report/device-list.js";
 import { apiNames } from "../../report/section.js";
 import type { Slice, TimelineWriter, Track } from "./events.js";
 import { Lanes } from "./lanes.js";
@@ -54,7 +54,7 @@ export class Timeline {
 }
 
 /** A thread or a queue: as many tracks as its slices need, each made when it gets its first. */
-export class Row {
+export class SliceRow {
   private readonly lanes: Lanes;
   private readonly tracks: Track[] = [];
 
@@ -78,31 +78,31 @@ export class Row {
 /** Remembers the value for each key. */
 export function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const values = new Map<Key, Value>();
-  return (key) => values.get(key) ?? (values.set(key, make(key)).get(key) as Value);
+  return (key) => values.get(key) ?? entryOf(values, key, () => make(key));
 }
 
 /** One process's place on the timeline. */
 export class ProcessTracks {
   readonly track: Track;
+  readonly process: ProcessModel;
 
   constructor(
     readonly timeline: Timeline,
-    readonly traced: TracedProcess,
-    readonly process: ProcessModel,
+    readonly part: ProcessPart,
   ) {
-    const { program, pid, host, rank } = process.header;
+    this.process = part.process;
+    const { program, pid, host, rank } = part.process.header;
     const name = `${program} (${rank === null ? "" : `rank ${rank}, `}pid ${pid}${host && ` on ${host}`})`;
     this.track = timeline.addProcess(name, pid);
   }
 
   /** From the process's origin to the trace's start. Only damage gives a time outside the bounds. */
   at(ns: number): number {
-    return Math.min(Math.max(Math.round(this.traced.originNs + ns), 0), Number.MAX_SAFE_INTEGER);
+    return Math.min(Math.max(Math.round(this.process.originNs + ns), 0), Number.MAX_SAFE_INTEGER);
   }
 
   private readonly device = remembered((id: number) => {
-    const devices = new DeviceList();
-    const { backend, position, name, api } = devices.rows[devices.indexOf(this.process, id)];
+    const { backend, position, name, api } = this.process.devices.describe(id);
     const [label, details] = [`${backend} ${position}`, `(${name}, ${apiNames[api]})`];
     return { label, details, group: this.timeline.addTrack(this.track, "group", `${label} ${details}`) };
   });
@@ -114,13 +114,13 @@ export class ProcessTracks {
   }
 
   readonly callSite = remembered((stack: number) => {
-    const site = stack === 0 ? null : this.process.callSiteOf(stack);
+    const site = this.part.callSiteOf(stack);
     return site ? formatPlace(site) : "";
   });
 
   /** A row of the process or of one of its devices. */
-  row(name: string, device?: number): Row {
-    return new Row(this.timeline, false, (suffix) =>
+  row(name: string, device?: number): SliceRow {
+    return new SliceRow(this.timeline, false, (suffix) =>
       device === undefined
         ? this.timeline.addTrack(this.track, "lane", name + suffix)
         : this.addDeviceTrack(device, "lane", name + suffix),

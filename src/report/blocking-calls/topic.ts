@@ -1,31 +1,41 @@
-import { Role } from "../../model/function-roles.js";
-import type { Timeline } from "../../model/graph/graph.js";
-import { functionName } from "../../model/vocabulary.js";
-import type { BlockingCallRow } from "../report.js";
+// How much of a blocking call is waiting for other commands, and how much its own work?
 
-/** Splits the time of blocking calls into waiting for other commands and their own work. */
-export class BlockingCalls {
-  private readonly byFunction = new Map<number, { calls: number; totalNs: number; waitedNs: number }>();
-
-  add(timeline: Timeline): void {
-    const { spans } = timeline.host;
-    for (const span of timeline.waits) {
-      // A call that was still open at the end is in no table.
-      if (spans.role[span] !== Role.wait || spans.endNs[span] > timeline.process.lastCallNs + 1) continue;
-      const own = timeline.ownCommand[span];
-      const awaited = own >= 0 ? timeline.gate[own] : timeline.releaser[span];
-      const waitedUntilNs = awaited < 0 ? 0 : Math.min(timeline.process.times.endNs[awaited], spans.endNs[span]);
-      const sums = this.byFunction.get(spans.functionId[span]) ?? { calls: 0, totalNs: 0, waitedNs: 0 };
-      this.byFunction.set(spans.functionId[span], sums);
-      sums.calls++;
-      sums.totalNs += Math.round(spans.durationNs(span));
-      sums.waitedNs += Math.round(Math.max(0, waitedUntilNs - spans.startNs[span]));
-    }
-  }
-
-  rows(): BlockingCallRow[] {
-    return [...this.byFunction]
-      .map(([id, sums]) => ({ name: functionName(id), ...sums, ownNs: sums.totalNs - sums.waitedNs }))
-      .sort((a, b) => b.totalNs - a.totalNs);
-  }
-}
+import { entryOf, largestFirst } from "../../math/arithmetic.js";
+import { functionName, Role } from "../../model/vocabulary.js";
+import type { Topic } from "../topic.js";
+import type { BlockingCallsFields } from "./rows.js";
+import { blockingSection } from "./section.js";
+export const blockingCallsTopic: Topic<BlockingCallsFields> = {
+  measure() {
+    const byFunction = new Map<number, { calls: number; totalNs: number; waitedNs: number }>();
+    const none = () => ({ calls: 0, totalNs: 0, waitedNs: 0 });
+    let isExplained = true;
+    return {
+      add(part) {
+        const { commandLinks, hostLinks, obstacle } = part.graph();
+        const { host, times } = part.process;
+        isExplained &&= !obstacle;
+        for (let step = 0; step < host.firstOpenCall && isExplained; step++) {
+          if (host.role(step) !== Role.wait || !part.holdsStep(step)) continue;
+          const last = hostLinks.awaited.at(step);
+          const awaited = last >= 0 && commandLinks.enqueuedIn.at(last) === step ? commandLinks.gate.at(last) : last;
+          const waitedUntilNs = awaited < 0 ? 0 : Math.min(times.endNs.at(awaited), host.endNs.at(step));
+          const sums = entryOf(byFunction, host.functionId(step), none);
+          sums.calls++;
+          sums.totalNs += host.durationNs(step);
+          sums.waitedNs += Math.max(0, waitedUntilNs - host.startNs.at(step));
+        }
+      },
+      finish() {
+        const rows = [...byFunction].map(([id, sums]) => ({
+          name: functionName(id),
+          ...sums,
+          ownNs: sums.totalNs - sums.waitedNs,
+        }));
+        return { blockingCalls: isExplained ? largestFirst(rows, (row) => row.totalNs) : [] };
+      },
+    };
+  },
+  sections: blockingSection,
+  csv: ({ blockingCalls }) => blockingCalls.map((row) => ({ section: "blocking-call", ...row, count: row.calls })),
+};

@@ -1,16 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../test/support/paths.js";
-import {
-  BETWEEN_NS,
-  ENQUEUE_NS,
-  LATENCY_NS,
-  ms,
-  TraceBuilder,
-  us,
-  WAKE_NS,
-} from "../../../test/support/trace-builder.js";
-import { HostActivity } from "../../model/host-steps.js";
+import { BETWEEN_NS, ENQUEUE_NS, LATENCY_NS, ms, TraceBuilder, us, WAKE_NS } from "../../../test/support/trace-builder.js";
 import { loadProcess } from "../../model/process.js";
 import { openTrace } from "../../model/run/trace.js";
 import type { Report } from "../report.js";
@@ -174,7 +165,5 @@ test("listing the platforms again and again is kept as runs, and is not start-up
   for (let turn = 0; turn < 1000; turn++) trace.call("clGetPlatformIDs", 100);
   const folder = trace.save(scratchFolder());
   expect(summarize([folder]).breakdown).toMatchObject({ startUpNs: 40 * ms, otherApiNs: 100 * us });
-  const host = new HostActivity();
-  loadProcess(openTrace([folder]).processes[0], host);
-  expect([host.spans.length, host.runs.length]).toEqual([1, 1]);
+  expect(loadProcess(openTrace([folder]).processes[0]).host.length).toBe(2);
 });

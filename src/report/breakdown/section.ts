@@ -1,10 +1,11 @@
-import { basename } from "node:path";
-import { bareName } from "../../model/symbols/call-site.js";
-import { cutMiddle, shortName } from "../../text/kernel-name.js";
-import { names, table } from "../../text/table.js";
-import { formatCount, formatDuration, formatShare } from "../../text/units.js";
-import type { Breakdown, CallSite, Finding, IdleGap, PathStep, Report } from "../report.js";
-import { type Detail, deviceColumn, largestFirst, processNamer, type Section, sum, top } from "../section.js";
+import { largestFirst, sum } from "../../math/arithmetic.js";
+import { shortName } from "../../text/kernel-name.js";
+import { table } from "../../text/table.js";
+import { formatDuration, formatShare } from "../../text/units.js";
+import type { Report } from "../report.js";
+import type { Detail, Section } from "../section.js";
+import { processNamer, top } from "../section.js";
+import type { Breakdown, PathStep } from "./rows.js";
 
 const partNames: Record<keyof Breakdown, string> = {
   kernelsNs: "kernels",
@@ -18,8 +19,6 @@ const partNames: Record<keyof Breakdown, string> = {
 };
 
 const BAR_CELLS = 30;
-/** Smaller rows are left out of the tables below, unless all are asked for. */
-const NOTABLE_SHARE = 0.01;
 
 /** Tenths of a percent that add up to 100%: what rounding down leaves goes to the largest remainders. */
 function wholeShares(parts: number[]): number[] {
@@ -42,86 +41,6 @@ export function breakdownSection({ breakdown, processes }: Report): Section {
       { title: "", cell: (row) => "█".repeat(Math.round((row.tenths / 1000) * BAR_CELLS)), left: true, dropOrder: 1 },
     ]),
   };
-}
-
-function describeSite({ function: name, file, line, module, offset }: CallSite): string {
-  const place = file ? `${cutMiddle(file, 60)}:${line}` : `${basename(module)}+${offset}`;
-  return name ? `${place} (${cutMiddle(bareName(name), 40)})` : place;
-}
-
-function describePlace({ id, callSite, calledFrom }: Finding): string {
-  if (!callSite) return "";
-  const caller = calledFrom ? `, called from ${describeSite(calledFrom)}` : "";
-  return ` ${id === "device-idle" ? "The longest pause ends at" : "See"} ${describeSite(callSite)}${caller}.`;
-}
-
-export function findingSection({ findings }: Report, detail: Detail): Section {
-  const { shown, more } = top(findings, 5, detail, (rest) => [...new Set(rest.map(({ id }) => id))].join(", "));
-  const items = shown.map((finding) => {
-    const { id, costNs, message, fix } = finding;
-    const gain = id === "failed-calls" ? "" : `, about ${formatDuration(costNs)} to win`;
-    return `${id}${gain}. ${message}${describePlace(finding)} ${fix}`;
-  });
-  return { title: "Findings", items: more ? [...items, more] : items };
-}
-
-export function blockingSection({ blockingCalls }: Report): Section {
-  return {
-    title: "Blocking calls: waiting for other commands, and their own work",
-    table: table(blockingCalls, [
-      { title: "Function", cell: (row) => row.name, ...names },
-      { title: "Calls", cell: (row) => formatCount(row.calls), dropOrder: 1 },
-      { title: "Total", cell: (row) => formatDuration(row.totalNs) },
-      { title: "Waiting", cell: (row) => formatDuration(row.waitedNs) },
-      { title: "Own work", cell: (row) => formatDuration(row.ownNs) },
-    ]),
-  };
-}
-
-const hostActivity = ({ hostFunction, hostNs }: IdleGap) =>
-  `${hostFunction ?? "its own code"}, ${formatDuration(hostNs)}`;
-
-export function usageSections(report: Report, detail: Detail): Section[] {
-  const processName = processNamer(report);
-  const { shown, more } = top(
-    report.deviceUsage,
-    8,
-    detail,
-    (rest) => `${formatDuration(sum(rest, (row) => row.busyNs))} busy`,
-  );
-  const allGaps = report.deviceUsage.flatMap(({ device, idleGaps }) => idleGaps.map((gap) => ({ ...gap, device })));
-  const notable = allGaps.filter(({ durationNs }) => durationNs >= report.wallNs * NOTABLE_SHARE);
-  const gaps = detail.all ? allGaps : largestFirst(notable, (gap) => gap.durationNs).slice(0, 3);
-  return [
-    {
-      title: "Device use",
-      table: table(shown, [
-        deviceColumn(report),
-        { title: "Busy", cell: (row) => formatDuration(row.busyNs) },
-        { title: "Of the run", cell: (row) => formatShare(row.utilisation) },
-        { title: "Kernels", cell: (row) => formatDuration(row.kernelsNs), dropOrder: 2 },
-        { title: "Transfers", cell: (row) => formatDuration(row.transfersNs), dropOrder: 1 },
-        { title: "Both at once", cell: (row) => formatDuration(row.overlapNs), dropOrder: 3 },
-      ]),
-      remarks: [more],
-    },
-    {
-      title: "Longest idle gaps",
-      table: table(gaps, [
-        deviceColumn(report),
-        {
-          title: "Process",
-          cell: (gap) => (report.processes.length > 1 ? processName(gap.process) : ""),
-          ...names,
-          dropOrder: 1,
-        },
-        { title: "At", cell: (gap) => formatDuration(gap.startNs), dropOrder: 3 },
-        { title: "Idle", cell: (gap) => formatDuration(gap.durationNs) },
-        { title: "Host mostly in", cell: hostActivity, left: true },
-        { title: "Until", cell: (gap) => gap.before, shorten: shortName, dropOrder: 2 },
-      ]),
-    },
-  ];
 }
 
 const unnamedSteps: Partial<Record<PathStep["kind"], string>> = {

@@ -1,94 +1,31 @@
-import { sum } from "../../math/arithmetic.js";
-import { Intervals } from "../../math/intervals.js";
-import { firstRows } from "../../math/rows.js";
-import { Role } from "../../model/function-roles.js";
-import type { Timeline } from "../../model/graph/graph.js";
-import type { Breakdown } from "../report.js";
-import { pausedTime } from "./between-processes.js";
+// Where did the wall time go, and what decided its length?
 
-export interface ProcessBreakdown {
-  parts: Breakdown;
-  /** When a command ran, a thread was making calls, or recording was paused. The rest is the program's own code, with the device idle. */
-  accounted: Intervals;
-  /** When a thread was enqueueing, waiting for a timed command, or making a run of short calls. */
-  launching: Intervals;
-}
+import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
+import type { TimeSpan } from "../../math/intervals.js";
+import type { RunSpan } from "../run-span.js";
+import type { Topic } from "../topic.js";
+import type { Breakdown, BreakdownFields, CriticalPath, PathStep } from "./rows.js";
+import { breakdownSection, criticalPathSection } from "./section.js";
+import { stepOf, timeSpentIn } from "./time-spent.js";
 
-/** A wait this long that no command's end released was for something else. */
-const LONG_WAIT_NS = 1e6;
-
-/** Which part of the breakdown a span belongs to, where nothing runs. */
-function partOf(timeline: Timeline, span: number): "build" | "start-up" | "latency" | "other" | "host" {
-  const { spans } = timeline.host;
-  const role = spans.role[span];
-  if (role === Role.build) return "build";
-  if (role === Role.startUp) return "start-up";
-  if (role === Role.launch) return "latency";
-  if (role === Role.poll && !timeline.isSpinning(span)) return "host";
-  if ((role !== Role.wait && role !== Role.poll) || timeline.liesIn(timeline.unknown, span)) return "other";
-  const isForDevice = timeline.releaser[span] >= 0 || spans.durationNs(span) < LONG_WAIT_NS;
-  if (isForDevice && !timeline.liesIn(timeline.held, span)) return "latency";
-  // Only another thread's own code can end a wait for a user event. After a pause, it may be for unrecorded commands.
-  const { header, ranges } = timeline.process;
-  return header.threads > 1 && !(ranges.pauses[0]?.startNs < spans.startNs[span]) ? "host" : "other";
-}
-
-export function breakDown(timeline: Timeline): ProcessBreakdown {
-  const { spans, runs } = timeline.host;
-  const { lifetimeNs } = timeline;
-  const partsOfSpans = Array.from(firstRows(spans.length), (span) => partOf(timeline, span));
-  const timeIn = (part: ReturnType<typeof partOf>): Intervals =>
-    timeline.timeIn(spans.where((_, span) => partsOfSpans[span] === part));
-  const paused = pausedTime(timeline.process);
-  const inLaunches = timeIn("latency");
-  const inRuns = Intervals.of(
-    firstRows(runs.length),
-    (run) => runs.startNs[run],
-    (run) => runs.endNs[run],
-  );
-
-  // Each layer gets the time that the layers before it have left.
-  // There may be millions of commands, so their intervals are kept apart from the host's until the end.
-  const device = timeline.kernels.union(timeline.transfers);
-  let host = Intervals.none;
-  const gain = (more: Intervals): number => {
-    const before = host.total - host.overlap(device);
-    host = host.union(more);
-    return host.total - host.overlap(device) - before;
-  };
-  const parts: Breakdown = {
-    kernelsNs: timeline.kernels.total,
-    transfersNs: device.total - timeline.kernels.total,
-    buildNs: gain(timeIn("build")),
-    startUpNs: gain(timeIn("start-up")),
-    launchLatencyNs: gain(inLaunches),
-    otherApiNs: gain(timeIn("other")),
-    hostNs: 0,
-  };
-
-  // Short calls are taken as evenly spread over their run. Runs of several threads may cover the same time.
-  let [launchNs, otherNs] = [0, 0];
-  for (let run = 0; run < runs.length; run++) {
-    const free =
-      1 - host.coveredWith(device, runs.startNs[run], runs.endNs[run]) / (runs.endNs[run] - runs.startNs[run] || 1);
-    launchNs += runs.launchNs[run] * free;
-    otherNs += runs.otherNs[run] * free;
-  }
-  const once = Math.min(1, gain(inRuns) / (launchNs + otherNs || 1));
-  if (paused.starts.length > 0) parts.pausedNs = gain(paused);
-  parts.launchLatencyNs += launchNs * once;
-  parts.otherApiNs += otherNs * once;
-  parts.hostNs = Math.max(0, lifetimeNs - sum(Object.values(parts)));
-  return { parts, accounted: device.union(host), launching: inLaunches.union(inRuns) };
+/** One process's share. Its span counts from the trace's start. */
+interface Share extends TimeSpan {
+  position: number;
+  parts: Required<Breakdown>;
+  steps: PathStep[];
 }
 
 /**
- * Processes that ran side by side share the time that they took together: `scale` is that time over the sum of their
- * lives. What is left of the wall time had no traced process, and counts as host code, but for
- * `pausedBetweenNs` of it.
+ * Processes that ran side by side share the time that they took together. What is left of the wall time had no traced
+ * process, and counts as host code unless the run was paused.
  */
-export function mergeBreakdowns(all: Breakdown[], scale: number, wallNs: number, pausedBetweenNs = 0): Breakdown {
-  const merged = (part: keyof Breakdown): number => Math.floor(sum(all, (parts) => parts[part] ?? 0) * scale + 1e-3);
+function mergeBreakdowns(
+  shares: Share[],
+  { wallNs, perProcess, pausedBetweenNs }: RunSpan,
+  wasPaused: boolean,
+): Breakdown {
+  const merged = (part: keyof Breakdown): number =>
+    Math.floor(sum(shares, ({ parts }) => parts[part]) * perProcess + 1e-3);
   const parts = {
     kernelsNs: merged("kernelsNs"),
     transfersNs: merged("transfersNs"),
@@ -98,7 +35,84 @@ export function mergeBreakdowns(all: Breakdown[], scale: number, wallNs: number,
     otherApiNs: merged("otherApiNs"),
   };
   const restNs = Math.max(0, wallNs - sum(Object.values(parts)));
-  if (pausedBetweenNs === 0 && all.every(({ pausedNs }) => pausedNs === undefined)) return { ...parts, hostNs: restNs };
+  if (pausedBetweenNs === 0 && !wasPaused) return { ...parts, hostNs: restNs };
   const hostNs = Math.max(0, Math.floor(restNs - merged("pausedNs") - pausedBetweenNs));
   return { ...parts, hostNs, pausedNs: restNs - hostNs };
 }
+
+/** The path runs through the longest process and, as in a script, through those that followed each other around it. */
+function chainOf(shares: Share[]): Share[] {
+  const chain: Share[] = [];
+  for (const share of largestFirst(shares, ({ steps }) => sum(steps, (step) => step.totalNs))) {
+    if (chain.every(({ startNs, endNs }) => share.endNs <= startNs || share.startNs >= endNs)) chain.push(share);
+  }
+  return chain;
+}
+
+function mergePaths(shares: Share[], { wallNs, perProcess, pausedBetweenNs }: RunSpan): CriticalPath {
+  const chain = chainOf(shares);
+  const own = chain.flatMap(({ steps }) => steps);
+  const ownNs = sum(own, (step) => step.totalNs);
+  const tracedNs = sum(shares, ({ parts }) => sum(Object.values(parts))) * perProcess;
+  const outside: PathStep[] = [
+    { ...stepOf("host", "other processes"), count: 1, totalNs: shares.length > chain.length ? tracedNs - ownNs : 0 },
+    { ...stepOf("paused"), count: 1, totalNs: pausedBetweenNs },
+    { ...stepOf("host"), count: 1, totalNs: wallNs - tracedNs - pausedBetweenNs },
+  ];
+  const steps = groupBy(
+    [...own, ...outside].filter(({ totalNs }) => totalNs > 0),
+    ({ kind, name }) => `${kind} ${name}`,
+  ).map((same) => {
+    return {
+      ...same[0],
+      count: sum(same, (step) => step.count),
+      totalNs: Math.round(sum(same, (step) => step.totalNs)),
+    };
+  });
+  return {
+    process: chain[0].position,
+    totalNs: wallNs,
+    steps: largestFirst(
+      steps.filter(({ totalNs }) => totalNs > 0),
+      (step) => step.totalNs,
+    ),
+  };
+}
+
+export const breakdownTopic: Topic<BreakdownFields> = {
+  measure({ caveats }) {
+    const shares: Share[] = [];
+    let obstacle: string | null = null;
+    let wasPaused = false;
+    return {
+      add(part, position) {
+        obstacle ??= part.graph().obstacle;
+        if (obstacle) return;
+        const { originNs, lifetimeNs, coverage } = part.process;
+        const spent = timeSpentIn(part);
+        wasPaused ||= part.cut ? spent.parts.pausedNs > 0 : coverage.pauses.length > 0;
+        shares.push({
+          position,
+          startNs: originNs,
+          endNs: originNs + lifetimeNs,
+          parts: spent.parts,
+          steps: spent.steps(),
+        });
+      },
+      finish(run) {
+        if (obstacle) caveats.note("no-breakdown", `The wall time is not broken down, as ${obstacle}.`);
+        if (obstacle || shares.length === 0) return { breakdown: null, criticalPath: null };
+        return { breakdown: mergeBreakdowns(shares, run, wasPaused), criticalPath: mergePaths(shares, run) };
+      },
+    };
+  },
+  sections: breakdownSection,
+  *csv({ breakdown, criticalPath }) {
+    for (const [part, totalNs] of Object.entries(breakdown ?? {}))
+      yield { section: "breakdown", name: part.replace(/Ns$/, ""), totalNs };
+    for (const step of criticalPath?.steps ?? [])
+      yield { section: "critical-path", ...step, process: criticalPath?.process };
+  },
+};
+
+export const criticalPathTopic: Topic = { sections: criticalPathSection };

@@ -1,11 +1,12 @@
-import type { BuildRow } from "../../analysis/inventory-rows.js";
+import { sum } from "../../math/arithmetic.js";
 import { cutMiddle } from "../../text/kernel-name.js";
 import { names, table } from "../../text/table.js";
 import { counted, dash, formatCount, formatDuration } from "../../text/units.js";
 import { formatPlace } from "../call-sites/place.js";
 import { siteColumn } from "../call-sites/site-column.js";
 import type { Report } from "../report.js";
-import { type Detail, type Section, sum, top } from "../section.js";
+import { type Detail, type Section, top } from "../section.js";
+import type { BuildRow } from "./rows.js";
 
 const MOST_LOGS = 3;
 const MOST_LOG_LINES = 12;

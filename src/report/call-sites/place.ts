@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { CallSite } from "../report.js";
+import type { CallSite } from "../../model/terms.js";
 
 /** "solver.c:42", or "libsolver.so+0x11a4" where there is no line. */
 export const formatPlace = ({ file, line, module, offset }: CallSite): string =>

@@ -1,9 +1,11 @@
+import { groupBy, sum } from "../../math/arithmetic.js";
 import { bareName } from "../../model/symbols/call-site.js";
 import { names, table } from "../../text/table.js";
 import { formatCount, formatDuration } from "../../text/units.js";
-import type { CallSiteRow, Report } from "../report.js";
-import { type Detail, deviceTimeColumns, formatDeviceTime, groupBy, type Section, sum, top } from "../section.js";
+import type { Report } from "../report.js";
+import { type Detail, deviceTimeColumns, formatDeviceTime, type Section, top } from "../section.js";
 import { formatPlace } from "./place.js";
+import type { CallSiteRow } from "./rows.js";
 
 function totalOf(rows: CallSiteRow[]): string {
   const host = `${formatDuration(sum(rows, (row) => row.hostNs))} on the host`;

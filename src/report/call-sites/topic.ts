@@ -1,41 +1,56 @@
-import { SampledSum, wholeNs } from "../../model/commands/sampled-sum.js";
-import type { ProcessModel } from "../../model/process.js";
+// Which lines of the program took the time?
+
+import { largestFirst } from "../../math/arithmetic.js";
+import { wholeNs } from "../../model/commands/sampled-sum.js";
+import { CommandSums } from "../../model/commands/sums.js";
+import type { CallSite } from "../../model/terms.js";
 import { apiOfFunction, functionName } from "../../model/vocabulary.js";
-import type { StackTime } from "../../read/stack-times.js";
-import { placeKey } from "../merged-rows.js";
-import type { CallSiteRow } from "../report.js";
-
-/** Sums time by call site and API function, over any number of processes. */
-export class CallSiteTallies {
-  private readonly bySite = new Map<string, CallSiteRow>();
-  private readonly sampled = new Map<CallSiteRow, SampledSum>();
-
-  addProcess(process: ProcessModel, times: StackTime[]): void {
-    for (const { stack, functionId, calls, hostNs, commands, timed, device } of times) {
-      const site = process.callSiteOf(stack);
-      if (!site) continue;
-      const key = JSON.stringify([functionId, placeKey(site)]);
-      const row = this.bySite.get(key) ?? {
-        ...{ api: apiOfFunction(functionId), name: functionName(functionId), ...site },
-        ...{ calls: 0, hostNs: 0, commands: 0, timed: 0, deviceNs: 0 },
-      };
-      this.bySite.set(key, row);
-      row.calls += calls;
-      row.hostNs += hostNs;
-      row.commands += commands;
-      row.timed += timed;
-      const all = this.sampled.get(row) ?? new SampledSum();
-      this.sampled.set(row, all);
-      for (const { measuredNs, sampled } of device.values()) {
-        row.deviceNs += measuredNs;
-        all.merge(sampled);
-      }
-    }
-  }
-
-  rows(): CallSiteRow[] {
-    const rows = [...this.sampled].map(([row, sampled]) => ({ ...row, ...sampled.field(row.deviceNs) }));
-    const timeOf = (row: CallSiteRow): number => row.hostNs + wholeNs(row, row.deviceNs);
-    return rows.sort((a, b) => timeOf(b) - timeOf(a));
-  }
-}
+import { MergedRows, placeKey } from "../merged-rows.js";
+import type { Topic } from "../topic.js";
+import type { CallSiteRow, CallSitesFields } from "./rows.js";
+import { callSiteSection } from "./section.js";
+export const callSitesTopic: Topic<CallSitesFields> = {
+  measure() {
+    const merged = new MergedRows<{
+      site: CallSite;
+      functionId: number;
+      calls: number;
+      hostNs: number;
+      work: CommandSums;
+    }>();
+    return {
+      add(part) {
+        for (const { stack, functionId, calls, hostNs, work } of part.symbolize().times) {
+          const site = part.callSiteOf(stack) as CallSite;
+          const sums = merged.rowFor([functionId, placeKey(site)], () => ({
+            site,
+            functionId,
+            calls: 0,
+            hostNs: 0,
+            work: new CommandSums(),
+          }));
+          sums.calls += calls;
+          sums.hostNs += hostNs;
+          sums.work.merge(CommandSums.of(work));
+        }
+      },
+      finish() {
+        const rows = merged.rows().map(
+          ({ site, functionId, calls, hostNs, work }): CallSiteRow => ({
+            ...{ api: apiOfFunction(functionId), name: functionName(functionId), ...site, calls, hostNs },
+            ...{ commands: work.count, timed: work.timed, deviceNs: work.totalNs, ...work.estimateField() },
+          }),
+        );
+        return { callSites: largestFirst(rows, (row) => row.hostNs + wholeNs(row, row.deviceNs)) };
+      },
+    };
+  },
+  sections: callSiteSection,
+  csv: ({ callSites }) =>
+    callSites.map((row) => ({
+      section: "call-site",
+      ...row,
+      count: row.calls,
+      deviceNs: row.timed > 0 ? row.deviceNs : null,
+    })),
+};

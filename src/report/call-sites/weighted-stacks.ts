@@ -1,9 +1,13 @@
+import { groupBy } from "../../math/arithmetic.js";
+import { CommandSums } from "../../model/commands/sums.js";
 import type { ProcessChoice } from "../../model/run/trace.js";
+import { openTrace } from "../../model/run/trace.js";
 import { type Frame, isInLoader } from "../../model/symbols/call-site.js";
-import { CaptureFlag, functionName, TraceError } from "../../model/vocabulary.js";
-import { type Omissions, TraceWalk } from "../../read/read.js";
-import { StackTimes } from "../../read/stack-times.js";
-import type { CallSite } from "../report.js";
+import type { CallSite } from "../../model/terms.js";
+import { functionName, TraceError } from "../../model/vocabulary.js";
+import type { Caveats, Omissions } from "../../read/caveats.js";
+import type { ProcessPart } from "../../read/part.js";
+import { read } from "../../read/read.js";
 
 export type Weight = "host" | "device";
 
@@ -22,40 +26,33 @@ export interface WeightedStack {
 /** Hands over every stack of a trace with its time, a process at a time, and returns what is missing from them. */
 export function weighStacks(
   folders: string[],
-  { weight, ...choice }: ProcessChoice & { weight: Weight },
+  { weight, pid, rank }: ProcessChoice & { weight: Weight },
   take: (stack: WeightedStack) => void,
 ): Omissions {
-  const walk = new TraceWalk(folders, choice);
-  const { caveats } = walk;
   let withoutStacks = 0;
-  for (const traced of walk.processes) {
-    const times = new StackTimes();
-    const process = walk.load(traced, times);
-    if (!(process.header.options & CaptureFlag.stacks)) withoutStacks++;
-    for (const { stack, functionId, hostNs, device, commands, timed } of times.finish(process, caveats)) {
-      const frames = process.stacks.framesOf(stack).filter((frame) => !isInLoader(frame));
+  const weigh = (part: ProcessPart, caveats: Caveats): void => {
+    const { symbols, times } = part.symbolize();
+    if (!part.process.coverage.settings.stacks) withoutStacks++;
+    for (const { stack, functionId, hostNs, work } of times) {
+      const frames = symbols.framesOf(stack).filter((frame) => !isInLoader(frame));
       const common = {
-        ...{ program: process.header.program, isWhole: process.stacks.isWhole(stack), frames: frames.reverse() },
-        ...{ site: process.callSiteOf(stack), apiFunction: functionName(functionId) },
+        ...{ program: part.process.program, isWhole: symbols.isWhole(stack), frames: frames.reverse() },
+        ...{ site: symbols.callSiteOf(stack), apiFunction: functionName(functionId) },
       };
-      if (weight === "host") {
-        take({ ...common, command: null, ns: hostNs });
-        continue;
+      if (weight === "host") take({ ...common, command: null, ns: hostNs });
+      for (const named of groupBy(weight === "host" ? [] : work, ({ operation }) => operation.name)) {
+        const [{ name }, sums] = [named[0].operation, CommandSums.of(named)];
+        const { estimate } = sums.estimateField();
+        if (estimate) take({ ...common, command: `${name} (estimated)`, ns: estimate.totalNs });
+        else if (sums.timed > 0) take({ ...common, command: name, ns: sums.totalNs });
+        caveats.lose("untimed-in-stacks", sums.count - sums.timed - (estimate?.unsampled ?? 0));
       }
-      let known = timed;
-      for (const [command, { measuredNs, sampled }] of device) {
-        const { estimate } = sampled.field(measuredNs);
-        known += estimate?.unsampled ?? 0;
-        take({
-          ...common,
-          command: estimate ? `${command} (estimated)` : command,
-          ns: estimate?.totalNs ?? measuredNs,
-        });
-      }
-      caveats.lose("untimed-in-stacks", commands - known);
     }
-  }
-  if (withoutStacks === walk.processes.length) throw new TraceError("this trace has no call stacks: run with --stacks");
-  if (withoutStacks > 0) caveats.note("some-without-stacks", "Processes that ran without --stacks are left out.");
-  return walk.omissions();
+  };
+  const reading = read(openTrace(folders), { pid, rank }, ({ caveats }) => [{ take: (part) => weigh(part, caveats) }]);
+  if (withoutStacks === reading.processes.length)
+    throw new TraceError("this trace has no call stacks: run with --stacks");
+  if (withoutStacks > 0)
+    reading.caveats.note("some-without-stacks", "Processes that ran without --stacks are left out.");
+  return reading.omissions();
 }

@@ -1,7 +1,9 @@
+import { groupBy, largestFirst } from "../../math/arithmetic.js";
 import { table } from "../../text/table.js";
 import { counted, dash, formatCount, formatDuration } from "../../text/units.js";
-import type { ClockRow, Report } from "../report.js";
-import { type Detail, deviceColumn, groupBy, largestFirst, type Section, top } from "../section.js";
+import type { Report } from "../report.js";
+import { type Detail, deviceColumn, type Section, top } from "../section.js";
+import type { ClockRow } from "./rows.js";
 
 const methodNames: Record<ClockRow["method"], string> = {
   "host-clock": "the host's own clock",

@@ -1,17 +1,10 @@
+import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
 import { shortName } from "../../text/kernel-name.js";
 import { table } from "../../text/table.js";
 import { counted, formatBytes, formatCount } from "../../text/units.js";
-import type { CommandBufferRow, RecordedCommand, Report } from "../report.js";
-import {
-  type Detail,
-  formatWorkSize,
-  groupBy,
-  largestFirst,
-  processNamer,
-  type Section,
-  sum,
-  top,
-} from "../section.js";
+import type { Report } from "../report.js";
+import { type Detail, formatWorkSize, processNamer, type Section, top } from "../section.js";
+import type { CommandBufferRow, RecordedCommand } from "./rows.js";
 
 const spanSources: [keyof CommandBufferRow["spans"], string][] = [
   ["event", "from the driver's own event"],

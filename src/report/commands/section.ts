@@ -1,7 +1,8 @@
+import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
 import { wholeNs } from "../../model/commands/sampled-sum.js";
-import { type Column, table } from "../../text/table.js";
+import { type ColumnSpec, table } from "../../text/table.js";
 import { counted, dash, formatBandwidth, formatBytes, formatCount, formatShare } from "../../text/units.js";
-import type { CommandRow, Report, TransferRow } from "../report.js";
+import type { Report } from "../report.js";
 import {
   apiNames,
   columnIf,
@@ -9,13 +10,11 @@ import {
   type Detail,
   distributionColumns,
   formatDeviceTime,
-  groupBy,
   intervalColumn,
-  largestFirst,
   type Section,
-  sum,
   top,
 } from "../section.js";
+import type { CommandRow, TransferRow } from "./rows.js";
 
 type Timed = Pick<CommandRow, "count" | "timed" | "totalNs" | "estimate">;
 
@@ -31,7 +30,7 @@ function totalOf(rows: Timed[]) {
   return `${time} in ${timed < count ? `${formatCount(timed)} of ` : ""}${counted(count, "command")}`;
 }
 
-const countColumns = (rows: Timed[]): Column<Timed>[] => [
+const countColumns = (rows: Timed[]): ColumnSpec<Timed>[] => [
   { title: "Count", cell: (row) => formatCount(row.count) },
   ...columnIf<Timed>(
     rows.some((row) => row.timed < row.count),
@@ -39,7 +38,7 @@ const countColumns = (rows: Timed[]): Column<Timed>[] => [
   ),
 ];
 
-const volumeColumns: Column<Pick<TransferRow, "bytes" | "bytesPerSecond">>[] = [
+const volumeColumns: ColumnSpec<Pick<TransferRow, "bytes" | "bytesPerSecond">>[] = [
   { title: "Bytes", cell: (row) => formatBytes(row.bytes), dropOrder: 8 },
   { title: "Bandwidth", cell: (row) => formatBandwidth(row.bytesPerSecond), dropOrder: 9 },
 ];

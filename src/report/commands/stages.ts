@@ -1,18 +1,10 @@
-import { type Column, names, table } from "../../text/table.js";
+import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
+import type { Api, Stages, StageTime } from "../../model/terms.js";
+import { type ColumnSpec, names, table } from "../../text/table.js";
 import { counted, dash, formatCount, formatDuration } from "../../text/units.js";
-import type { Api, CommandRow, QueueRow, Report, Stages, StageTime } from "../report.js";
-import {
-  apiNames,
-  commandColumn,
-  type Detail,
-  deviceColumn,
-  groupBy,
-  largestFirst,
-  processNamer,
-  type Section,
-  sum,
-  top,
-} from "../section.js";
+import type { Report } from "../report.js";
+import { apiNames, commandColumn, type Detail, deviceColumn, processNamer, type Section, top } from "../section.js";
+import type { CommandRow, QueueRow } from "./rows.js";
 
 type Staged = CommandRow | QueueRow;
 type Figure = "Mean" | "Total";
@@ -60,7 +52,7 @@ function stageTables<Row extends Staged>(
   report: Report,
   what: string,
   rows: Row[],
-  label: Column<Row>[],
+  label: ColumnSpec<Row>[],
   detail: Detail,
 ) {
   const apiOf = (row: Row) => report.devices[row.device].api;
@@ -102,7 +94,7 @@ export function stageSections(report: Report, detail: Detail): Section[] {
   const processName = processNamer(report);
   const queueName = ({ process, queue }: QueueRow) =>
     report.processes.length > 1 ? `${processName(process)}, queue ${queue}` : `queue ${queue}`;
-  const queueLabel: Column<QueueRow>[] = [
+  const queueLabel: ColumnSpec<QueueRow>[] = [
     { title: "Queue", cell: queueName, ...names },
     { title: "Order", cell: (row) => (row.outOfOrder ? "out of order" : ""), left: true, dropOrder: 2 },
   ];

@@ -1,173 +1,204 @@
-import type { Estimate } from "../../analysis/estimate-rows.js";
-import { sum } from "../../math/arithmetic.js";
-import { SampledSum, wholeNs } from "../../model/commands/sampled-sum.js";
-import { CommandTally } from "../../model/commands/sums.js";
-import { Outcome } from "../../model/commands/table.js";
+import { entryOf, groupBy } from "../../math/arithmetic.js";
+import type { Operation } from "../../model/commands/operation.js";
+import { wholeNs } from "../../model/commands/sampled-sum.js";
+import { CommandSums } from "../../model/commands/sums.js";
 import type { ProcessModel } from "../../model/process.js";
-import {
-  apiOfFunction,
-  CommandFlag,
-  commandKindOf,
-  directionName,
-  functionName,
-  movesItsBytes,
-  StageCode,
-} from "../../model/vocabulary.js";
+import type { Estimate, Stages } from "../../model/terms.js";
+import { apiOfFunction, CommandFlag, directionName, movesItsBytes, TraceError } from "../../model/vocabulary.js";
+import type { ProcessPart } from "../../read/part.js";
 import { demangle } from "../../text/kernel-name.js";
+import { stageNames } from "../csv-columns.js";
 import type { DeviceList } from "../device-list.js";
-import type { CommandRow, Direction, ProcessRow, QueueRow, TransferRow, WorkSize } from "../report.js";
+import { formatWorkSize } from "../section.js";
+import type { Context, Measure, Topic } from "../topic.js";
+import { Durations } from "./percentiles.js";
+import type { CommandRow, CommandsFields, QueueRow, TransferRow } from "./rows.js";
+import { checkEstimate } from "./sampling-check.js";
+import { bandwidthSection, commandSections } from "./section.js";
+import { stageSections } from "./stages.js";
 
 interface Group extends Pick<CommandRow, "kind" | "name" | "api" | "device" | "workSize" | "direction"> {
   movesBytes: boolean;
-  tally: CommandTally;
-}
-
-/** What a command is grouped by, in one process's own codes. */
-interface Identity {
-  functionId: number;
-  name: number;
-  direction: number;
-  device: number;
-}
-
-export const bufferName = (number: number): string => `command buffer ${number}`;
-
-export function commandName({ names }: ProcessModel, functionId: number, name: number): string {
-  if (commandKindOf(functionId) === "command-buffer") return bufferName(name);
-  return names.get(name) ?? (name === 0 ? functionName(functionId) : `unknown kernel ${name}`);
+  sums: CommandSums;
+  /** Null while all took the same time, as the one command of a row does. */
+  durations: Durations | null;
 }
 
 const rate = (bytes: number, ns: number): number | null =>
   bytes > 0 && ns > 0 ? Math.round((bytes / ns) * 1e9) : null;
-const largestFirst = (a: { totalNs: number; count: number; estimate?: Estimate }, b: typeof a): number =>
+
+const mostTimeFirst = (a: { totalNs: number; count: number; estimate?: Estimate }, b: typeof a): number =>
   wholeNs(b, b.totalNs) - wholeNs(a, a.totalNs) || b.count - a.count;
 
-/** Markers and the like occupy no device, and an unrolled replay's time is already in its steps. */
-export function occupiesDevice(functionId: number, isUnrolled: boolean): boolean {
-  const kind = commandKindOf(functionId);
-  return kind === "command-buffer" ? !isUnrolled : kind !== "sync";
+function commandRow({ sums, durations, movesBytes, kind, name, api, device, workSize, direction }: Group): CommandRow {
+  const { count, timed, failed, unfinished, doubtful, totalNs, bytes, minNs, maxNs } = sums;
+  const { estimate } = sums.estimateField();
+  const unsampled = estimate?.unsampled ?? 0;
+  const hasPercentiles = timed > 0 && !sums.hasTotals;
+  const [p50Ns, p99Ns] = hasPercentiles
+    ? (durations?.percentiles([0.5, 0.99], unsampled) ?? [minNs, minNs])
+    : [null, null];
+  const row: CommandRow = {
+    kind,
+    name,
+    displayName: demangle(name),
+    api,
+    device,
+    workSize,
+    direction,
+    count,
+    timed,
+    failed,
+    unfinished,
+    doubtful,
+    totalNs,
+    meanNs: timed > 0 ? Math.round((estimate?.totalNs ?? totalNs) / (timed + unsampled)) : null,
+    minNs: timed > 0 ? minNs : null,
+    maxNs: timed > 0 ? maxNs : null,
+    p50Ns,
+    p99Ns,
+    bytes,
+    bytesPerSecond: movesBytes ? rate(sums.timedBytes, totalNs) : null,
+    stages: sums.stages(),
+  };
+  return estimate ? { ...row, estimate } : row;
 }
 
-/** Sums commands by name and by queue, over any number of processes. */
-export class CommandTallies {
-  readonly queueRows: QueueRow[] = [];
+function transferRow(groups: Group[]): TransferRow {
+  const { count, timed, bytes, totalNs } = CommandSums.of(groups);
+  const moving = CommandSums.of(groups.filter(({ movesBytes }) => movesBytes));
+  const direction = groups[0].direction ?? "unknown";
+  return { direction, count, timed, bytes, totalNs, bytesPerSecond: rate(moving.timedBytes, moving.totalNs) };
+}
+
+/** An unrolled replay's steps are in its queue already. */
+function queueRows({ process, operations, cut }: ProcessPart, position: number, devices: DeviceList): QueueRow[] {
+  const byQueue = new Map<number, CommandSums>();
+  const add = (queue: number, sums: CommandSums) => entryOf(byQueue, queue, () => new CommandSums()).merge(sums);
+  for (const { operation, sums, isTotals } of operations) {
+    if (!isTotals && !(operation.has(CommandFlag.replay) && operation.has(CommandFlag.unrolled)))
+      add(operation.queue, sums);
+  }
+  if (!cut) for (const [queue, sums] of process.queueTotals) add(queue, sums);
+  return [...process.queues].flatMap(([id, { number: queue, device, outOfOrder }]) => {
+    const sums = byQueue.get(id);
+    const place = { process: position, queue, device: devices.indexOf(process, device), outOfOrder };
+    return sums ? { ...place, count: sums.count, timed: sums.timed, stages: sums.stages() } : [];
+  });
+}
+
+class CommandMeasure implements Measure<CommandsFields> {
   private readonly groups = new Map<string, Group>();
+  private readonly queues: QueueRow[][] = [];
 
-  constructor(
-    private readonly devices: DeviceList,
-    private readonly splitsByWorkSize: boolean,
-    private readonly keepsDurations = true,
-  ) {}
+  constructor(private readonly context: Context) {}
 
-  private tallyFor(process: ProcessModel, identity: Identity, workSize: WorkSize | null): CommandTally {
-    const { functionId } = identity;
-    const description = {
-      kind: commandKindOf(functionId),
-      name: commandName(process, functionId, identity.name),
-      api: apiOfFunction(functionId),
-      device: this.devices.indexOf(process, identity.device),
-      workSize,
-      direction: directionName(identity.direction),
-    } as const;
-    const key = JSON.stringify(description);
-    const known = this.groups.get(key);
-    if (known) return known.tally;
-    const tally = new CommandTally(this.keepsDurations);
-    this.groups.set(key, { ...description, movesBytes: movesItsBytes(functionId), tally });
-    return tally;
-  }
-
-  /** Returns how many commands the process had, and how long they kept its devices busy. */
-  addProcess(process: ProcessModel, processIndex: number): Pick<ProcessRow, "commands" | "deviceNs" | "estimate"> {
-    const { commands, times } = process;
-    const sums = { commands: 0, deviceNs: 0 };
-    const sampled = new SampledSum();
-    const tallies = new Map<number | string, CommandTally>();
+  add(part: ProcessPart, position: number): void {
+    const { process, operations, rows } = part;
+    const { commands, times, sampling } = process;
+    const durationsOf: (Durations | null)[] = new Array(commands.operations.all.length).fill(null);
     // Totals have no sizes, and may hold the times of commands that are in the timeline.
-    const inTotals = new Set(process.totals.commands.flatMap(({ queue, name }) => (queue ? [] : name)));
-    const queues = new Map<number, { device: number; outOfOrder: boolean; tally: CommandTally }>();
-    const queueTally = (id: number, device: number, outOfOrder: boolean): CommandTally => {
-      const known = queues.get(id);
-      if (known) return known.tally;
-      const tally = new CommandTally(false);
-      queues.set(id, { device, outOfOrder, tally });
-      return tally;
-    };
-
-    for (let row = 0; row < commands.length; row++) {
-      const flags = commands.flags[row];
-      if (times.outcome[row] === Outcome.absent || flags & CommandFlag.hidden) continue;
-      const functionId = commands.functionId[row];
-      const [name, direction, device] = [commands.name[row], commands.direction[row], commands.device[row]];
-      const shape = this.splitsByWorkSize && !inTotals.has(name) ? commands.shape[row] : 0;
-      const packed = name * 2 ** 23 + ((((device & 0x3ff) << 3) | (direction & 7)) << 10) + functionId;
-      const key = shape ? `${packed}/${shape}` : packed;
-      let tally = tallies.get(key);
-      if (!tally) {
-        tally = this.tallyFor(process, { functionId, name, direction, device }, commands.shapes[shape]);
-        tallies.set(key, tally);
-      }
-      tally.add(process, row);
-      sampled.add(process, row);
-      sums.commands++;
-      const isUnrolled = (flags & CommandFlag.unrolled) !== 0;
-      if (occupiesDevice(functionId, isUnrolled)) sums.deviceNs += times.stageNs(row, StageCode.running) || 0;
-      if (isUnrolled && flags & CommandFlag.replay) continue;
-      queueTally(commands.queue[row], device, (flags & CommandFlag.outOfOrder) !== 0).add(process, row);
+    const inTotals = new Set(operations.flatMap(({ operation, isTotals }) => (isTotals ? operation.name : [])));
+    const groups = operations.map(({ operation }) => this.groupOf(process, operation, !inTotals.has(operation.name)));
+    for (const indexes of groupBy(operations.keys(), (index) => groups[index])) {
+      const group = groups[indexes[0]];
+      const sums = CommandSums.of(indexes.map((index) => operations[index]));
+      this.expectDurations(group, sums);
+      group.sums.merge(sums);
+      for (const index of indexes) durationsOf[operations[index].operation.index] = group.durations;
     }
-
-    for (const totals of process.totals.commands) {
-      if (totals.queue) {
-        queueTally(totals.queue.id, totals.device, totals.queue.outOfOrder).addTotals(totals);
-        continue;
-      }
-      this.tallyFor(process, totals, null).addTotals(totals);
-      sums.commands += totals.count;
-      if (occupiesDevice(totals.functionId, totals.unrolled)) sums.deviceNs += totals.stages[StageCode.running].total;
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at];
+      if (times.isTimed(row))
+        durationsOf[commands.operation(row).index]?.add(times.durationNs(row), sampling?.isDrawn(row) ?? false);
     }
-
-    for (const [position, [, { device, outOfOrder, tally }]] of [...queues].sort(([a], [b]) => a - b).entries()) {
-      const place = { process: processIndex, queue: position + 1, device: this.devices.indexOf(process, device) };
-      this.queueRows.push({ ...place, outOfOrder, count: tally.count, timed: tally.timed, stages: tally.stages() });
-    }
-    return { ...sums, ...sampled.field(sums.deviceNs) };
+    this.queues.push(queueRows(part, position, this.context.devices));
+    checkEstimate(part, this.context.caveats);
   }
 
-  rows(): CommandRow[] {
-    const rows = [...this.groups.values()].map(({ tally, movesBytes, ...description }): CommandRow => {
-      const { count, timed, failed, unfinished, doubtful, totalNs, bytes } = tally;
+  private groupOf(process: ProcessModel, operation: Operation, hasSizes: boolean): Group {
+    const { kind, name, functionId, shape } = operation;
+    const [api, direction] = [apiOfFunction(functionId), directionName(operation.direction)] as const;
+    const device = this.context.devices.indexOf(process, operation.device);
+    const workSize = this.context.options.splitByWorkSize && hasSizes ? shape : null;
+    return entryOf(this.groups, `${kind} ${api} ${device} ${direction} ${formatWorkSize(workSize)} ${name}`, () => {
       return {
-        ...description,
-        displayName: demangle(description.name),
-        ...{ count, timed, failed, unfinished, doubtful, totalNs },
-        ...tally.distribution(),
-        bytes,
-        bytesPerSecond: movesBytes ? rate(tally.timedBytes, totalNs) : null,
-        stages: tally.stages(),
-      };
-    });
-    return rows.sort(largestFirst);
-  }
-
-  transferRows(): TransferRow[] {
-    const byDirection = new Map<Direction, Group[]>();
-    for (const group of this.groups.values()) {
-      if (group.direction) byDirection.set(group.direction, [...(byDirection.get(group.direction) ?? []), group]);
-    }
-    const rows = [...byDirection].map(([direction, groups]): TransferRow => {
-      const moving = groups.filter(({ movesBytes }) => movesBytes);
-      return {
+        kind,
+        name,
+        api,
+        device,
+        workSize,
         direction,
-        count: sum(groups, ({ tally }) => tally.count),
-        timed: sum(groups, ({ tally }) => tally.timed),
-        bytes: sum(groups, ({ tally }) => tally.bytes),
-        totalNs: sum(groups, ({ tally }) => tally.totalNs),
-        bytesPerSecond: rate(
-          sum(moving, ({ tally }) => tally.timedBytes),
-          sum(moving, ({ tally }) => tally.totalNs),
-        ),
+        movesBytes: movesItsBytes(functionId),
+        sums: new CommandSums(),
+        durations: null,
       };
     });
-    return rows.sort(largestFirst);
+  }
+
+  private expectDurations(group: Group, more: CommandSums): void {
+    const { sums } = group;
+    if (!group.durations && Math.min(sums.minNs, more.minNs) < Math.max(sums.maxNs, more.maxNs)) {
+      group.durations = new Durations();
+      if (sums.timed > 0 && !sums.hasTotals) {
+        group.durations.expect(sums);
+        for (let left = sums.timed; left > 0; left--) group.durations.add(sums.minNs, false);
+      }
+    }
+    if (sums.hasTotals || more.hasTotals) group.durations = null;
+    group.durations?.expect(more);
+  }
+
+  finish(): CommandsFields {
+    const groups = [...this.groups.values()];
+    const { kernel } = this.context.options;
+    const isChosen = ({ kind, name }: Group): boolean =>
+      kernel === undefined || (kind === "kernel" && `${name}\n${demangle(name)}`.includes(kernel));
+    const commands = groups.filter(isChosen).map(commandRow).sort(mostTimeFirst);
+    if (kernel !== undefined && commands.length === 0)
+      throw new TraceError(`no kernel of this trace has "${kernel}" in its name`);
+    const byDirection = groupBy(
+      groups.filter(({ direction }) => direction),
+      ({ direction }) => direction,
+    );
+    return { commands, transfers: byDirection.map(transferRow).sort(mostTimeFirst), queues: this.queues.flat() };
   }
 }
+
+const stageFields = (stages: Stages) =>
+  Object.fromEntries(
+    stageNames.flatMap((stage) => [
+      [`${stage}Count`, stages[stage].count],
+      [`${stage}Ns`, stages[stage].count > 0 ? stages[stage].totalNs : null],
+      [`${stage}Derived`, stages[stage].derived],
+    ]),
+  );
+
+export const timeIfAny = ({ timed, totalNs }: { timed: number; totalNs: number }): number | null =>
+  timed > 0 ? totalNs : null;
+
+export const commandsTopic: Topic<CommandsFields> = {
+  measure: (context) => new CommandMeasure(context),
+  sections: (report, detail) => [...commandSections(report, detail), bandwidthSection(report)],
+  *csv({ commands, transfers, queues }) {
+    for (const row of commands) {
+      yield {
+        section: "command",
+        ...row,
+        ...stageFields(row.stages),
+        workSize: formatWorkSize(row.workSize),
+        totalNs: timeIfAny(row),
+      };
+    }
+    for (const row of transfers) yield { section: "transfer", ...row, totalNs: timeIfAny(row) };
+    for (const row of queues)
+      yield {
+        section: "queue",
+        ...row,
+        ...stageFields(row.stages),
+        kind: row.outOfOrder ? "out-of-order" : "in-order",
+      };
+  },
+};
+
+export const stagesTopic: Topic = { sections: stageSections };

@@ -1,12 +1,18 @@
-import { rowsBy, rowsWhere } from "../../math/rows.js";
-import { Role } from "../../model/function-roles.js";
-import type { Timeline } from "../../model/graph/graph.js";
-import { functionName } from "../../model/vocabulary.js";
-import { pausedTime } from "../breakdown/between-processes.js";
-import type { DeviceUsageRow, IdleGap } from "../report.js";
+// How busy was each device, and when was it idle longest?
+
+import { entryOf, groupBy, largestFirst } from "../../math/arithmetic.js";
+import { Intervals } from "../../math/intervals.js";
+import { groupRows, rowsBy, rowsWhere } from "../../math/rows.js";
+import type { Graph } from "../../model/graph/graph.js";
+import { functionName, Role } from "../../model/vocabulary.js";
+import type { ProcessPart } from "../../read/part.js";
+import type { Topic } from "../topic.js";
+import type { DeviceUsageFields, DeviceUsageRow, IdleGap } from "./rows.js";
+import { usageSections } from "./section.js";
 
 const GAPS_KEPT = 5;
 
+/** `after` and `before` are rows; the first is -1 before any work. */
 interface Gap {
   startNs: number;
   durationNs: number;
@@ -19,75 +25,126 @@ function keepLongest<Item extends { durationNs: number }>(kept: Item[], item: It
   kept.sort((a, b) => b.durationNs - a.durationNs).splice(GAPS_KEPT);
 }
 
-function longestGaps({ process }: Timeline, rows: Uint32Array): Gap[] {
+function longestGaps({ process, during }: ProcessPart, rows: Uint32Array): Gap[] {
   const { startNs, endNs } = process.times;
   const gaps: Gap[] = [];
-  let after = -1;
-  let busyUntilNs = process.firstCallNs;
-  for (const row of rowsBy(rows, startNs)) {
-    if (startNs[row] - busyUntilNs > (gaps[GAPS_KEPT - 1]?.durationNs ?? 0)) {
+  const byStart = rowsBy(rows, startNs);
+  let [after, busyUntilNs, shortestKeptNs] = [-1, process.host.firstCallNs, 0];
+  for (let position = 0; position < byStart.length; position++) {
+    const row = byStart[position];
+    if (startNs.at(row) - busyUntilNs > shortestKeptNs) {
       // During a pause the device may well have been busy.
-      for (const [fromNs, toNs] of process.ranges.recordedParts(busyUntilNs, startNs[row]))
-        keepLongest(gaps, { startNs: fromNs, durationNs: toNs - fromNs, after, before: row });
+      for (const chosen of during.inside(busyUntilNs, startNs.at(row))) {
+        for (const [fromNs, toNs] of process.coverage.paused.outside(...chosen))
+          keepLongest(gaps, { startNs: fromNs, durationNs: toNs - fromNs, after, before: row });
+      }
+      shortestKeptNs = gaps[GAPS_KEPT - 1]?.durationNs ?? 0;
     }
-    if (endNs[row] >= busyUntilNs) [after, busyUntilNs] = [row, endNs[row]];
+    if (endNs.at(row) < busyUntilNs) continue;
+    after = row;
+    busyUntilNs = endNs.at(row);
   }
   return gaps;
 }
 
-function hostDuring(timeline: Timeline, { startNs, durationNs }: Gap): Pick<IdleGap, "hostFunction" | "hostNs"> {
-  const { spans } = timeline.host;
+function hostDuring(graph: Graph, { startNs, durationNs }: Gap): Pick<IdleGap, "hostFunction" | "hostNs"> {
+  const { host } = graph.process;
   const endNs = startNs + durationNs;
-  const inside = spans.where(
-    (role, span) =>
-      spans.startNs[span] < endNs && spans.endNs[span] > startNs && (role !== Role.poll || timeline.isSpinning(span)),
-  );
-  const coveredBy = (some: number[]): number => timeline.timeIn(some).covered(startNs, endNs);
-  let most = { hostFunction: null as string | null, hostNs: Math.round(durationNs - coveredBy(inside)) };
-  for (const id of new Set(inside.map((span) => spans.functionId[span]))) {
-    const hostNs = Math.round(coveredBy(inside.filter((span) => spans.functionId[span] === id)));
-    if (hostNs > most.hostNs) most = { hostFunction: functionName(id), hostNs };
+  const inside: number[] = [];
+  // A thread's first step that ends after the gap is its last that can reach into it.
+  const unfinished = new Set(host.firstSteps.keys());
+  for (let position = graph.orders.stepsEndedBy(startNs); position < host.length && unfinished.size > 0; position++) {
+    const step = graph.orders.stepAt(position);
+    const isCall = host.role(step) === Role.poll ? host.isSpinning(step) : host.role(step) !== Role.run;
+    if (isCall && host.startNs.at(step) < endNs) inside.push(step);
+    if (host.endNs.at(step) >= endNs) unfinished.delete(host.tid.at(step));
+  }
+  const coveredBy = (steps: number[]): number => graph.timeInSteps(steps).covered(startNs, endNs);
+  let most = { hostFunction: null as string | null, hostNs: durationNs - coveredBy(inside) };
+  for (const steps of groupBy(inside, (step) => host.functionId(step))) {
+    const hostNs = coveredBy(steps);
+    if (hostNs > most.hostNs) most = { hostFunction: functionName(host.functionId(steps[0])), hostNs };
   }
   return most;
 }
 
-export class DeviceUsage {
-  private readonly byDevice = new Map<number, Omit<DeviceUsageRow, "utilisation"> & { lifetimeNs: number }>();
+type Usage = Omit<DeviceUsageRow, "utilisation"> & { recordedNs: number };
 
-  add(timeline: Timeline, process: number, originNs: number, deviceIndexOf: (id: number) => number): void {
-    const ids = timeline.process.commands.device;
-    const used = new Set<number>();
-    for (const row of timeline.work) used.add(ids[row]);
-    for (const id of used) {
-      const rows = used.size === 1 ? timeline.work : rowsWhere(timeline.work, (row) => ids[row] === id);
-      const [kernels, transfers] = used.size === 1 ? [timeline.kernels, timeline.transfers] : timeline.occupancy(rows);
-      const device = deviceIndexOf(id);
-      const empty = { device, busyNs: 0, kernelsNs: 0, transfersNs: 0, overlapNs: 0, idleGaps: [], lifetimeNs: 0 };
-      const usage = this.byDevice.get(device) ?? empty;
-      this.byDevice.set(device, usage);
-      const busy = kernels.union(transfers);
-      const busyNs = busy.total;
-      usage.busyNs += Math.round(busyNs);
-      usage.kernelsNs += Math.round(kernels.total);
-      usage.transfersNs += Math.round(transfers.total);
-      usage.overlapNs += Math.round(Math.max(0, kernels.total + transfers.total - busyNs));
-      usage.lifetimeNs += timeline.lifetimeNs - (busy.union(pausedTime(timeline.process)).total - busyNs);
-      for (const gap of longestGaps(timeline, rows)) {
-        keepLongest(usage.idleGaps, {
-          process,
-          startNs: Math.round(originNs + gap.startNs),
-          durationNs: Math.round(gap.durationNs),
-          after: gap.after < 0 ? null : timeline.nameOf(gap.after),
-          before: timeline.nameOf(gap.before),
-          ...hostDuring(timeline, gap),
-        });
-      }
-    }
-  }
-
-  rows(): DeviceUsageRow[] {
-    return [...this.byDevice.values()]
-      .map(({ lifetimeNs, ...usage }) => ({ ...usage, utilisation: Math.min(1, usage.busyNs / (lifetimeNs || 1)) }))
-      .sort((a, b) => b.busyNs - a.busyNs);
+function addUsage(usage: Usage, part: ProcessPart, rows: Uint32Array, position: number): void {
+  const [graph, { during, process }] = [part.graph(), part];
+  const { commands, coverage, originNs } = process;
+  const isAll = rows === graph.orders.work;
+  const busy = isAll ? graph.busy : graph.timeRunning(rows);
+  const kernels = isAll ? graph.kernels : graph.timeRunning(rowsWhere(rows, (row) => !graph.isTransfer(row)));
+  const transfers =
+    kernels === busy ? new Intervals() : graph.timeRunning(rowsWhere(rows, (row) => graph.isTransfer(row)));
+  const [busyNs, kernelsNs, transfersNs, unidleNs] = [busy, kernels, transfers, busy.union(coverage.paused)].map(
+    (time) => (part.cut ? time.overlap(during) : time.total),
+  );
+  usage.busyNs += busyNs;
+  usage.kernelsNs += kernelsNs;
+  usage.transfersNs += transfersNs;
+  usage.overlapNs += kernelsNs + transfersNs - busyNs;
+  usage.recordedNs += during.total - (unidleNs - busyNs);
+  for (const gap of longestGaps(part, rows)) {
+    const after = gap.after < 0 ? null : commands.operation(gap.after).name;
+    const place = { process: position, startNs: originNs + gap.startNs, durationNs: gap.durationNs };
+    keepLongest(usage.idleGaps, {
+      ...place,
+      after,
+      before: commands.operation(gap.before).name,
+      ...hostDuring(graph, gap),
+    });
   }
 }
+
+export const deviceUsageTopic: Topic<DeviceUsageFields> = {
+  measure({ devices }) {
+    const byDevice = new Map<number, Usage>();
+    let isExplained = true;
+    return {
+      add(part, position) {
+        const { orders, obstacle, process } = part.graph();
+        isExplained &&= !obstacle;
+        if (!isExplained || orders.work.length === 0) return;
+        const deviceOf = (row: number): number => process.commands.operation(row).device;
+        for (const rows of process.clocks.size > 1 ? groupRows(orders.work, deviceOf).values() : [orders.work]) {
+          const device = devices.indexOf(process, deviceOf(rows[0]));
+          const none = () => ({
+            device,
+            busyNs: 0,
+            kernelsNs: 0,
+            transfersNs: 0,
+            overlapNs: 0,
+            idleGaps: [],
+            recordedNs: 0,
+          });
+          addUsage(entryOf(byDevice, device, none), part, rows, position);
+        }
+      },
+      finish() {
+        const rows = [...byDevice.values()].map(({ recordedNs, ...usage }) => ({
+          ...usage,
+          utilisation: Math.min(1, usage.busyNs / (recordedNs || 1)),
+        }));
+        return { deviceUsage: isExplained ? largestFirst(rows, (row) => row.busyNs) : [] };
+      },
+    };
+  },
+  sections: usageSections,
+  *csv({ deviceUsage }) {
+    for (const row of deviceUsage) {
+      yield { section: "device-usage", ...row, totalNs: row.busyNs, share: row.utilisation };
+      for (const gap of row.idleGaps) {
+        yield {
+          section: "idle-gap",
+          ...gap,
+          device: row.device,
+          sinceStartNs: gap.startNs,
+          totalNs: gap.durationNs,
+          name: gap.before,
+        };
+      }
+    }
+  },
+};

@@ -1,9 +1,10 @@
-import type { ErrorRow } from "../../analysis/inventory-rows.js";
+import { sum } from "../../math/arithmetic.js";
 import { names, table } from "../../text/table.js";
 import { counted, formatCount } from "../../text/units.js";
 import { siteColumn } from "../call-sites/site-column.js";
 import type { Report } from "../report.js";
-import { type Detail, type Section, sum, top } from "../section.js";
+import { type Detail, type Section, top } from "../section.js";
+import type { ErrorRow } from "./rows.js";
 
 const totalOf = (rows: ErrorRow[]): string =>
   counted(

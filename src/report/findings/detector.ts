@@ -1,74 +1,39 @@
-import { sum } from "../../math/arithmetic.js";
-import type { Timeline } from "../../model/graph/graph.js";
-
-/** What one process shows of one finding. Those of the same id and subject add up over processes. */
-export interface Observation {
-  id: FindingId;
-  /** The kernel or function concerned, where the finding names one. */
+import { shortName } from "../../text/kernel-name.js";
+import { formatDuration } from "../../text/units.js";
+import type { RankSpread } from "../processes/rows.js";
+import type { Example, Scene } from "./scene.js";
+/** What one process shows of one finding. Those with the same subject add up over processes. */
+export interface Observation<Sums = Record<string, number>> {
   subject?: string;
-  count: number;
-  /** The time to be won. */
-  costNs: number;
-  /** A second sum, which the finding's message explains. */
-  other?: number;
-  detail?: string;
-  /** When it happened, and the call stack, of one typical case. */
+  /** The wall time that the process's graph loses when the fix is applied to it. */
+  savingNs: number;
+  /** The evidence. Each field's name says its unit. */
+  sums: Sums;
+  /** Words for the message, from the process that has the most to win. */
+  about?: string;
   example: Example | null;
 }
 
-export interface Example {
-  startNs: number;
-  stack: number;
+/** One finding: what shows it, how large it must be to be worth saying, and what it says. */
+export interface Detector<Sums = Record<string, number>> {
+  id: string;
+  /** The least share of the time after start-up and first builds that is worth reporting. */
+  leastShare: number;
+  leastNs?: number;
+  /** It is about calls alone, so it holds where the graph lacks the device's side. */
+  isAboutCalls?: true;
+  observe?(scene: Scene): Iterable<Observation<Sums>>;
+  /** For a finding that compares processes. Its saving is not scaled. */
+  compare?(ranks: RankSpread): Iterable<Observation<Sums>>;
+  describe(observation: Observation<Sums>): { message: string; fix: string };
 }
 
-export type FindingId =
-  | "device-idle"
-  | "sync-per-launch"
-  | "launch-bound"
-  | "small-transfers"
-  | "transfer-bound"
-  | "no-overlap"
-  | "repeated-build"
-  | "slow-build"
-  | "allocation-churn"
-  | "kernel-outlier"
-  | "busy-polling"
-  | "failed-calls"
-  | "rank-imbalance"
-  | "work-group-size"
-  | "repeated-upload";
-
-export const spanExample = ({ host: { spans } }: Timeline, span: number): Example => ({
-  startNs: spans.startNs[span],
-  stack: spans.stack[span],
-});
-
-export const commandExample = ({ process: { commands, times } }: Timeline, row: number): Example => ({
-  startNs: commands.callStartNs[row] || times.startNs[row],
-  stack: commands.stack[row],
-});
-
-/** The value that a `fraction` of the items do not exceed. */
-export function quantile(items: ArrayLike<number>, value: (item: number) => number, fraction: number): number {
-  const stride = Math.ceil(items.length / 1001);
-  const sample = Float64Array.from({ length: Math.ceil(items.length / stride) }, (_, index) =>
-    value(items[index * stride]),
-  );
-  return sample.sort()[Math.floor((sample.length - 1) * fraction)];
-}
-
-/** A rare long case has another cause, such as a first launch that compiles, and would not go away with the rest. */
-export function sumWithoutOutliers(items: Uint32Array | number[], value: (item: number) => number): number {
-  const usual = quantile(items, value, 0.5);
-  return sum(items, (item) => {
-    const own = value(item);
-    return own > usual * 10 + 20e6 ? usual : own;
-  });
-}
+export const each = (totalNs: number, count: number): string => formatDuration(totalNs / count);
+export const kernelText = (name = ""): string => shortName(name, 48);
 
 /** An item from the group that has the most of them, so that an example is a typical case. */
-export function typical(items: ArrayLike<number>, groupOf: (item: number) => number): number {
-  const counts = new Map<number, number>();
+export function typical(items: ArrayLike<number>, groupOf: (item: number) => unknown): number {
+  const counts = new Map<unknown, number>();
   let [best, most] = [items[0], 0];
   for (let index = 0; index < items.length; index += Math.ceil(items.length / 1009)) {
     const count = (counts.get(groupOf(items[index])) ?? 0) + 1;
@@ -77,3 +42,6 @@ export function typical(items: ArrayLike<number>, groupOf: (item: number) => num
   }
   return best;
 }
+
+export const largestOf = (items: Uint32Array | number[], size: (item: number) => number): number =>
+  (items as number[]).reduce((a, b) => (size(b) > size(a) ? b : a));

@@ -1,81 +1,136 @@
-import { advice } from "../../analysis/findings/advice.js";
-import { sum } from "../../math/arithmetic.js";
-import type { Finding, RankSpread } from "../report.js";
-import type { Observation } from "./detector.js";
+// What cost time, and what would a fix win?
+
+import { entryOf, largestFirst } from "../../math/arithmetic.js";
+import { Role } from "../../model/vocabulary.js";
+import type { ProcessPart } from "../../read/part.js";
+import type { ProcessActivity } from "../processes/ranks.js";
+import { activityOf, rankSpread } from "../processes/ranks.js";
+import type { RunSpan } from "../run-span.js";
+import type { Measure, Topic } from "../topic.js";
+import { allocationChurn } from "./allocation-churn.js";
+import { busyPolling } from "./busy-polling.js";
+import type { Detector, Observation } from "./detector.js";
+import { deviceIdle } from "./device-idle.js";
+import { failedCalls } from "./failed-calls.js";
+import { kernelOutlier } from "./kernel-outlier.js";
+import { launchBound } from "./launch-bound.js";
+import { noOverlap } from "./no-overlap.js";
+import { rankImbalance } from "./rank-imbalance.js";
+import { buildsOf, repeatedBuild } from "./repeated-build.js";
+import { repeatedUpload } from "./repeated-upload.js";
+import type { Finding, FindingsFields } from "./rows.js";
+import type { Example } from "./scene.js";
+import { Scene } from "./scene.js";
+import { findingSection } from "./section.js";
+import { slowBuild } from "./slow-build.js";
+import { smallTransfers } from "./small-transfers.js";
+import { syncPerLaunch } from "./sync-per-launch.js";
+import { transferBound } from "./transfer-bound.js";
+import { workGroupSize } from "./work-group-size.js";
+
+const detectors: Detector[] = [
+  deviceIdle,
+  syncPerLaunch,
+  launchBound,
+  smallTransfers,
+  transferBound,
+  noOverlap,
+  repeatedBuild,
+  slowBuild,
+  allocationChurn,
+  kernelOutlier,
+  busyPolling,
+  failedCalls,
+  workGroupSize,
+  repeatedUpload,
+  rankImbalance,
+];
 
 /** Below either of these, nothing is worth a reader's time. */
 const LEAST_NS = 5e6;
 const LEAST_SHARE_OF_WALL = 0.02;
-/** A rank must be this much above the mean. */
-const IMBALANCE = 1.15;
 
 type Place = Pick<Finding, "callSite" | "calledFrom" | "example">;
 
-export interface Scale {
-  wallNs: number;
-  /** The wall time after start-up and first builds. */
-  workingNs: number;
-  /** From a sum over processes to wall time: less than 1 where they ran side by side. */
-  perProcess: number;
+interface Candidate {
+  detector: Detector;
+  total: Observation;
+  /** Those of the process that has the most to win. */
+  largestNs: number;
+  place: Place;
 }
 
-/** Adds up what processes show, and keeps what is large enough to matter. */
-export class Findings {
-  private readonly merged = new Map<string, { sums: Observation; largestNs: number; place: Place }>();
+function placeOf(part: ProcessPart, position: number, example: Example | null): Place {
+  const callSite = part.callSiteOf(example?.stack ?? 0);
+  const frames = callSite && example ? part.symbolize().symbols.framesOf(example.stack) : [];
+  const caller = callSite && frames[frames.indexOf(callSite) + 1];
+  const calledFrom = caller?.line && caller.module === callSite?.module ? caller : null;
+  return {
+    callSite,
+    calledFrom,
+    example: example && { process: position, startNs: part.process.originNs + example.startNs },
+  };
+}
 
-  /** The place that is kept is that of the process that shows the most. */
-  add(observation: Observation, place: Place): void {
-    const key = `${observation.id} ${observation.subject}`;
-    const known = this.merged.get(key);
-    if (!known) {
-      this.merged.set(key, { sums: { ...observation }, largestNs: observation.costNs, place });
-      return;
+class FindingMeasure implements Measure<FindingsFields> {
+  private readonly candidates = new Map<string, Candidate>();
+  private readonly activities: ProcessActivity[] = [];
+  /** Summed over processes. */
+  private pausedNs = 0;
+  private preparingNs = 0;
+
+  add(part: ProcessPart, position: number): void {
+    const scene = new Scene(part);
+    this.activities.push(activityOf(part));
+    this.pausedNs += part.process.coverage.paused.overlap(part.during);
+    this.preparingNs += scene.graph.timeInSteps([...scene.steps(Role.startUp), ...buildsOf(scene).others]).total;
+    for (const detector of detectors) {
+      if (scene.graph.obstacle && !detector.isAboutCalls) continue;
+      for (const observation of detector.observe?.(scene) ?? [])
+        this.merge(detector, observation, placeOf(part, position, observation.example));
     }
-    known.sums.count += observation.count;
-    known.sums.costNs += observation.costNs;
-    known.sums.other = (known.sums.other ?? 0) + (observation.other ?? 0);
-    if (observation.costNs > known.largestNs) Object.assign(known, { largestNs: observation.costNs, place });
   }
 
-  costOf(id: Observation["id"]): number {
-    return sum(this.merged.values(), ({ sums }) => (sums.id === id ? sums.costNs : 0));
+  private merge(detector: Detector, observation: Observation, place: Place): void {
+    const { savingNs, sums, about } = observation;
+    const none = () => ({ detector, total: { ...observation, savingNs: 0, sums: {} }, largestNs: -1, place });
+    const candidate = entryOf(this.candidates, `${detector.id} ${observation.subject}`, none);
+    const { total } = candidate;
+    total.savingNs += savingNs;
+    for (const [name, value] of Object.entries(sums)) total.sums[name] = (total.sums[name] ?? 0) + value;
+    if (savingNs > candidate.largestNs) [candidate.largestNs, candidate.place, total.about] = [savingNs, place, about];
   }
 
-  ranked(scale: Scale, ranks: RankSpread | null): Finding[] {
-    const nowhere: Place = { callSite: null, calledFrom: null, example: null };
-    const candidates = [
-      ...[...this.merged.values()].map(({ sums, place }) => ({ sums, place, costNs: sums.costNs * scale.perProcess })),
-      ...imbalanceOf(ranks).map((sums) => ({ sums, place: nowhere, costNs: sums.costNs })),
-    ];
-    return candidates
-      .filter(({ sums: { id }, costNs }) => {
-        const { leastShare, leastNs = LEAST_NS } = advice[id];
-        return (
-          costNs >= Math.max(leastNs, leastShare * scale.workingNs, leastShare && LEAST_SHARE_OF_WALL * scale.wallNs)
-        );
-      })
-      .map(({ sums, place, costNs }) => {
-        const whole = { ...sums, subject: sums.subject ?? "", other: sums.other ?? 0 };
-        const { message, fix } = advice[sums.id];
-        return { id: sums.id, message: message(whole), costNs: Math.round(costNs), fix: fix(whole), ...place };
-      })
-      .sort((a, b) => b.costNs - a.costNs);
+  finish({ wallNs, perProcess, pausedBetweenNs }: RunSpan): FindingsFields {
+    for (const { total } of this.candidates.values()) total.savingNs *= perProcess;
+    const ranks = rankSpread(this.activities);
+    const nowhere = { callSite: null, calledFrom: null, example: null };
+    for (const detector of detectors)
+      for (const observation of (ranks && detector.compare?.(ranks)) ?? []) this.merge(detector, observation, nowhere);
+
+    const recordedNs = wallNs - pausedBetweenNs - this.pausedNs * perProcess;
+    const workingNs = recordedNs - this.preparingNs * perProcess;
+    const findings = [...this.candidates.values()].flatMap(({ detector, total, place }) => {
+      const { id, leastShare, leastNs = LEAST_NS } = detector;
+      if (total.savingNs < Math.max(leastNs, leastShare * workingNs, leastShare && LEAST_SHARE_OF_WALL * recordedNs))
+        return [];
+      const { message, fix } = detector.describe(total);
+      return { id, message, costNs: Math.round(total.savingNs), fix, ...place };
+    });
+    return { findings: largestFirst(findings, (finding) => finding.costNs) };
   }
 }
 
-function imbalanceOf(ranks: RankSpread | null): Observation[] {
-  if (!ranks) return [];
-  const meanNs = sum(ranks.rows, ({ deviceNs }) => deviceNs) / ranks.rows.length;
-  if (ranks.deviceNs.max <= meanNs * IMBALANCE) return [];
-  const costNs = ranks.deviceNs.max - meanNs;
-  return [
-    {
-      id: "rank-imbalance",
-      subject: String(ranks.slowest),
-      count: ranks.rows.length,
-      costNs,
-      other: meanNs,
-      example: null,
-    },
-  ];
-}
+export const findingsTopic: Topic<FindingsFields> = {
+  measure: () => new FindingMeasure(),
+  sections: findingSection,
+  csv: ({ findings }) =>
+    findings.map(({ id, message, costNs, fix, callSite }) => ({
+      section: "finding",
+      ...callSite,
+      name: id,
+      message,
+      fix,
+      totalNs: costNs,
+    })),
+};

@@ -1,9 +1,15 @@
 // A device runs a work-group in whole multiples of some size, so what is left of the last multiple stays idle.
-import type { WorkShape } from "../../model/commands/table.js";
-import type { Timeline } from "../../model/graph/graph.js";
-import type { StoredKernel } from "../../model/objects/program-table.js";
-import { commandKindOf } from "../../model/vocabulary.js";
-import { commandExample, type Observation } from "./detector.js";
+
+import { groupRows, rowsWhere } from "../../math/rows.js";
+import type { Operation } from "../../model/commands/operation.js";
+import type { WorkSize } from "../../model/terms.js";
+import type { Stored } from "../../model/vocabulary.js";
+import { counted, formatDuration } from "../../text/units.js";
+import type { Detector } from "./detector.js";
+import { kernelText, largestOf } from "./detector.js";
+import { LEAST_PLAYED_SHARE } from "./scene.js";
+
+type StoredKernel = Stored<"kernel">;
 
 const MOST_USED_SHARE = 0.75;
 /** With less work than this many multiples, no choice of size would fill a device. */
@@ -12,7 +18,7 @@ const FEWEST_MULTIPLES = 8;
 const volume = (sizes: number[]): number => sizes.reduce((product, size) => product * size, 1);
 
 /** The share of its lanes that a launch leaves idle although it need not; 0 where it fits well enough. */
-export function idleShare(kernel: StoredKernel, shape: WorkShape | null): number {
+export function idleShare(kernel: StoredKernel, shape: WorkSize | null): number {
   const { preferredMultiple: multiple, maxWorkGroupSize: most, requiredWorkGroupSize } = kernel;
   if (!shape?.local || !multiple || requiredWorkGroupSize || (most ?? multiple) < multiple) return 0;
   if (volume(shape.global) < multiple * FEWEST_MULTIPLES) return 0;
@@ -29,45 +35,51 @@ function unambiguous(kernels: StoredKernel[]): Map<number, StoredKernel | null> 
     String([kernel?.preferredMultiple, kernel?.maxWorkGroupSize, kernel?.requiredWorkGroupSize]);
   const known = new Map<number, StoredKernel | null>();
   for (const kernel of kernels) {
-    const key = keyOf(kernel.name, kernel.device);
+    const key = keyOf(kernel.nameId, kernel.device);
     known.set(key, !known.has(key) || limits(known.get(key)) === limits(kernel) ? kernel : null);
   }
   return known;
 }
 
-interface Misfit {
-  kernel: StoredKernel;
-  count: number;
-  runningNs: number;
-  idleNs: number;
-  longest: number;
-}
-
-export function* observeWorkGroups(timeline: Timeline): Generator<Observation> {
-  const { commands, objects } = timeline.process;
-  const kernels = unambiguous(objects.programs.kernels);
-  const misfits = new Map<StoredKernel, Misfit>();
-  for (const row of timeline.work) {
-    const shape = commands.shapes[commands.shape[row]];
-    if (!shape?.local || commandKindOf(commands.functionId[row]) !== "kernel") continue;
-    const kernel = kernels.get(keyOf(commands.name[row], commands.device[row]));
-    const share = kernel ? idleShare(kernel, shape) : 0;
-    if (!kernel || !share) continue;
-    const misfit = misfits.get(kernel) ?? { kernel, count: 0, runningNs: 0, idleNs: 0, longest: row };
-    misfits.set(kernel, misfit);
-    const ns = timeline.runningNs(row);
-    misfit.count++;
-    misfit.runningNs += ns;
-    misfit.idleNs += ns * share;
-    if (ns > timeline.runningNs(misfit.longest)) misfit.longest = row;
-  }
-  for (const { kernel, count, runningNs, idleNs, longest } of misfits.values()) {
-    const local = commands.shapes[commands.shape[longest]]?.local?.join("x");
-    const most = kernel.maxWorkGroupSize ? `, up to ${kernel.maxWorkGroupSize}` : "";
-    yield {
-      ...{ id: "work-group-size", subject: timeline.nameOf(longest), count, costNs: idleNs, other: runningNs },
-      detail: `in work-groups such as ${local}, where the device prefers multiples of ${kernel.preferredMultiple}${most}`,
-      example: commandExample(timeline, longest),
-    };
-  }
-}
+export const workGroupSize: Detector<{ launches: number; runningNs: number }> = {
+  id: "work-group-size",
+  leastShare: 0.1,
+  *observe(scene) {
+    const { commands, programs } = scene.process;
+    const { all } = commands.operations;
+    const kernels = unambiguous(all.some(({ shape }) => shape?.local) ? programs.kernels : []);
+    const kernelOf = ({ kind, nameId, device }: Operation) =>
+      kind === "kernel" ? kernels.get(keyOf(nameId, device)) : null;
+    const idleShares = all.map((operation) => {
+      const kernel = kernelOf(operation);
+      return kernel ? idleShare(kernel, operation.shape) : 0;
+    });
+    if (!idleShares.some(Boolean)) return;
+    const misfits = rowsWhere(scene.work, (row) => idleShares[commands.operation(row).index] > 0);
+    for (const rows of groupRows(misfits, (row) =>
+      keyOf(commands.operation(row).nameId, commands.operation(row).device),
+    ).values()) {
+      const runningNs = scene.runningNs(rows);
+      if (runningNs < scene.part.during.total * LEAST_PLAYED_SHARE) continue;
+      const savingNs = scene.saving((whatIf) => {
+        for (const row of rows)
+          whatIf.shortenCommand(row, scene.graph.runningNs(row) * idleShares[commands.operation(row).index]);
+      });
+      const longest = largestOf(rows, (row) => scene.graph.runningNs(row));
+      const operation = commands.operation(longest);
+      const { preferredMultiple, maxWorkGroupSize: most } = kernelOf(operation) ?? {};
+      const about = `in work-groups such as ${operation.shape?.local?.join("x")}, where the device prefers multiples of ${preferredMultiple}${most ? `, up to ${most}` : ""}`;
+      yield {
+        subject: operation.name,
+        savingNs,
+        sums: { launches: rows.length, runningNs },
+        about,
+        example: scene.commandExample(longest),
+      };
+    }
+  },
+  describe: ({ subject, about, sums: { launches, runningNs } }) => ({
+    message: `${counted(launches, "launch", "launches")} of ${kernelText(subject)} ran for ${formatDuration(runningNs)} ${about}.`,
+    fix: "Use a multiple of that size, or let the driver choose; a kernel that is bound by memory will gain less than this.",
+  }),
+};

@@ -1,18 +1,20 @@
+import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
+import type { CallStatistics } from "../../model/terms.js";
+import { namedFunctionHas } from "../../model/vocabulary.js";
 import { names, table } from "../../text/table.js";
 import { counted, formatCount, formatDuration, formatShare } from "../../text/units.js";
-import type { CallStatistics, FunctionRow, Report } from "../report.js";
-import { type Detail, distributionColumns, groupBy, largestFirst, type Section, sum, top } from "../section.js";
+import type { Report } from "../report.js";
+import { type Detail, distributionColumns, type Section, top } from "../section.js";
+import type { FunctionRow } from "./rows.js";
 
 interface Line extends CallStatistics {
   name: string;
   suffix: string;
 }
 
-const takesBlockingFlag = /^clEnqueue(Read|Write|Map|Memcpy|SVMMap|SVMMemcpy)/;
-
 function linesOf(row: FunctionRow): Line[] {
   const { name, blocking, nonBlocking } = row;
-  const toldApart = (blocking && nonBlocking) || ((blocking || nonBlocking) && takesBlockingFlag.test(name));
+  const toldApart = (blocking && nonBlocking) || ((blocking || nonBlocking) && namedFunctionHas(name, "mayBlock"));
   if (!toldApart) return [{ ...row, suffix: "" }];
   return [
     ...(blocking ? [{ ...blocking, name, suffix: " (blocking)" }] : []),

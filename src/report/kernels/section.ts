@@ -1,9 +1,10 @@
-import type { KernelRow } from "../../analysis/inventory-rows.js";
+import { largestFirst } from "../../math/arithmetic.js";
 import { shortName } from "../../text/kernel-name.js";
 import { table } from "../../text/table.js";
 import { dash, formatBytes, formatCount } from "../../text/units.js";
 import type { Report } from "../report.js";
-import { columnIf, type Detail, deviceColumn, largestFirst, type Section, top } from "../section.js";
+import { columnIf, type Detail, deviceColumn, type Section, top } from "../section.js";
+import type { KernelRow } from "./rows.js";
 
 const figure = (count: number | null): string => (count === null ? dash : formatCount(count));
 

@@ -1,9 +1,10 @@
-import type { LeakRow } from "../../analysis/inventory-rows.js";
+import { groupBy, sum } from "../../math/arithmetic.js";
 import { table } from "../../text/table.js";
 import { counted, formatBytes, formatCount } from "../../text/units.js";
 import { siteColumn } from "../call-sites/site-column.js";
 import type { Report } from "../report.js";
-import { apiNames, columnIf, type Detail, groupBy, type Section, sum, top } from "../section.js";
+import { apiNames, columnIf, type Detail, type Section, top } from "../section.js";
+import type { LeakRow } from "./rows.js";
 
 function totalOf(rows: LeakRow[], noun = "object"): string {
   const bytes = sum(rows, (row) => row.bytes ?? 0);

@@ -1,9 +1,10 @@
-import type { AllocationGroup, MemoryRow } from "../../analysis/inventory-rows.js";
+import { groupBy, sum } from "../../math/arithmetic.js";
 import { table } from "../../text/table.js";
 import { counted, formatBytes, formatCount, formatDuration } from "../../text/units.js";
 import { siteColumn } from "../call-sites/site-column.js";
 import type { Report } from "../report.js";
-import { type Detail, groupBy, processNamer, type Section, sum, top } from "../section.js";
+import { type Detail, processNamer, type Section, top } from "../section.js";
+import type { AllocationGroup, MemoryRow } from "./rows.js";
 
 /** A lower peak matters on no device. */
 const LEAST_PEAK_BYTES = 1 << 20;

@@ -1,13 +1,14 @@
+import { largestFirst } from "../../math/arithmetic.js";
 import { formatDuration, formatShare } from "../../text/units.js";
 import type { Report } from "../report.js";
-import { largestFirst, type Section } from "../section.js";
+import type { Section } from "../section.js";
 
 const NOTICEABLE_SHARE = 0.1;
 
-function advice({ overhead, notes }: Report): string {
+function advice({ overhead, capture }: Report): string {
   const { share, callsNs, detailNs, eventsNs, avoidableNs } = overhead;
   if (share <= NOTICEABLE_SHARE) return "";
-  const sampling = notes.some(({ id }) => id === "sampled")
+  const sampling = capture.sample
     ? "a larger --sample times fewer of them"
     : "--sample 20 times one launch in twenty, and estimates their totals";
   const parts: [ns: number, words: string][] = [

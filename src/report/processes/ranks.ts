@@ -1,11 +1,27 @@
 import { median } from "../../math/arithmetic.js";
 import { wholeNs } from "../../model/commands/sampled-sum.js";
-import type { ProcessRow, RankSpread, Spread } from "../report.js";
+import type { ProcessPart } from "../../read/part.js";
+import type { ProcessRow, RankSpread, Spread } from "./rows.js";
 
 export interface ProcessActivity {
-  row: ProcessRow;
+  row: Pick<ProcessRow, "rank" | "host" | "apiNs" | "deviceNs" | "estimate">;
+  /** Its first and last call, from the trace's start. */
   fromNs: number;
   toNs: number;
+}
+
+export function activityOf(part: ProcessPart): ProcessActivity {
+  const { host, header, coverage, originNs, rank, hostName } = part.process;
+  const { during, cut } = part;
+  const work = part.workSums();
+  const row = { rank, host: hostName, apiNs: part.calls.apiNs, deviceNs: work.totalNs, ...work.estimateField() };
+  const hasCalls = Number.isFinite(host.firstCallNs);
+  let [fromNs, toNs] = [
+    hasCalls ? host.firstCallNs : 0,
+    hasCalls && coverage.hasWholeTimeline ? host.lastCallNs : header.latestNs,
+  ];
+  if (cut) [fromNs, toNs] = during.length > 0 ? [during.starts.at(0), during.ends.at(during.length - 1)] : [0, 0];
+  return { row, fromNs: originNs + fromNs, toNs: originNs + toNs };
 }
 
 function spreadOf(values: number[]): Spread {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { processRow, reportWith } from "../../../test/support/sample-report.js";
 import { formatReport } from "../../output/formats.js";
-import type { ProcessEnd, ProcessRow } from "../report.js";
+import type { ProcessEnd, ProcessRow } from "./rows.js";
 
 const text = (processes: ProcessRow[]) => formatReport(reportWith({ processes, wallNs: 5e9 }), "text");
 

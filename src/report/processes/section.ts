@@ -1,20 +1,13 @@
+import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
 import { wholeNs } from "../../model/commands/sampled-sum.js";
 import { describeEnding, endedWell } from "../../model/run/endings.js";
 import { describeScriptFailure } from "../../model/run/launched.js";
 import { cutMiddle } from "../../text/kernel-name.js";
 import { names, table } from "../../text/table.js";
 import { counted, dash, formatCount, formatDuration } from "../../text/units.js";
-import type { ProcessEnd, RankSpread, Report, Spread } from "../report.js";
-import {
-  type Detail,
-  formatDeviceTime,
-  groupBy,
-  largestFirst,
-  processNamer,
-  type Section,
-  sum,
-  top,
-} from "../section.js";
+import type { Report } from "../report.js";
+import { type Detail, formatDeviceTime, processNamer, type Section, top } from "../section.js";
+import type { ProcessEnd, RankSpread, Spread } from "./rows.js";
 
 /** For a cell, or a list that has no subject. */
 const describeEnd = (end: ProcessEnd) => describeEnding(end).replace(/^(was|is) /, "");

@@ -1,7 +1,7 @@
 // The report's rows for what a program said through queuescope.h.
 
-import type { Estimate } from "../../analysis/estimate-rows.js";
 import type { Count, Nanoseconds } from "../../model/quantities.js";
+import type { Estimate } from "../../model/terms.js";
 
 /** The ranges of one path, over all threads and processes. Every figure includes the ranges inside them. */
 export interface RangeRow {
@@ -53,4 +53,11 @@ export interface MarkRow {
   firstNs: Nanoseconds;
   /** When the last was set. */
   lastNs: Nanoseconds;
+}
+
+export interface RangesFields {
+  /** The ranges of queuescope.h by path. Each is followed by those inside it, longest first. */
+  ranges: RangeRow[];
+  /** The marks of queuescope.h by name, earliest first. */
+  marks: MarkRow[];
 }

@@ -1,9 +1,10 @@
+import { largestFirst, sum } from "../../math/arithmetic.js";
 import { wholeNs } from "../../model/commands/sampled-sum.js";
 import { shortName } from "../../text/kernel-name.js";
 import { names, table } from "../../text/table.js";
 import { formatCount, formatDuration } from "../../text/units.js";
 import type { Report } from "../report.js";
-import { type Detail, deviceTimeColumns, largestFirst, type Section, sum, top } from "../section.js";
+import { type Detail, deviceTimeColumns, type Section, top } from "../section.js";
 import type { RangeRow } from "./rows.js";
 
 /** As --range takes it. */

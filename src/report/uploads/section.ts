@@ -1,8 +1,8 @@
-import type { UploadSum } from "../../analysis/inventory-rows.js";
 import { names, table } from "../../text/table.js";
 import { formatBytes, formatCount, formatDuration } from "../../text/units.js";
 import type { Report } from "../report.js";
 import type { Section } from "../section.js";
+import type { UploadSum } from "./rows.js";
 
 export function uploadSection({ uploads }: Report): Section {
   const rows = uploads

@@ -1,43 +1,51 @@
 // Under --hash-transfers: which uploads sent what was already there?
 
-import type { UploadSum, UploadTotals } from "../../analysis/inventory-rows.js";
-import { rowsWhere } from "../../math/rows.js";
-import { Outcome } from "../../model/commands/table.js";
-import { UploadCode } from "../../model/object-table.js";
+import { judgedUploads } from "../../model/objects/uploads.js";
 import type { ProcessModel } from "../../model/process.js";
-import { directionName, movesItsBytes, StageCode } from "../../model/vocabulary.js";
+import { UploadCode } from "../../model/vocabulary.js";
+import type { ProcessPart } from "../../read/part.js";
+import type { Topic } from "../topic.js";
+import type { UploadSum, UploadsFields, UploadTotals } from "./rows.js";
+import { uploadSection } from "./section.js";
 
-/** Every upload's row, with its UploadCode. */
-export function* judgedUploads({ commands, times, objects }: ProcessModel): Generator<[row: number, verdict: number]> {
-  const { tid, callStartNs, position, verdict } = objects.uploads;
-  const verdicts = new Map(verdict.map((code, at) => [`${tid[at]} ${callStartNs[at]} ${position[at]}`, code]));
-  const latestCalls = new Map<number, { startNs: number; position: number }>();
-  for (const row of rowsWhere(commands.rowsInOrder(), (row) => times.outcome[row] !== Outcome.absent)) {
-    const [thread, startNs] = [commands.tid[row], commands.callStartNs[row]];
-    const latest = latestCalls.get(thread);
-    const call = { startNs, position: latest?.startNs === startNs ? latest.position + 1 : 0 };
-    latestCalls.set(thread, call);
-    if (directionName(commands.direction[row]) !== "host-to-device" || !movesItsBytes(commands.functionId[row]))
-      continue;
-    yield [row, verdicts.get(`${thread} ${startNs} ${call.position}`) ?? UploadCode.unknown];
-  }
-}
+const none = (): UploadSum => ({ count: 0, bytes: 0, totalNs: 0 });
 
-export function noUploads(): UploadTotals {
-  const none = (): UploadSum => ({ count: 0, bytes: 0, totalNs: 0 });
-  return { hashed: none(), repeated: none(), repeatedAfterKernels: none(), unhashed: none() };
-}
-
-export function addUploads(totals: UploadTotals, process: ProcessModel): void {
-  const add = (sum: UploadSum, count: number, bytes: number, ns: number): void => {
-    sum.count += count;
-    sum.bytes += bytes;
-    sum.totalNs += ns;
-  };
+function addUploads(totals: UploadTotals, process: ProcessModel): void {
   for (const [row, verdict] of judgedUploads(process)) {
-    const figures = [1, process.commands.bytes[row], process.times.stageNs(row, StageCode.running) || 0] as const;
-    add(verdict === UploadCode.unknown ? totals.unhashed : totals.hashed, ...figures);
-    if (verdict === UploadCode.repeated) add(totals.repeated, ...figures);
-    if (verdict === UploadCode.repeatedAfterKernel) add(totals.repeatedAfterKernels, ...figures);
+    const add = (sums: UploadSum): void => {
+      sums.count++;
+      sums.bytes += process.commands.bytes.at(row);
+      sums.totalNs += process.times.durationNs(row) || 0;
+    };
+    add(verdict === UploadCode.unknown ? totals.unhashed : totals.hashed);
+    if (verdict === UploadCode.repeated) add(totals.repeated);
+    if (verdict === UploadCode.repeatedAfterKernel) add(totals.repeatedAfterKernels);
   }
 }
+
+export const uploadsTopic: Topic<UploadsFields> = {
+  measure({ caveats }) {
+    let uploads: UploadTotals | null = null;
+    const add = ({ process, cut }: ProcessPart): void => {
+      const { settings, hasWholeTimeline } = process.coverage;
+      if (!settings.hashTransfers) return;
+      if (settings.apiOnly || !hasWholeTimeline) {
+        caveats.note(
+          "uploads-not-compared",
+          "Uploads were not compared in a process without a whole timeline of commands.",
+        );
+        return;
+      }
+      caveats.note(
+        "hashed-transfers",
+        "Hashing uploads took time, which counts as host code, so findings about idle time and latency are left out.",
+      );
+      if (cut) return;
+      uploads ??= { hashed: none(), repeated: none(), repeatedAfterKernels: none(), unhashed: none() };
+      addUploads(uploads, process);
+    };
+    return { add, finish: () => ({ uploads }) };
+  },
+  sections: uploadSection,
+  csv: ({ uploads }) => Object.entries(uploads ?? {}).map(([kind, sums]) => ({ section: "uploads", kind, ...sums })),
+};

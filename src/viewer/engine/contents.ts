@@ -70,7 +70,8 @@ export interface Overview {
     place: string;
     example: { process: number; startNs: number } | null;
   }[];
-  losses: string[];
+  /** Losses, and the notes that are warnings. */
+  warnings: string[];
   notes: string[];
   sections: { title: string; table: PlainTable; verbatim: string[]; remarks: string[]; items: string[] }[];
 }

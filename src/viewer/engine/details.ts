@@ -1,7 +1,7 @@
 // Everything that is known of one slice.
 import { formatBandwidth, formatBytes, formatCount, formatDuration } from "../../text/units.js";
 import { hasDuration, neverEnded, type Stack, type TableName, tableOfTrack } from "./contents.js";
-import { type CommandRow, type Slice, STAMP_STATE_RADIX } from "./layout.js";
+import { type IndexedCommand, type Slice, STAMP_STATE_RADIX } from "./layout.js";
 import { callOf, commandsOf, enqueuedBy } from "./links.js";
 import type { OpenIndex, Place, Placed } from "./open-index.js";
 
@@ -41,14 +41,14 @@ const factIf = (isWanted: unknown, label: string, value: string): Fact[] => (isW
 const linked = (relation: Relation, slices: (Placed | null)[]) =>
   slices.flatMap((slice) => (slice ? { relation, slice } : []));
 
-function doubtsOf({ stampStates }: CommandRow): string[] {
+function doubtsOf({ stampStates }: IndexedCommand): string[] {
   return stampNames.flatMap((stamp, position) => {
     const doubt = stampDoubts[Math.floor(stampStates / STAMP_STATE_RADIX ** position) % STAMP_STATE_RADIX];
     return doubt ? `${stamp} ${doubt}.` : [];
   });
 }
 
-function stagesOf(row: CommandRow, runningNs: number): Details["stages"] {
+function stagesOf(row: IndexedCommand, runningNs: number): Details["stages"] {
   const isSplit = row.queuedStageNs >= 0 && row.submittedStageNs >= 0;
   const stages = [
     { name: "queued", ns: isSplit ? row.queuedStageNs : Number.NaN },

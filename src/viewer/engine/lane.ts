@@ -1,5 +1,5 @@
 // Reads one lane. Its slices are mostly in order and apart, which makes queries quick, but no answer depends on that.
-import { countAtMost } from "../../math/intervals.js";
+import { countAtMost } from "../../math/rows.js";
 import type { LaneEntry, Store } from "./contents.js";
 import { LEAF_SLICES, Leaf, NumberReader, PAGE_LEAVES, readFloats, type Slice, Sum } from "./layout.js";
 

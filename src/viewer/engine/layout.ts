@@ -34,7 +34,10 @@ export const commandFields = [
   ...(["queuedStageNs", "submittedStageNs", "untilStartNs", "childrenNs"] as const),
   ...(["stampStates", "shape", "stack", "hasBandwidth", "otherWaits"] as const),
 ];
-export type CommandRow = Record<(typeof commandFields)[number], number> & { waitsFor: number[]; awaitedBy: number[] };
+export type IndexedCommand = Record<(typeof commandFields)[number], number> & {
+  waitsFor: number[];
+  awaitedBy: number[];
+};
 
 /** `stampStates` has this many values for each stamp, the first stamp lowest. */
 export const STAMP_STATE_RADIX = 8;

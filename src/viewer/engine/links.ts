@@ -1,6 +1,6 @@
 // What leads to what: from a call to its commands, and along wait lists.
-import { type CommandRow, LEAF_SLICES } from "./layout.js";
-import type { OpenIndex, Placed, Span } from "./open-index.js";
+import { type IndexedCommand, LEAF_SLICES } from "./layout.js";
+import type { OpenIndex, Placed, ViewWindow } from "./open-index.js";
 import { nearest, startingAt } from "./search.js";
 
 export interface Arrow {
@@ -16,7 +16,7 @@ export const MOST_LINKS = 24;
 const threadLanes = (open: OpenIndex, process: number, tid?: number) =>
   open.lanesWhere((lane) => lane.process === process && lane.track === "thread" && lane.owner === (tid ?? lane.owner));
 
-export const callOf = (open: OpenIndex, process: number, { tid, enqueueNs }: CommandRow): Placed | null =>
+export const callOf = (open: OpenIndex, process: number, { tid, enqueueNs }: IndexedCommand): Placed | null =>
   Number.isNaN(enqueueNs) ? null : startingAt(open, threadLanes(open, process, tid), enqueueNs);
 
 export const commandsOf = (open: OpenIndex, process: number, numbers: number[]): Placed[] =>
@@ -28,7 +28,7 @@ export function enqueuedBy(open: OpenIndex, call: Placed): Placed[] {
 }
 
 /** The arrows that end at these lanes' commands within a span; null where they would be too many. */
-export function arrows(open: OpenIndex, { lanes, fromNs, toNs }: Span & { lanes: number[] }): Arrow[] | null {
+export function arrows(open: OpenIndex, { lanes, fromNs, toNs }: ViewWindow & { lanes: number[] }): Arrow[] | null {
   const commands: { to: Placed; reference: number }[] = [];
   for (const lane of lanes.filter((id) => open.lane(id).entry.track === "queue")) {
     const [first, end] = open.lane(lane).leavesIn(fromNs, toNs);
@@ -47,7 +47,7 @@ export function arrows(open: OpenIndex, { lanes, fromNs, toNs }: Span & { lanes:
   });
 }
 
-export interface Evidence extends Span {
+export interface Evidence extends ViewWindow {
   /** Null where the evidence is the span itself, in which nothing happened. */
   slice: Placed | null;
 }

@@ -1,8 +1,8 @@
 // An index with its store: lanes and command rows, each read when it is first asked for.
-import { countAtMost } from "../../math/intervals.js";
+import { countAtMost } from "../../math/rows.js";
 import type { Index, LaneEntry, Store } from "./contents.js";
 import { Lane } from "./lane.js";
-import { BLOCK_COMMANDS, Block, type CommandRow, commandFields, NumberReader, readFloats } from "./layout.js";
+import { BLOCK_COMMANDS, Block, commandFields, type IndexedCommand, NumberReader, readFloats } from "./layout.js";
 
 /** Names one slice for good: the same trace always gives the same places. */
 export interface Place {
@@ -16,7 +16,7 @@ export interface Placed extends Place {
   style: number;
 }
 
-export interface Span {
+export interface ViewWindow {
   fromNs: number;
   toNs: number;
 }
@@ -47,16 +47,16 @@ export class OpenIndex {
   }
 
   /** `number` counts from 1. */
-  command(process: number, number: number): CommandRow {
+  command(process: number, number: number): IndexedCommand {
     return this.commandBlock(process, Math.floor((number - 1) / BLOCK_COMMANDS))[(number - 1) % BLOCK_COMMANDS];
   }
 
   /** The first `most` commands of the call that a thread began at `enqueueNs`. */
-  commandsOfCall(process: number, tid: number, enqueueNs: number, most: number): CommandRow[] {
+  commandsOfCall(process: number, tid: number, enqueueNs: number, most: number): IndexedCommand[] {
     const directory = this.directory(process);
     const blocksBy = (timeNs: number) =>
       countAtMost(directory.length / Block.size, (block) => directory[block * Block.size + Block.enqueueNs], timeNs);
-    const rows: CommandRow[] = [];
+    const rows: IndexedCommand[] = [];
     const end = blocksBy(enqueueNs);
     for (let block = Math.max(0, blocksBy(enqueueNs - 1) - 1); block < end && rows.length < most; block++) {
       rows.push(...this.commandBlock(process, block).filter((row) => row.enqueueNs === enqueueNs && row.tid === tid));
@@ -70,13 +70,13 @@ export class OpenIndex {
     return directory;
   }
 
-  private commandBlock(process: number, block: number): CommandRow[] {
+  private commandBlock(process: number, block: number): IndexedCommand[] {
     const entry = this.directory(process).subarray(block * Block.size);
     const numbers = new NumberReader(this.store.read(entry[Block.offset], entry[Block.bytes]));
     const list = () => Array.from({ length: numbers.next() }, () => numbers.next());
-    const rows: CommandRow[] = [];
+    const rows: IndexedCommand[] = [];
     while (!numbers.isDone) {
-      const row = {} as CommandRow;
+      const row = {} as IndexedCommand;
       for (const field of commandFields) row[field] = numbers.nextKnown();
       rows.push(Object.assign(row, { waitsFor: list(), awaitedBy: list() }));
     }

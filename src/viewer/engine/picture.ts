@@ -2,7 +2,7 @@
 import type { Style } from "./contents.js";
 import type { Lane } from "./lane.js";
 import { Leaf, weightOf } from "./layout.js";
-import type { OpenIndex, Span } from "./open-index.js";
+import type { OpenIndex, ViewWindow } from "./open-index.js";
 
 /** Positions in the row of one thing to draw. The last three are of the heaviest slice in it. */
 export const Item = { startNs: 0, endNs: 1, count: 2, busyNs: 3, weight: 4, style: 5, ordinal: 6, size: 7 };
@@ -58,7 +58,7 @@ class Items {
   }
 }
 
-function itemsOf(lane: Lane, styles: Style[], { fromNs, toNs }: Span, cellNs: number): number[] {
+function itemsOf(lane: Lane, styles: Style[], { fromNs, toNs }: ViewWindow, cellNs: number): number[] {
   const items = new Items(cellNs);
   const isLevel = lane.entry.track === "memory";
   const cellOfLeaf = (leaf: number) => items.cellOf(lane.of(leaf, Leaf.startNs), lane.of(leaf, Leaf.endNs));
@@ -86,7 +86,7 @@ function itemsOf(lane: Lane, styles: Style[], { fromNs, toNs }: Span, cellNs: nu
 }
 
 /** For each lane in turn: how many numbers follow, then its items in order of time. It has at most `cells` cells. */
-export function picture(open: OpenIndex, request: Span & { lanes: number[]; cells: number }): Float64Array {
+export function picture(open: OpenIndex, request: ViewWindow & { lanes: number[]; cells: number }): Float64Array {
   const wantedNs = (request.toNs - request.fromNs) / Math.min(request.cells, MOST_CELLS);
   if (!(wantedNs > 0)) throw new RangeError("the picture is empty");
   // Cells that stay put while the view moves keep it from shimmering.

@@ -10,7 +10,7 @@ import {
 } from "./contents.js";
 import type { Lane } from "./lane.js";
 import { LEAF_SLICES, PAGE_LEAVES, Sum } from "./layout.js";
-import type { OpenIndex, Place, Span } from "./open-index.js";
+import type { OpenIndex, Place, ViewWindow } from "./open-index.js";
 
 /** Events that overlap the span count whole. One without times counts where it was enqueued. */
 export interface TableRow {
@@ -49,7 +49,7 @@ type Add = (
   value: number,
 ) => void;
 
-function sumLane(lane: Lane, { fromNs, toNs }: Span, add: Add): void {
+function sumLane(lane: Lane, { fromNs, toNs }: ViewWindow, add: Add): void {
   for (const { startNs, endNs, sums, visit } of lane.pages) {
     if (startNs >= fromNs && endNs <= toNs) {
       for (let at = 0; at < sums.length; at += Sum.size) {
@@ -66,7 +66,7 @@ function sumLane(lane: Lane, { fromNs, toNs }: Span, add: Add): void {
   }
 }
 
-export function tables(open: OpenIndex, span: Span): Tables {
+export function tables(open: OpenIndex, span: ViewWindow): Tables {
   const { styles } = open.index.contents;
   const result: Tables = { commands: [], calls: [], ranges: [], busy: [] };
   const rows = new Map<string, TableRow>();
@@ -132,7 +132,7 @@ export interface Histogram {
 const BINS = 40;
 const MOST_SCANNED = 8_000_000;
 
-export function histogram(open: OpenIndex, { table, name, device, ...span }: Span & RowKey): Histogram {
+export function histogram(open: OpenIndex, { table, name, device, ...span }: ViewWindow & RowKey): Histogram {
   // A failed call has a duration, and a failed command has none.
   const strictest = (style: Style) => (table === "commands" && style.flag ? "untimed" : "thread");
   const { styles } = open.index.contents;

@@ -1,8 +1,8 @@
 // What all of an index's tracks share: names, styles, lanes and the store.
+import type { TimeWindow } from "../../read/selection.js";
 import { demangle, distinctShortNames } from "../../text/kernel-name.js";
 import { plainText } from "../../text/plain-text.js";
 import type { Flag, Kind, LaneEntry, Name, Style, Track, TrackKind } from "../engine/contents.js";
-import type { Span } from "../engine/open-index.js";
 import { LaneWriter } from "./lane-writer.js";
 import type { StoreWriter } from "./store-writer.js";
 
@@ -24,7 +24,7 @@ export class IndexWriter {
   /** What does not overlap `window` is left out. */
   constructor(
     readonly store: StoreWriter,
-    readonly window: Span,
+    readonly window: Required<TimeWindow>,
   ) {}
 
   name(stored: string, label = stored): number {

@@ -1,4 +1,3 @@
-import { grown } from "../../model/columns.js";
 import type { LaneEntry, Style } from "../engine/contents.js";
 import { LEAF_SLICES, NumberWriter, PAGE_LEAVES, weightOf } from "../engine/layout.js";
 import type { StoreWriter } from "./store-writer.js";
@@ -81,8 +80,13 @@ export class LaneWriter {
   }
 
   private makeRoom(): void {
-    if (this.used < LEAF_SLICES * SLICE_FIELDS) this.pending = grown(this.pending, this.used * 4);
-    else this.packLeaf();
+    if (this.used >= LEAF_SLICES * SLICE_FIELDS) {
+      this.packLeaf();
+      return;
+    }
+    const larger = new Float64Array(this.used * 4);
+    larger.set(this.pending);
+    this.pending = larger;
   }
 
   /** The loop that every event of a trace goes through. */

@@ -1,11 +1,13 @@
 // The report, as texts for the page.
 
-import { breakdownSection, findingSection } from "../../report/breakdown/section.js";
+import { largestFirst } from "../../math/arithmetic.js";
+import { breakdownSection } from "../../report/breakdown/section.js";
 import { formatPlace } from "../../report/call-sites/place.js";
+import { findingSection } from "../../report/findings/section.js";
 import { describeLoss, nothingCaptured, outline } from "../../report/outline.js";
 import { headline } from "../../report/processes/section.js";
 import type { Report } from "../../report/report.js";
-import { largestFirst, processNamer } from "../../report/section.js";
+import { processNamer } from "../../report/section.js";
 import { plainText } from "../../text/plain-text.js";
 import { acrossRows, wholeColumns } from "../../text/table.js";
 import { formatDuration } from "../../text/units.js";
@@ -51,7 +53,10 @@ export function overviewOf(report: Report): Overview {
         example,
       })),
     ),
-    losses: report.losses.map((loss) => plainText(describeLoss(loss))),
+    warnings: [
+      ...report.losses.map(describeLoss),
+      ...report.notes.flatMap((note) => (note.severity === "warning" ? note.message : [])),
+    ].map(plainText),
     notes: report.notes.map(({ message }) => plainText(message)),
     sections: (isEmpty ? [] : sectionsOf(report)).map(({ title, table, verbatim, remarks, items }) => ({
       title: plainText(title),

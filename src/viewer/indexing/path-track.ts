@@ -1,63 +1,57 @@
-import type { Timeline } from "../../model/graph/graph.js";
+import { entryOf } from "../../math/arithmetic.js";
+import { Column } from "../../math/column.js";
+import type { Graph } from "../../model/graph/graph.js";
 import { walkCriticalPath } from "../../model/graph/path.js";
 import type { Track } from "../engine/contents.js";
 import type { DeviceTracks } from "./device-tracks.js";
 import type { IndexWriter } from "./index-writer.js";
 
 const LATENCY = "Nothing ran while the path waited for a command to start, or to be seen to end.";
-const PART_SEGMENTS = 4096;
 
-/** The walk goes backwards and a lane is written forwards, so its millions of segments wait in compact parts. */
-class Segments {
-  private readonly parts: { startsNs: Float64Array; codes: Uint32Array }[] = [];
-  private count = 0;
-
-  push(startNs: number, style: number, reference: number): void {
-    const at = this.count++ % PART_SEGMENTS;
-    if (at === 0)
-      this.parts.push({ startsNs: new Float64Array(PART_SEGMENTS), codes: new Uint32Array(2 * PART_SEGMENTS) });
-    const { startsNs, codes } = this.parts[this.parts.length - 1];
-    startsNs[at] = startNs;
-    codes[2 * at] = style;
-    codes[2 * at + 1] = reference;
-  }
-
-  /** Each ends where the next begins, and the last at `endNs`. */
-  forwards(endNs: number, visit: (startNs: number, endNs: number, style: number, reference: number) => void): void {
-    const partOf = (segment: number) => this.parts[Math.floor(segment / PART_SEGMENTS)];
-    const startOf = (segment: number) => (segment < 0 ? endNs : partOf(segment).startsNs[segment % PART_SEGMENTS]);
-    for (let segment = this.count - 1; segment >= 0; segment--) {
-      const [{ codes }, at] = [partOf(segment), 2 * (segment % PART_SEGMENTS)];
-      visit(startOf(segment), startOf(segment - 1), codes[at], codes[at + 1]);
-    }
-  }
-}
-
-export function pathTracks(index: IndexWriter, devices: DeviceTracks, timeline: Timeline): Track[] {
+export function pathTracks(index: IndexWriter, devices: DeviceTracks, graph: Graph): Track[] {
+  const { host, coverage, lifetimeNs } = graph.process;
   const latency = index.style(index.name("launch latency"), "latency", null, LATENCY);
   const paused = index.style(index.name("paused"), "gap", null, "Recording was paused.");
   const hostStyles = new Map<number, number>();
-  const segments = new Segments();
-  const add = (startNs: number, endNs: number, style: number, reference: number) => {
-    if (devices.at(endNs) > devices.at(startNs)) segments.push(devices.at(startNs), style, reference);
+
+  // The walk goes backwards and a lane is written forwards. Each segment ends where the one found before it begins.
+  const [startsNs, styles, references] = [new Column(), new Column(), new Column()];
+  let count = 0;
+  const add = (startNs: number, endNs: number, style: number, reference: number): void => {
+    if (!(endNs > startNs)) return;
+    if (reference !== 0 || count === 0 || styles.at(count - 1) !== style) count++;
+    startsNs.set(count - 1, startNs);
+    styles.set(count - 1, style);
+    references.set(count - 1, reference);
   };
-  walkCriticalPath(timeline, {
-    device: (row, isLatency, startNs, endNs) =>
-      add(startNs, endNs, isLatency ? latency : devices.styles.of(row).running, devices.commands.numbers[row]),
-    host: (tid, startNs, endNs) => {
-      const style = hostStyles.get(tid) ?? index.style(index.name(`host, thread ${tid}`), "host");
-      hostStyles.set(tid, style);
-      // Backwards, like the walk.
-      let untilNs = endNs;
-      for (const [fromNs, toNs] of [...timeline.process.ranges.recordedParts(startNs, endNs)].reverse()) {
-        add(toNs, untilNs, paused, 0);
-        add(fromNs, toNs, style, 0);
-        untilNs = fromNs;
-      }
-      add(startNs, untilNs, paused, 0);
-    },
+  const ownCode = (tid: number, startNs: number, endNs: number): void => {
+    const style =
+      hostStyles.get(tid) ?? entryOf(hostStyles, tid, () => index.style(index.name(`host, thread ${tid}`), "host"));
+    let untilNs = endNs;
+    for (const [fromNs, toNs] of coverage.pauses.length > 0
+      ? [...coverage.paused.inside(startNs, endNs)].reverse()
+      : []) {
+      add(toNs, untilNs, style, 0);
+      add(fromNs, toNs, paused, 0);
+      untilNs = fromNs;
+    }
+    add(startNs, untilNs, style, 0);
+  };
+  walkCriticalPath(graph, {
+    command: (row, startNs, endNs) =>
+      add(startNs, endNs, devices.styles.of(row).running, devices.commands.numbers.at(row)),
+    latency: (row, startNs, endNs) => add(startNs, endNs, latency, devices.commands.numbers.at(row)),
+    call: (step, startNs, endNs) => ownCode(host.tid.at(step), startNs, endNs),
+    ownCode,
   });
+
   const track = devices.track("path", -1);
-  segments.forwards(devices.at(timeline.lifetimeNs), track.add.bind(track));
+  for (let at = count - 1; at >= 0; at--)
+    track.add(
+      devices.at(startsNs.at(at)),
+      devices.at(at > 0 ? startsNs.at(at - 1) : lifetimeNs),
+      styles.at(at),
+      references.at(at),
+    );
   return track.tracks("Critical path");
 }

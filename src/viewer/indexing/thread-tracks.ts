@@ -1,12 +1,13 @@
 // One process's host side: the calls and ranges of each thread.
 
-import type { CallBatch } from "../../format/call-batch.js";
-import { type CallSink, passCalls } from "../../model/call-sink.js";
+import type { CallBatch } from "../../model/vocabulary.js";
+import { entryOf } from "../../math/arithmetic.js";
 import { errorName } from "../../model/error-names.js";
-import { Role, roles } from "../../model/function-roles.js";
 import type { ProcessModel } from "../../model/process.js";
-import { CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
-import { pausedTime } from "../../report/breakdown/between-processes.js";
+import type { CallWatcher } from "../../model/process-records.js";
+import { rangeName } from "../../model/ranges.js";
+import type { PollingLoop } from "../../model/vocabulary.js";
+import { CallFlag, functionName, functionOfCall, Role, roles } from "../../model/vocabulary.js";
 import type { CallKind, Track } from "../engine/contents.js";
 import { type IndexWriter, TrackWriter } from "./index-writer.js";
 
@@ -26,8 +27,8 @@ const kindOfCall = (detail: number): CallKind =>
 
 const FOLDED = "Its polls were folded into one record. The time between them is part of it.";
 
-/** Indexes calls as they stream past, and passes them on. */
-export class ThreadTracks implements Required<CallSink> {
+/** Indexes calls as they stream past. */
+export class ThreadTracks implements CallWatcher {
   /** Those that the kept calls have. */
   readonly stacks = new Set<number>();
   private readonly tracks = new Map<number, TrackWriter>();
@@ -40,62 +41,39 @@ export class ThreadTracks implements Required<CallSink> {
     private readonly index: IndexWriter,
     private readonly process: number,
     private readonly originNs: number,
-    private readonly next: CallSink,
   ) {}
 
-  call(
-    detail: number,
-    object: number,
-    tid: number,
-    startNs: number,
-    durationNs: number,
-    result: number,
-    stack: number,
-  ): void {
-    this.next.call(detail, object, tid, startNs, durationNs, result, stack);
-    this.addCall(detail, tid, startNs, durationNs, result, stack);
-  }
-
-  calls(batch: CallBatch, tid: number): void {
-    passCalls(this.next, batch, tid);
-    const { details, starts, lengths, length } = batch;
+  calls({ details, startsNs, durationsNs, results, stacks, length, tid }: CallBatch): void {
     const { originNs, styles } = this;
     const { fromNs, toNs } = this.index.window;
     const lastNs = Math.min(toNs, Number.MAX_SAFE_INTEGER / 2);
     const lane = this.latest?.tid === tid ? this.latest.track.top : this.switchTo(tid).track.top;
     for (let call = 0; call < length; call++) {
       const detail = details[call];
-      const startNs = Math.floor(originNs + starts[call] + 0.5);
-      const durationNs = lengths[call];
+      const startNs = originNs + startsNs[call];
+      const durationNs = durationsNs[call];
       // Nearly every call is of a known style, and follows the one before it.
       const isPlain =
         styles[detail] !== 0 && !(detail & CallFlag.nested) && startNs >= fromNs && startNs + durationNs <= lastNs;
-      if (lane && isPlain && startNs >= lane.endNs)
+      if (lane && isPlain && (results[call] | stacks[call]) === 0 && startNs >= lane.endNs)
         lane.add(startNs, startNs + durationNs, styles[detail] - 1, 0, 0, durationNs);
-      else this.addCall(detail, tid, starts[call], durationNs, 0, 0);
+      else this.addCall(detail, tid, startsNs[call], durationNs, results[call], stacks[call]);
     }
   }
 
-  polling(detail: number, tid: number, startNs: number, endNs: number, calls: number, stack: number): void {
-    this.next.polling?.(detail, tid, startNs, endNs, calls, stack);
+  polling({ detail, tid, startNs, endNs, calls, stack }: PollingLoop): void {
     const name = functionName(functionOfCall(detail));
     const style = this.index.style(this.index.name(name, `${name} (polling loop)`), "polling", null, FOLDED);
     this.add(tid, 0, this.at(startNs), this.at(endNs), style, stack, calls);
   }
 
-  built(...args: Parameters<Required<CallSink>["built"]>): void {
-    this.next.built?.(...args);
-  }
-
-  record: Required<CallSink>["record"] = (type, fields, context) => this.next.record?.(type, fields, context);
-
   finish(model: ProcessModel): Track[] {
-    const { header, lifetimeNs } = model;
-    for (const { tid, functionId, startTicks } of header.openCalls) {
+    const { header, openCalls } = model;
+    for (const { tid, functionId, startNs, endNs } of openCalls) {
       const name = functionName(functionId);
       const remark = "The thread was still inside this call when the trace ended.";
       const style = this.index.style(this.index.name(name, `${name} (did not return)`), "wait", "open", remark);
-      this.add(tid, 0, this.at(Math.min(startTicks * header.nsPerTick, lifetimeNs)), this.at(lifetimeNs), style, 0, 0);
+      this.add(tid, 0, this.at(startNs), this.at(endNs), style, 0, 0);
     }
     const ranges = this.rangeTracks(model);
     const tids = [...new Set([...this.tracks.keys(), ...ranges.keys()])];
@@ -111,7 +89,7 @@ export class ThreadTracks implements Required<CallSink> {
   }
 
   private at(ns: number): number {
-    return Math.round(this.originNs + ns);
+    return this.originNs + ns;
   }
 
   private add(
@@ -153,7 +131,7 @@ export class ThreadTracks implements Required<CallSink> {
     stack: number,
   ): void {
     const style = result === 0 && this.styles[detail] ? this.styles[detail] - 1 : this.styleOf(detail, result);
-    const fromNs = Math.floor(this.originNs + startNs + 0.5);
+    const fromNs = this.at(startNs);
     this.add(tid, detail & CallFlag.nested ? 1 : 0, fromNs, fromNs + durationNs, style, stack, 0);
   }
 
@@ -169,30 +147,25 @@ export class ThreadTracks implements Required<CallSink> {
     return style;
   }
 
-  private rangeTracks(model: ProcessModel): Map<number, TrackWriter> {
-    const { names } = model;
-    const { ranges, marks } = model.ranges;
-    const paused = pausedTime(model);
+  private rangeTracks({ names, ranges, coverage }: ProcessModel): Map<number, TrackWriter> {
     const { index, process } = this;
     const tracks = new Map<number, TrackWriter>();
-    const trackOf = (tid: number) => {
-      const track = tracks.get(tid) ?? new TrackWriter(index, { process, track: "ranges", owner: tid });
-      tracks.set(tid, track);
-      return track;
-    };
-    const nameOf = (id: number) => index.name(names.get(id) ?? "unnamed");
-    for (const { name, tid, startNs, endNs, depth, isOpen } of ranges) {
-      const hasPause = paused.covered(startNs, endNs) > 0;
+    const trackOf = (tid: number) =>
+      entryOf(tracks, tid, () => new TrackWriter(index, { process, track: "ranges", owner: tid }));
+    const nameOf = (named: { nameId: number }) => index.name(rangeName(names, named));
+    for (const range of ranges.all) {
+      const { tid, startNs, endNs, depth, isOpen } = range;
+      const hasPause = coverage.pausedNs(range) > 0;
       const remarks = [
         isOpen && "No pop was recorded, so it ends with its process or with the timeline.",
         hasPause && "Its duration includes paused time, which the report leaves out.",
       ];
       const flag = isOpen ? (hasPause ? "open-paused" : "open") : hasPause ? "paused" : null;
-      const style = index.style(nameOf(name), "range", flag, remarks.filter(Boolean).join(" "));
+      const style = index.style(nameOf(range), "range", flag, remarks.filter(Boolean).join(" "));
       trackOf(tid).addAt(Math.min(depth, MOST_RANGE_LANES - 1), this.at(startNs), this.at(endNs), style);
     }
-    for (const { name, tid, timeNs } of marks) {
-      trackOf(tid).addAt(MOST_RANGE_LANES, this.at(timeNs), this.at(timeNs), index.style(nameOf(name), "mark"));
+    for (const { tid, timeNs, ...mark } of ranges.marks) {
+      trackOf(tid).addAt(MOST_RANGE_LANES, this.at(timeNs), this.at(timeNs), index.style(nameOf(mark), "mark"));
     }
     return tracks;
   }

@@ -1,11 +1,10 @@
 // Draws the items of one lane, as slices, signs or an area.
-import { countAtMost } from "../../math/intervals.js";
+import { countAtMost } from "../../math/rows.js";
 import { formatCount, formatDuration } from "../../text/units.js";
 import { neverEnded } from "../engine/contents.js";
-import type { Span } from "../engine/open-index.js";
+import type { ViewWindow } from "../engine/open-index.js";
 import { Item } from "../engine/picture.js";
 import type { LaneRow } from "./rows.js";
-import { contents } from "./source.js";
 import { highlighted } from "./state.js";
 import { fills, inks, LABEL_INK } from "./theme.js";
 import { flagSigns, labels } from "./wording.js";
@@ -18,11 +17,11 @@ const DIMMED = 0.24;
 export interface Canvas {
   context: CanvasRenderingContext2D;
   width: number;
-  span: Span;
+  span: ViewWindow;
   xOf(timeNs: number): number;
 }
 
-export function scaled(context: CanvasRenderingContext2D, width: number, span: Span): Canvas {
+export function scaled(context: CanvasRenderingContext2D, width: number, span: ViewWindow): Canvas {
   const pixelsPerNs = width / (span.toNs - span.fromNs);
   return { context, width, span, xOf: (timeNs) => (timeNs - span.fromNs) * pixelsPerNs };
 }

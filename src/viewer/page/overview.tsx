@@ -1,10 +1,9 @@
 // What is true of the whole run: where its time went, the findings, the losses and the report.
 import type { Kind, PlainTable } from "../engine/contents.js";
-import { contents } from "./source.js";
 import { showEvidence } from "./state.js";
 import { kindColour } from "./theme.js";
 
-const { breakdown, findings, losses, notes, sections } = contents.overview;
+const { breakdown, findings, warnings, notes, sections } = contents.overview;
 const hasBreakdown = breakdown.length > 0;
 
 /** Each part has the colour of its slices. */
@@ -83,8 +82,6 @@ export const OverviewPane = () => (
     </div>
   </section>
 );
-
-const warnings = [...losses, ...notes.filter((note) => note.startsWith("Warning"))];
 
 export const Losses = () =>
   warnings.length > 0 && (

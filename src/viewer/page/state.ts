@@ -1,24 +1,24 @@
 // What the user has chosen, and the ways to change it.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { TableName } from "../engine/contents.js";
-import type { Place, Placed, Span } from "../engine/open-index.js";
+import type { Place, Placed, ViewWindow } from "../engine/open-index.js";
 import { matchingStyles } from "../engine/search.js";
 import type { RowKey } from "../engine/tables.js";
-import { ask, contents, follow } from "./source.js";
+import { ask, follow } from "./source.js";
 
 const NARROWEST_NS = 20;
 const SETTLE_MS = 120;
 /** With more, all but the first start folded. */
 const MOST_OPEN_PROCESSES = 4;
 
-export const lengthOf = ({ fromNs, toNs }: Span) => toNs - fromNs;
+export const lengthOf = ({ fromNs, toNs }: ViewWindow) => toNs - fromNs;
 
 const marginNs = lengthOf(contents) * 0.005;
-export const whole: Span = { fromNs: contents.fromNs - marginNs, toNs: contents.toNs + marginNs };
+export const whole: ViewWindow = { fromNs: contents.fromNs - marginNs, toNs: contents.toNs + marginNs };
 
 export const view = signal(whole);
 /** The stretch of time that the user has marked. */
-export const range = signal<Span | null>(null);
+export const range = signal<ViewWindow | null>(null);
 export const selection = signal<Place | null>(null);
 export const chosenRow = signal<RowKey | null>(null);
 export const searchText = signal("");
@@ -35,7 +35,7 @@ export const isHelpOpen = signal(false);
 export const details = follow("details", () => selection.value);
 
 /** What the tables are of: the range or else the view, once it has come to rest. */
-export const settled = signal<Span>(whole);
+export const settled = signal<ViewWindow>(whole);
 effect(() => {
   const span = range.value ?? view.value;
   const timer = setTimeout(() => {
@@ -70,12 +70,12 @@ export function zoom(factor: number, anchor: number): void {
 }
 
 /** `margin` is the room on each side, as a share of the span's length. */
-export function frame(span: Span, margin = 0.02): void {
+export function frame(span: ViewWindow, margin = 0.02): void {
   const lengthNs = lengthOf(span) || Math.min(lengthOf(view.value), 100_000);
   moveView((span.fromNs + span.toNs) / 2 - lengthNs * (0.5 + margin), lengthNs * (1 + 2 * margin));
 }
 
-export const spanOf = ({ startNs, endNs }: Placed): Span => ({ fromNs: startNs, toNs: endNs });
+export const spanOf = ({ startNs, endNs }: Placed): ViewWindow => ({ fromNs: startNs, toNs: endNs });
 
 export function setRange(oneNs: number, otherNs: number): void {
   const [fromNs, toNs] = [oneNs, otherNs]

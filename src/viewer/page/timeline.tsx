@@ -21,7 +21,6 @@ import {
   scrollTop,
   width,
 } from "./rows.js";
-import { contents } from "./source.js";
 import { details, folded, highlighted, lengthOf, range, selection, setFolded, view } from "./state.js";
 import { sums } from "./tables.js";
 import { inks } from "./theme.js";

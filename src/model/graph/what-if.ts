@@ -1,0 +1,195 @@
+// Plays a process again with some of its parts shortened, to tell how much sooner it would end. Each node has a _gain_:
+// how much earlier it would happen. That is the least, over its causes, of the cause's gain and the slack after it.
+
+import { median } from "../../math/arithmetic.js";
+import { Column } from "../../math/column.js";
+import type { Graph } from "./graph.js";
+
+/** Without enough commands that ran back to back, this is taken for the time between two that would. */
+const USUAL_GAP_NS = 2000;
+const FEWEST_SAMPLES = 10;
+/** A longer delay has a cause of its own, such as a first launch that compiles, whatever the command waited for. */
+export const OUTLYING_DELAY_NS = 5e6;
+
+/** How long a command of this process usually takes to start after its enqueue, and after the command before it. */
+function usualDelays({ orders, commandLinks }: Graph): { afterHostNs: number; afterWorkNs: number } {
+  const [afterHost, afterWork]: number[][] = [[], []];
+  // A prime number of samples, so that they do not fall in step with a loop.
+  const samples = Math.min(orders.work.length, 997);
+  for (let sample = 0; sample < samples; sample++) {
+    const row = orders.work[Math.floor((sample * orders.work.length) / samples)];
+    (commandLinks.blocker(row) < 0 ? afterHost : afterWork).push(commandLinks.delayNs(row));
+  }
+  const afterWorkNs = afterWork.length >= FEWEST_SAMPLES ? Math.round(median(afterWork)) : USUAL_GAP_NS;
+  return { afterWorkNs, afterHostNs: afterHost.length > 0 ? Math.round(median(afterHost)) : afterWorkNs };
+}
+
+export class WhatIf {
+  /** The sum of all cuts. No saving can be larger. */
+  cutNs = 0;
+  private readonly delayCuts = new Column();
+  private readonly runningCuts = new Column();
+  private readonly callCuts = new Column();
+  private readonly ownCodeCuts = new Column();
+  private readonly isSkipped = new Column();
+
+  private readonly commandGains = new Column();
+  private readonly stepGains = new Column();
+  /** By step: the gain that a wait's other commands allow. */
+  private readonly waitLimits = new Column(Number.POSITIVE_INFINITY);
+  private usual = { afterHostNs: 0, afterWorkNs: 0 };
+
+  constructor(private readonly graph: Graph) {}
+
+  startSooner(row: number, ns: number): void {
+    this.cut(this.delayCuts, row, ns);
+  }
+
+  shortenCommand(row: number, ns: number): void {
+    this.cut(this.runningCuts, row, ns);
+  }
+
+  /** Of a wait, only the time after its commands have ended can be cut. */
+  shortenCall(step: number, ns: number): void {
+    this.cut(this.callCuts, step, ns);
+  }
+
+  shortenOwnCodeBefore(step: number, ns: number): void {
+    this.cut(this.ownCodeCuts, step, ns);
+  }
+
+  skipWait(step: number): void {
+    this.isSkipped.set(step, 1);
+    this.cutNs += this.graph.process.host.durationNs(step);
+  }
+
+  /** The command is merged into another, so its call and its launch go, and `runningNs` of its running time. */
+  merge(row: number, runningNs: number): void {
+    const { commandLinks, process } = this.graph;
+    const [step, delayNs] = [commandLinks.enqueuedIn.at(row), commandLinks.delayNs(row)];
+    this.startSooner(row, delayNs < OUTLYING_DELAY_NS ? delayNs : 0);
+    this.shortenCommand(row, runningNs);
+    const callNs = process.commands.callNs.at(row);
+    if (step >= 0 && (callNs < OUTLYING_DELAY_NS || process.host.isWait(step)))
+      this.shortenCall(step, Math.min(callNs, OUTLYING_DELAY_NS));
+  }
+
+  private cut(cuts: Column, at: number, ns: number): void {
+    if (!(ns >= 1)) return;
+    cuts.set(at, cuts.at(at) + Math.round(ns));
+    this.cutNs += ns;
+  }
+
+  /** Call it once, after all cuts. */
+  savingNs(): number {
+    const { orders, process } = this.graph;
+    const { host, times } = process;
+    const { workByEnd } = orders;
+    if (this.cutNs === 0 || host.length === 0) return 0;
+    this.usual = usualDelays(this.graph);
+    const lastNs = host.endNs.at(orders.stepAt(host.length - 1));
+    let savingNs = Number.POSITIVE_INFINITY;
+    for (let position = 0, played = 0; position < host.length; position++) {
+      const step = orders.stepAt(position);
+      const endNs = host.endNs.at(step);
+      while (played < workByEnd.length && times.endNs.at(workByEnd[played]) <= endNs + 1)
+        this.playCommand(workByEnd[played++]);
+      const gainNs = this.playStep(step);
+      this.stepGains.set(step, gainNs);
+      // Every thread must still get to its end.
+      if (host.next.at(step) < 0) savingNs = Math.min(savingNs, gainNs + lastNs - endNs);
+    }
+    return savingNs;
+  }
+
+  private gainBefore(step: number): number {
+    const { hostLinks, process } = this.graph;
+    const { host } = process;
+    const previous = host.previous.at(step);
+    let gainNs = previous < 0 ? 0 : this.stepGains.at(previous);
+    const waker = hostLinks.waker.at(step);
+    if (waker >= 0 && hostLinks.wokenNs.at(step) <= host.startNs.at(step)) {
+      const slackNs = hostLinks.wokenNs.at(step) - (previous < 0 ? 0 : host.endNs.at(previous));
+      gainNs = Math.min(gainNs + slackNs, this.stepGains.at(waker));
+    }
+    return gainNs + this.ownCodeCuts.at(step);
+  }
+
+  /** What is cut from a call or a run is taken as evenly spread over it. */
+  private gainAt(step: number, timeNs: number): number {
+    if (step < 0) return 0;
+    const { host } = this.graph.process;
+    const cutNs = this.callCuts.at(step);
+    if (cutNs === 0 || host.isWait(step)) return this.gainBefore(step);
+    const share = Math.min(1, cutNs / (host.durationNs(step) || 1));
+    return this.gainBefore(step) + Math.round(Math.max(0, timeNs - host.startNs.at(step)) * share);
+  }
+
+  private playStep(step: number): number {
+    const { hostLinks, process } = this.graph;
+    const { host, times } = process;
+    const startNs = host.startNs.at(step);
+    const endNs = host.endNs.at(step);
+    let gainNs = this.gainBefore(step);
+    if (this.isSkipped.at(step)) return gainNs + endNs - startNs;
+    let freeNs = startNs;
+    const awaited = hostLinks.awaited.at(step);
+    if (hostLinks.waker.at(step) >= 0 && hostLinks.wokenNs.at(step) > startNs) {
+      freeNs = hostLinks.wokenNs.at(step);
+      gainNs = Math.min(gainNs + freeNs - startNs, this.gainAt(hostLinks.waker.at(step), freeNs));
+    } else if (awaited >= 0) {
+      const workEndNs = times.endNs.at(awaited);
+      freeNs = Math.max(startNs, workEndNs);
+      gainNs = Math.min(
+        gainNs + freeNs - startNs,
+        this.commandGains.at(awaited) + freeNs - workEndNs,
+        this.waitLimits.at(step),
+      );
+    }
+    return gainNs + Math.min(this.callCuts.at(step), Math.max(0, endNs - freeNs));
+  }
+
+  private playCommand(row: number): void {
+    const { commandLinks: links, hostLinks, process } = this.graph;
+    const { commands, times, host } = process;
+    const startNs = times.startNs.at(row);
+    const delayNs = links.delayNs(row);
+    const cutNs = Math.min(this.delayCuts.at(row), delayNs);
+    // A cause that was not the last would be followed by the usual delay, less the same share.
+    const keptShare = cutNs > 0 ? 1 - cutNs / delayNs : 1;
+    const ownNs = delayNs < OUTLYING_DELAY_NS ? 0 : delayNs - cutNs;
+    const afterHostNs = ownNs || Math.round(this.usual.afterHostNs * keptShare);
+    const afterWorkNs = ownNs || Math.round(this.usual.afterWorkNs * keptShare);
+    const enqueueNs = commands.callStartNs.at(row) || 0;
+    const release = links.releases.size > 0 ? links.releases.get(row) : undefined;
+
+    let gainNs =
+      this.gainAt(links.enqueuedIn.at(row), enqueueNs) + slackOf(startNs - enqueueNs, delayNs, cutNs, afterHostNs);
+    if (release)
+      gainNs = Math.min(
+        gainNs,
+        this.gainAt(release.step, release.timeNs) + slackOf(startNs - release.timeNs, delayNs, cutNs, afterHostNs),
+      );
+    for (let link = 0; link < 3; link++) {
+      const other = (link === 0 ? links.gate : link === 1 ? links.queued : links.rival).at(row);
+      if (other >= 0)
+        gainNs = Math.min(
+          gainNs,
+          this.commandGains.at(other) + slackOf(startNs - times.endNs.at(other), delayNs, cutNs, afterWorkNs),
+        );
+    }
+    const endNs = times.endNs.at(row);
+    gainNs += Math.min(this.runningCuts.at(row), endNs - startNs);
+    this.commandGains.set(row, gainNs);
+
+    const wait = hostLinks.alsoAwaitedBy.at(row);
+    if (wait < 0) return;
+    const freeNs = Math.max(host.startNs.at(wait), times.endNs.at(hostLinks.awaited.at(wait)));
+    this.waitLimits.set(wait, Math.min(this.waitLimits.at(wait), gainNs + freeNs - endNs));
+  }
+}
+
+/** How much sooner a command could start after a cause that ended `sinceNs` before it did. */
+function slackOf(sinceNs: number, delayNs: number, cutNs: number, usualNs: number): number {
+  return sinceNs <= delayNs ? cutNs : Math.max(cutNs, sinceNs - usualNs);
+}

@@ -1,0 +1,30 @@
+import { basename } from "node:path";
+import { bareName } from "../../model/symbols/call-site.js";
+import type { CallSite } from "../../model/terms.js";
+import { cutMiddle } from "../../text/kernel-name.js";
+import { formatDuration } from "../../text/units.js";
+import type { Report } from "../report.js";
+import type { Detail, Section } from "../section.js";
+import { top } from "../section.js";
+import type { Finding } from "./rows.js";
+
+function describeSite({ function: name, file, line, module, offset }: CallSite): string {
+  const place = file ? `${cutMiddle(file, 60)}:${line}` : `${basename(module)}+${offset}`;
+  return name ? `${place} (${cutMiddle(bareName(name), 40)})` : place;
+}
+
+function describePlace({ id, callSite, calledFrom }: Finding): string {
+  if (!callSite) return "";
+  const caller = calledFrom ? `, called from ${describeSite(calledFrom)}` : "";
+  return ` ${id === "device-idle" ? "The longest gap ends at" : "See"} ${describeSite(callSite)}${caller}.`;
+}
+
+export function findingSection({ findings }: Report, detail: Detail): Section {
+  const { shown, more } = top(findings, 5, detail, (rest) => [...new Set(rest.map(({ id }) => id))].join(", "));
+  const items = shown.map((finding) => {
+    const { id, costNs, message, fix } = finding;
+    const gain = id === "failed-calls" ? "" : `, about ${formatDuration(costNs)} to win`;
+    return `${id}${gain}. ${message}${describePlace(finding)} ${fix}`;
+  });
+  return { title: "Findings", items: more ? [...items, more] : items };
+}
