@@ -1,7 +1,6 @@
 // Pauses and resumes a run from outside, through the file that all its processes map; see native/core/trace/pausing.c.
 import { closeSync, constants, openSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { withTraceFile } from "../model/process.js";
 import { storedHostName } from "../model/run/endings.js";
 import { appendSwitch, controlPath } from "../model/run/run-pauses.js";
 import { openTrace } from "../model/run/trace.js";
@@ -22,7 +21,7 @@ function whoIsRunning(folder: string): Switched {
   const unended = processes.filter(({ ending }) => ending.how === "abrupt");
   const hosts = [
     ...launched.filter(({ end }) => end.how === "abrupt"),
-    ...unended.map(({ path }) => withTraceFile(path, (_, header) => header)),
+    ...unended.map(({ hostName }) => ({ host: hostName })),
   ];
   return {
     isRunningHere:
