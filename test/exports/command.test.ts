@@ -18,14 +18,24 @@ import { cli, queuescope, run } from "../support/run.js";
 import { crowdedTrace } from "../support/timeline-traces.js";
 import { TraceBuilder } from "../support/trace-builder.js";
 
-/** One file many times over, so that exporting it takes far longer than any test waits. */
+/** Its export is larger than a pipe holds. */
 function longTrace() {
   const story = new TraceBuilder();
   for (let turn = 0; turn < 5000; turn++) story.kernel("work", 1000);
-  const folder = story.save(scratchFolder());
-  const [file] = readdirSync(folder);
-  for (let copy = 0; copy < 1000; copy++) symlinkSync(file, join(folder, `copy-${copy}-0.qst`));
-  return folder;
+  return story.save(scratchFolder());
+}
+
+/** An environment in which the export's thread stalls after its first write, so that no machine can end too early. */
+function stallingWrites() {
+  const script = join(scratchFolder(), "stall.cjs");
+  writeFileSync(
+    script,
+    `const fs = require("node:fs"), { writeSync } = fs;
+    if (!require("node:worker_threads").isMainThread)
+      fs.writeSync = (...args) => writeSync(...args) && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    require("node:module").syncBuiltinESMExports();`,
+  );
+  return { NODE_OPTIONS: `--require ${script}` };
 }
 
 function placeWithOldFile() {
@@ -124,7 +134,7 @@ describe("nothing is left half written", () => {
     ["SIGHUP", "new.pftrace"],
   ])("after %s, of %s", async ([signal, output]) => {
     const { cwd, expectUnchanged } = placeWithOldFile();
-    const { pid, ended } = background([cli, "export", longTrace(), "-o", output], { cwd });
+    const { pid, ended } = background([cli, "export", longTrace(), "-o", output], { cwd, env: stallingWrites() });
     const hasBegun = () => {
       const partial = join(cwd, readdirSync(cwd).filter((name) => name !== "old.json")[0]);
       expect(statSync(partial).isFile() ? statSync(partial).size : readdirSync(partial).length).toBeGreaterThan(0);

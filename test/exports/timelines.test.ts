@@ -1,5 +1,3 @@
-import { copyFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { summarize } from "../../src/report/summarize.js";
 import { parentsOf, type ReadSlice, timelineOf } from "../support/exported-timeline.js";
@@ -156,10 +154,9 @@ test("calls that straddle, as after a step of the clock, keep their times on ano
 });
 
 test("processes with one pid stay apart, and so do their arrows", () => {
-  const folder = crowdedTrace();
-  const alone = timelineOf([folder]);
-  copyFileSync(join(folder, readdirSync(folder)[0]), join(folder, "other-1000-0.qst"));
-  const { slices, flows } = timelineOf([folder]);
+  const folders = [1, 2].map((startNs) => crowdedTrace(scratchFolder(), startNs));
+  const alone = timelineOf([folders[0]]);
+  const { slices, flows } = timelineOf(folders);
   expect(new Set(named(slices, "long").map(({ pid }) => pid)).size).toBe(2);
   expect(flows.filter(([from, to]) => from.pid === to.pid)).toHaveLength(2 * alone.flows.length);
 });

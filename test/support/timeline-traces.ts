@@ -11,8 +11,8 @@ export const recordTour = (script?: Script) =>
   traced([openclProgram("timeline-tour")], { env: scriptedOpencl(script).env, stacks: true });
 
 /** Forty days in, past 2^51 ns, kernels of one queue overlap, touch, and take no time. */
-export function crowdedTrace(folder = scratchFolder()) {
-  const story = new TraceBuilder().call("clGetPlatformIDs", 1001).host(40 * 86_400 * seconds + 1);
+export function crowdedTrace(folder = scratchFolder(), startNs = 0) {
+  const story = new TraceBuilder({ startNs }).call("clGetPlatformIDs", 1001).host(40 * 86_400 * seconds + 1);
   const long = story.kernel("long", 5 * ms + 5);
   story.kernel("inside", 1 * ms, { delayNs: -4 * ms });
   const across = story.kernel("across", 6 * ms + 7);
