@@ -1,7 +1,17 @@
 import { defineConfig } from "vitest/config";
 
 const tests = (...folders: string[]) => folders.map((folder) => `${folder}/**/*.test.ts`);
-const slow = [...tests("test/slow", "test/fuzz"), "src/**/error-rates.test.ts"];
+const slow = [
+  ...tests("test/slow", "test/fuzz"),
+  // These stay beside the tests of their part. Each starts many large programs, builds many kernels, or simulates.
+  "src/**/error-rates.test.ts",
+  "test/capture/real-programs.test.ts",
+  "test/exports/tables.test.ts",
+  "test/kernel/{counts,explain,findings}.test.ts",
+  "test/launch/clusters.test.ts",
+  "test/reading/log.test.ts",
+  "test/runtimes/{doctor,kernel-counts}.test.ts",
+];
 
 /** Only unit tests may mock modules. The others share a worker's modules, which spares each file loading the source. */
 const project = (name: string, include: string[], exclude: string[] = []) => ({
