@@ -12,7 +12,7 @@ export type Macros = Map<string, string>;
 export const isForPreprocessor = (option: string): boolean => /^-[DUI]/.test(option);
 
 function headerTexts({ folder }: Launch, unit: Unit): string[] {
-  return unit.includes
+  return ["files", ...unit.includes]
     .map((include) => join(folder, include))
     .filter((include) => statSync(include, { throwIfNoEntry: false }))
     .flatMap((include) => readdirSync(include, { recursive: true, withFileTypes: true }))
