@@ -1,9 +1,9 @@
 // Times the untouched kernel, counts a copy of it, and sets both against the device's peaks.
-import { median } from "../../math/arithmetic.js";
 import type { Driver } from "../driver.js";
 import type { Launch } from "../launch.js";
 import { mainUnit, unitText } from "../program.js";
 import { type DeviceFacts, DriverError, type KernelFacts, type Outputs } from "../protocol.js";
+import { timeInTurns, timingOf } from "../timing.js";
 import { CannotCount } from "./clang.js";
 import { type CountedRun, countedRun } from "./counted-run.js";
 import { distinctBytes, flopsOf, lineCounts, totalCounts } from "./counts.js";
@@ -13,6 +13,7 @@ import { devicePeaks, type PeakOptions } from "./peaks.js";
 import { judge, placeOnRoofline } from "./roofline.js";
 import { offsetOf } from "./syntax.js";
 
+const TIMING_MS = 500;
 /** How much longer than the kernel its counted copy may take. */
 const COUNTING_SLOWDOWN = 200;
 
@@ -21,10 +22,11 @@ const product = (values: number[]): number => values.reduce((result, value) => r
 async function time(driver: Driver, launch: Launch, device: DeviceFacts) {
   const isNvidia = device.extensions.includes("cl_nv_compiler_options");
   const variant = isNvidia ? { options: `${mainUnit(launch)?.options} -cl-nv-verbose` } : {};
-  const { kernel, outputs, timesNs } = await driver.run(launch, variant, { check: true });
-  const repeats = Math.max(1, Math.min(15, Math.floor(0.5e9 / timesNs[0])));
-  const medianNs = median((await driver.run(launch, variant, { repeats: repeats | 1 })).timesNs);
-  return { kernel, outputs: outputs as Outputs, medianNs };
+  const { kernel, outputs } = await driver.run(launch, variant, { check: true });
+  const endMs = performance.now() + TIMING_MS;
+  const once = async (): Promise<number> => (await driver.run(launch, variant)).timesNs[0];
+  const [timesNs] = await timeInTurns([once], () => performance.now() < endMs);
+  return { kernel, outputs: outputs as Outputs, medianNs: timingOf(timesNs).medianNs };
 }
 
 function resourcesOf({ buildLog, spillBytes, privateBytes, localBytes }: KernelFacts, name: string): Resources {
