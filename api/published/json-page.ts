@@ -40,8 +40,8 @@ export function jsonPage(schemas: Record<string, Schema>): string {
     ];
   });
   return page("JSON fields", "the doc comments of these types in src", [
-    "`report` and `run` print a [Report](#report), `diff` and `compare` a [Diff](#diff), and `doctor` a " +
-      "[Diagnosis](#diagnosis). A name that ends in `Ns` is in nanoseconds.",
+    "`report` and `run` print a [Report](#report), `diff` and `compare` a [Diff](#diff), `doctor` a " +
+      "[Diagnosis](#diagnosis), and `kernel explain` an [Explanation](#explanation). A name that ends in `Ns` is in nanoseconds.",
     ...blocks,
   ]);
 }

@@ -3,10 +3,10 @@ import { createGenerator, type Schema } from "ts-json-schema-generator";
 
 const inRepository = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** The JSON Schemas of what `report`, `diff` and `doctor` print. Doc comments become their descriptions. */
-export function jsonSchemas(): Record<"Report" | "Diff" | "Diagnosis", Schema> {
+/** The JSON Schemas of what `report`, `diff`, `doctor` and `kernel explain` print. Doc comments become their descriptions. */
+export function jsonSchemas(): Record<"Report" | "Diff" | "Diagnosis" | "Explanation", Schema> {
   const generator = createGenerator({
-    path: inRepository("src/{index,doctor/diagnosis}.ts"),
+    path: inRepository("src/{index,doctor/diagnosis,kernel/explain/explanation}.ts"),
     tsconfig: inRepository("tsconfig.json"),
     topRef: false,
     sortProps: false,
@@ -18,5 +18,6 @@ export function jsonSchemas(): Record<"Report" | "Diff" | "Diagnosis", Schema> {
     Report: generator.createSchema("Report"),
     Diff: generator.createSchema("Diff"),
     Diagnosis: generator.createSchema("Diagnosis"),
+    Explanation: generator.createSchema("Explanation"),
   };
 }

@@ -91,7 +91,7 @@ describe("counts", () => {
       p[get_global_id(0)] = M_PI * TWO(p[16]);
       #endif
       }`;
-    const { counts } = await count(simple(source, { options: "-D TWO(x)=(x+x)" }));
+    const { counts } = await count(simple(source, { options: "-D TWO(x)=(x+x) -cl-std=CL1.1" }));
     expect(counts.operations).toMatchObject({ double: 16, float: 16 });
   });
 });
@@ -123,6 +123,7 @@ test("lines have the user's own names and numbers, hottest first", async () => {
 test.each([
   ["p[get_global_id(0)] = get_global_size(0) + INFINITY;", null],
   ["*p = far();", "calls get_num_groups, line 1"],
+  ["float far(void); *p = far();", "calls get_num_groups, line 1"],
   ["*p = get_local_size(0);", "calls get_local_size, line 3"],
   ["barrier(CLK_GLOBAL_MEM_FENCE);", "calls barrier, line 3"],
   ["local_float shared;", "has local memory (shared), line 3"],

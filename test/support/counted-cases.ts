@@ -57,7 +57,7 @@ export const cases: Record<string, [string, Figures]> = {
      for (int k = 0; k < 4; k++) { if (k == 1) continue; else if (k == 3) break; o[k] = 1; }`,
     { float: 2, integer: 2 + 2 + 3, globalLoad: 12 + 8, globalStore: 8 + 8 },
   ],
-  goto: ["int j = 0; again: o[j] = 1; if (++j < 3) goto again;", { integer: 3, globalStore: 12 }],
+  goto: ["int qs = 0; again: o[qs] = 1; if (++qs < 3) goto again;", { integer: 3, globalStore: 12 }],
   "what is not evaluated": [
     "float z[8] = {in[i], 1}; *o = z[0] + sizeof(in[i] * 2);",
     { float: 1, globalLoad: 4, globalStore: 4 },

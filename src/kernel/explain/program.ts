@@ -57,13 +57,13 @@ function parseUnit(clang: string, launch: Launch, captured: CapturedUnit, macros
   }
   const lineAt = new Uint32Array(text.length + 1);
   for (let at = 0; at < text.length; at++) lineAt[at + 1] = lineAt[at] + Number(text[at] === "\n");
-  const declarations = childrenOf(root).filter(
-    ({ kind, loc, isImplicit }) => kind === "FunctionDecl" && !isImplicit && !(loc.expansionLoc ?? loc).includedFrom,
-  );
+  const isOwnFunction = ({ kind, loc, isImplicit }: Node): boolean =>
+    kind === "FunctionDecl" && !isImplicit && !(loc.expansionLoc ?? loc).includedFrom;
+  const functions = [...descendants(root)].filter(isOwnFunction);
   return {
     ...preprocessed,
-    declarations,
-    keys: new Map(declarations.map(({ id, name, mangledName }) => [id, mangledName ?? name ?? id])),
+    declarations: childrenOf(root).filter(isOwnFunction),
+    keys: new Map(functions.map(({ id, name, mangledName }) => [id, mangledName ?? name ?? id])),
     typeOf: typeReader(root),
     isConstant: constantTester(root),
     placeAt: (offset) => places[lineAt[offset]],

@@ -47,8 +47,8 @@ export interface BufferArgument {
 
 /** The kernel's first statements. */
 export const prologue = (buffers: BufferArgument[]): string =>
-  "qs_state qs_own;QS_STATE=&qs_own;qs_start(qs,qs_out);" +
-  buffers.map(({ name, offset }, index) => `qs->base[${index}]=(size_t)${name}-${offset}UL;`).join("");
+  "_qs_state _qs_own;_QS_STATE=&_qs_own;_qs_start(_qs,_qs_out);" +
+  buffers.map(({ name, offset }, index) => `_qs->base[${index}]=(size_t)${name}-${offset}UL;`).join("");
 
 export function recorderSource(launch: Launch, layout: Layout, buffers: BufferArgument[], hasGeneric: boolean): string {
   const { counters, slotsAt, slotWords, loadedAt, storedAt } = layout;
@@ -56,31 +56,31 @@ export function recorderSource(launch: Launch, layout: Layout, buffers: BufferAr
     buffers.flatMap(({ space: own, memory }, index) => {
       if (own !== space) return [];
       const bitmap = sum(launch.memories.slice(0, memory).map(bitmapWords));
-      return `qs_mark(qs->out + ${bitmap}UL, how, at - qs->base[${index}], size, ${launch.memories[memory].bytes}UL);`;
+      return `_qs_mark(_qs->out + ${bitmap}UL, how, at - _qs->base[${index}], size, ${launch.memories[memory].bytes}UL);`;
     });
   const accessor = (space: string): string => `
-__attribute__((noinline)) static void qs_touch_${space}(QS_STATE, uint site, uint how, uint size, uint lanes, ulong at) {
-  qs->count[site] += size * popcount(lanes);
-  qs_note(qs, site, (uint)at + size * (31 - clz(lanes & -lanes)), size * popcount(lanes));
+__attribute__((noinline)) static void _qs_touch_${space}(_QS_STATE, uint site, uint how, uint size, uint lanes, ulong at) {
+  _qs->count[site] += size * popcount(lanes);
+  _qs_note(_qs, site, (uint)at + size * (31 - clz(lanes & -lanes)), size * popcount(lanes));
   for (; lanes; lanes >>= 1, at += size)
     if (lanes & 1) { ${marks(space).join(" ")} }
 }
-static __${space} void *qs_${space}(QS_STATE, uint site, uint how, uint size, uint lanes, __${space} void *p) {
-  qs_touch_${space}(qs, site, how, size, lanes, (size_t)p + qs->zero);
+static __${space} void *_qs_${space}(_QS_STATE, uint site, uint how, uint size, uint lanes, __${space} void *p) {
+  _qs_touch_${space}(_qs, site, how, size, lanes, (size_t)p + _qs->zero);
   return p;
 }
-#define qs_${space}_pointer __${space} void *`;
+#define _qs_${space}_pointer __${space} void *`;
   // Intel's CPU runtime calls every pointer global, so one that claims to be must also lie in a buffer.
-  const inBuffer = buffers.map(({ memory }, index) => `at - qs->base[${index}] < ${launch.memories[memory].bytes}UL`);
+  const inBuffer = buffers.map(({ memory }, index) => `at - _qs->base[${index}] < ${launch.memories[memory].bytes}UL`);
   const generic = `
-static void *qs_generic(QS_STATE, uint site, uint how, uint size, uint lanes, void *p) {
+static void *_qs_generic(_QS_STATE, uint site, uint how, uint size, uint lanes, void *p) {
   ulong at = (size_t)to_global(p);
-  if (${[...inBuffer, 0].join(" || ")}) qs_global(qs, site, how, size, lanes, to_global(p));
-  else if (at) qs->count[site + 2]++;
-  else if (to_local(p)) qs_local(qs, site + 1, how, size, lanes, to_local(p));
+  if (${[...inBuffer, 0].join(" || ")}) _qs_global(_qs, site, how, size, lanes, to_global(p));
+  else if (at) _qs->count[site + 2]++;
+  else if (to_local(p)) _qs_local(_qs, site + 1, how, size, lanes, to_local(p));
   return p;
 }
-#define qs_generic_pointer void *`;
+#define _qs_generic_pointer void *`;
   const sampled = SAMPLED_GROUPS[launch.global.length - 1];
   return `
 typedef struct {
@@ -88,69 +88,69 @@ typedef struct {
   // Unknown to the compiler. PoCL 3.1 crashes if a local variable's address is folded into another function.
   ulong zero;
   ulong base[${buffers.length + 1}], count[${counters}];
-} qs_state;
-#define QS_STATE __private qs_state *qs
-#define QS_COUNT(block) qs->count[${layout.sites} + block]++
-#define QS_PART(space, site, how, size, lanes, p) \\
-  ((__typeof__((p) + 0))space(qs, site, how, size, lanes, (space##_pointer)(p)))
-#define QS_WHOLE(space, site, how, p) \\
-  ((__typeof__((p) + 0))space(qs, site, how, sizeof *(p), 1, (space##_pointer)(p)))
-#define QS_AS(value, type) as_##type(value)
+} _qs_state;
+#define _QS_STATE __private _qs_state *_qs
+#define _QS_COUNT(block) _qs->count[${layout.sites} + block]++
+#define _QS_PART(space, site, how, size, lanes, p) \\
+  ((__typeof__((p) + 0))space(_qs, site, how, size, lanes, (space##_pointer)(p)))
+#define _QS_WHOLE(space, site, how, p) \\
+  ((__typeof__((p) + 0))space(_qs, site, how, sizeof *(p), 1, (space##_pointer)(p)))
+#define _QS_AS(value, type) as_##type(value)
 
-static uint qs_group(void) {
+static uint _qs_group(void) {
   return get_group_id(0) + get_num_groups(0) * (get_group_id(1) + get_num_groups(1) * get_group_id(2));
 }
-static int qs_is_sampled(ulong group, ulong groups) {
+static int _qs_is_sampled(ulong group, ulong groups) {
   int is = 0;
   for (uint part = 0; part < ${sampled}; part++) is |= group == (2 * part + 1) * groups / ${2 * sampled};
   return is;
 }
-static void qs_start(QS_STATE, __global uint *out) {
-  qs->out = out;
-  qs->slot = 0;
-  qs->zero = out[4];
-  for (uint i = 0; i < ${counters}; i++) qs->count[i] = 0;
+static void _qs_start(_QS_STATE, __global uint *out) {
+  _qs->out = out;
+  _qs->slot = 0;
+  _qs->zero = out[4];
+  for (uint i = 0; i < ${counters}; i++) _qs->count[i] = 0;
   uint lane = get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
-  if (lane == 0 && qs_group() == 0) { ${[0, 1, 2].map((d) => `out[${1 + d}] = get_local_size(${d});`).join(" ")} }
-  if (lane < ${SAMPLED_LANES}${[0, 1, 2].map((d) => ` && qs_is_sampled(get_group_id(${d}), get_num_groups(${d}))`).join("")}) {
+  if (lane == 0 && _qs_group() == 0) { ${[0, 1, 2].map((d) => `out[${1 + d}] = get_local_size(${d});`).join(" ")} }
+  if (lane < ${SAMPLED_LANES}${[0, 1, 2].map((d) => ` && _qs_is_sampled(get_group_id(${d}), get_num_groups(${d}))`).join("")}) {
     __global uint *slot = out + ${slotsAt} + atomic_inc(out) * ${slotWords}UL;
-    slot[0] = qs_group();
+    slot[0] = _qs_group();
     slot[1] = lane;
     ${[0, 1, 2].map((d) => `slot[${2 + d}] = get_global_id(${d});`).join(" ")}
-    qs->slot = slot + ${SLOT_HEADER_WORDS};
+    _qs->slot = slot + ${SLOT_HEADER_WORDS};
   }
 }
-static void qs_finish(QS_STATE) {
-  __global uint *total = qs->out + ${HEADER_WORDS} + qs_group() % ${SHARDS} * ${2 * counters};
+static void _qs_finish(_QS_STATE) {
+  __global uint *total = _qs->out + ${HEADER_WORDS} + _qs_group() % ${SHARDS} * ${2 * counters};
   for (uint i = 0; i < ${counters}; i++, total += 2) {
-    uint low = qs->count[i], high = qs->count[i] >> 32;
+    uint low = _qs->count[i], high = _qs->count[i] >> 32;
     if (low && atomic_add(total, low) + low < low) high++;
     if (high) atomic_add(total + 1, high);
   }
 }
-__attribute__((noinline)) static void qs_keep(__global uint *kept, uint value, uint bytes) {
+__attribute__((noinline)) static void _qs_keep(__global uint *kept, uint value, uint bytes) {
   uint visit = kept[0]++;
   kept[1] = bytes;
   if (visit < ${KEPT}) kept[2 + visit] = value;
 }
-static void qs_note(QS_STATE, uint site, uint value, uint bytes) {
-  if (qs->slot) qs_keep(qs->slot + site * ${SITE_WORDS}, value, bytes);
+static void _qs_note(_QS_STATE, uint site, uint value, uint bytes) {
+  if (_qs->slot) _qs_keep(_qs->slot + site * ${SITE_WORDS}, value, bytes);
 }
 // A case that is fallen into is not the one that was chosen.
-__attribute__((noinline)) static void qs_turn(QS_STATE, uint site, uint arm) {
-  if (!qs->slot) return;
-  __global uint *kept = qs->slot + site * ${SITE_WORDS};
+__attribute__((noinline)) static void _qs_turn(_QS_STATE, uint site, uint arm) {
+  if (!_qs->slot) return;
+  __global uint *kept = _qs->slot + site * ${SITE_WORDS};
   if (kept[0] - 1 < ${KEPT} && !kept[1 + kept[0]]) kept[1 + kept[0]] = arm;
 }
-static void qs_set(__global uint *word, uint bits) {
+static void _qs_set(__global uint *word, uint bits) {
   if ((*word & bits) != bits) atomic_or(word, bits);
 }
-static void qs_mark(__global uint *bitmaps, uint how, ulong from, uint size, ulong limit) {
+static void _qs_mark(__global uint *bitmaps, uint how, ulong from, uint size, ulong limit) {
   if (from >= limit) return;
   for (ulong end = from + size < limit ? from + size : limit; from < end; from = (from | 31) + 1) {
     uint bits = (~0u << (from & 31)) & (end > (from | 31) ? ~0u : (1u << (end & 31)) - 1);
-    if (how & 1) qs_set(bitmaps + ${loadedAt}UL + (from >> 5), bits);
-    if (how & 2) qs_set(bitmaps + ${storedAt}UL + (from >> 5), bits);
+    if (how & 1) _qs_set(bitmaps + ${loadedAt}UL + (from >> 5), bits);
+    if (how & 2) _qs_set(bitmaps + ${storedAt}UL + (from >> 5), bits);
   }
 }
 ${["global", "constant", "local"].map(accessor).join("")}${hasGeneric ? generic : ""}

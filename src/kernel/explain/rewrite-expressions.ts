@@ -95,7 +95,7 @@ export abstract class ExpressionRewriter {
     let block: number | undefined;
     this.expression(node, { arms, block: () => (block ??= this.newBlock(arms)) });
     if (block === undefined) return;
-    opening.text = `(QS_COUNT(${block}),`;
+    opening.text = `(_QS_COUNT(${block}),`;
     this.edits.insert(endOf(node), ")");
   }
 
@@ -128,7 +128,7 @@ export abstract class ExpressionRewriter {
     const key = this.unit.keys.get(callee?.id ?? "");
     if (key !== undefined && this.defined.has(key)) {
       this.probes.charges.push({ ...this.at(node, scope), kind: "call", name: key });
-      this.edits.insert(this.unit.text.indexOf("(", endOf(calleeName)) + 1, args.length ? "qs," : "qs");
+      this.edits.insert(this.unit.text.indexOf("(", endOf(calleeName)) + 1, args.length ? "_qs," : "_qs");
       for (const argument of args) this.expression(argument, scope);
       return;
     }
@@ -150,13 +150,13 @@ export abstract class ExpressionRewriter {
       // vload4(offset, p) becomes vload4(0, 4 * offset + p), so that one expression holds the address.
       const offset = args[pointer.argument - 1];
       const bytes = vector.lanes * types[pointer.argument].pointee.laneBytes;
-      this.edits.insert(startOf(offset), `0,QS_PART(${site},${bytes},1,(${vector.step}*(size_t)(`);
+      this.edits.insert(startOf(offset), `0,_QS_PART(${site},${bytes},1,(${vector.step}*(size_t)(`);
       this.expression(offset, scope);
       const comma = this.unit.text.indexOf(",", endOf(offset));
       this.edits.replace(comma, comma + 1, ")+(");
       this.expression(target, scope);
       this.edits.insert(endOf(target), ")))");
-    } else this.wrap(target, `QS_WHOLE(${site},(`, "))", () => this.expression(target, scope));
+    } else this.wrap(target, `_QS_WHOLE(${site},(`, "))", () => this.expression(target, scope));
     for (const argument of args.slice(pointer.argument + 1)) this.expression(argument, scope);
   }
 
@@ -190,13 +190,13 @@ export abstract class ExpressionRewriter {
 
     const site = this.newAccess(node, type.space, direction, scope);
     const mask = lanes?.reduce((bits, lane) => bits | (1 << lane), 0);
-    const macro = lanes ? `QS_PART(${site},${type.laneBytes},${mask},` : `QS_WHOLE(${site},`;
+    const macro = lanes ? `_QS_PART(${site},${type.laneBytes},${mask},` : `_QS_WHOLE(${site},`;
     this.edits.insert(startOf(whole), isArrow ? `${macro}(` : `(*${macro}&(`);
     this.expression(node, scope);
     this.edits.insert(endOf(whole), isArrow ? "))" : ")))");
   }
 
-  /** Returns the first arguments of QS_WHOLE and QS_PART. A generic access has three sites in a row. */
+  /** Returns the first arguments of _QS_WHOLE and _QS_PART. A generic access has three sites in a row. */
   private newAccess(node: Node, space: Exclude<Space, "private">, direction: Direction, scope: Scope): string {
     const at = this.at(node, scope);
     this.probes.charges.push({ ...at, kind: "access" });
@@ -205,7 +205,7 @@ export abstract class ExpressionRewriter {
       this.probes.sites.push({ kind: "access", place: at.place, space: each, direction, text: this.textOf(node) });
     }
     if (space === "generic") this.probes.sites.push({ kind: "unplaced", place: at.place });
-    return `qs_${space},${site},${directionBits[direction]}`;
+    return `_qs_${space},${site},${directionBits[direction]}`;
   }
 
   private charge(node: Node, scope: Scope, operation: Operation, amount: number): void {

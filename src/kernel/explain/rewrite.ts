@@ -24,9 +24,9 @@ class FunctionRewriter extends ExpressionRewriter {
 
   rewrite(body: Node, prologue: string | undefined): void {
     this.isLaunched = prologue !== undefined;
-    this.edits.insert(startOf(body) + 1, `${prologue ?? ""}QS_COUNT(${this.probes.blocks.length});`);
+    this.edits.insert(startOf(body) + 1, `${prologue ?? ""}_QS_COUNT(${this.probes.blocks.length});`);
     this.statement(body, { block: this.newBlock([]), arms: [] });
-    if (this.isLaunched) this.edits.insert(endOf(body) - 1, "qs_end:qs_finish(qs);");
+    if (this.isLaunched) this.edits.insert(endOf(body) - 1, "_qs_end:_qs_finish(_qs);");
   }
 
   protected nested(statements: Node, { block, arms }: Scope): undefined {
@@ -39,7 +39,7 @@ class FunctionRewriter extends ExpressionRewriter {
     if (labels.includes(node.kind ?? "")) return this.label(node, flow);
 
     const block = flow.block ?? this.newBlock(flow.arms);
-    if (flow.block === undefined) this.edits.insert(startOf(node), `QS_COUNT(${block});`);
+    if (flow.block === undefined) this.edits.insert(startOf(node), `_QS_COUNT(${block});`);
     const scope = { block: () => block, arms: flow.arms };
     this.probes.charges.push({ ...this.at(node, scope), kind: "statement" });
     const jumpsBefore = this.jumps;
@@ -57,7 +57,7 @@ class FunctionRewriter extends ExpressionRewriter {
       return this.statement(labelled, { ...flow, block: undefined });
     }
     const arm = { site: cases.site, arm: ++cases.count };
-    this.edits.insert(startOf(labelled), `qs_turn(qs,${arm.site},${arm.arm});`);
+    this.edits.insert(startOf(labelled), `_qs_turn(_qs,${arm.site},${arm.arm});`);
     return this.statement(labelled, { cases, arms: [...cases.arms, arm] });
   }
 
@@ -88,7 +88,7 @@ class FunctionRewriter extends ExpressionRewriter {
         this.jumps++;
         if (this.isLaunched) this.edits.replace(startOf(node), startOf(node) + "return".length, "");
         if (last) this.expression(last, scope);
-        if (this.isLaunched) this.edits.insert(this.endOfStatement(node), "goto qs_end;");
+        if (this.isLaunched) this.edits.insert(this.endOfStatement(node), "goto _qs_end;");
         return;
       case "BreakStmt":
       case "ContinueStmt":
@@ -103,7 +103,7 @@ class FunctionRewriter extends ExpressionRewriter {
   private branch(node: Node, scope: Scope, flow: Flow): Arm | undefined {
     const [condition, ...bodies] = childrenOf(node);
     const site = this.newBranch(node, node.kind === "IfStmt" ? "if" : "switch");
-    this.edits.insert(startOf(node), `qs_note(qs,${site},0,0);`);
+    this.edits.insert(startOf(node), `_qs_note(_qs,${site},0,0);`);
     this.expression(condition, scope);
     if (node.kind === "SwitchStmt") {
       this.body(bodies[0], "", { arms: flow.arms, cases: { site, arms: flow.arms, count: 0 } });
@@ -111,14 +111,14 @@ class FunctionRewriter extends ExpressionRewriter {
     }
     for (const [index, body] of bodies.entries()) {
       const arms = [...flow.arms, { site, arm: index + 1 }];
-      this.body(body, `qs_turn(qs,${site},${index + 1});`, { arms, cases: flow.cases });
+      this.body(body, `_qs_turn(_qs,${site},${index + 1});`, { arms, cases: flow.cases });
     }
     return bodies.length === 1 ? { site, arm: 0 } : undefined;
   }
 
   private loopBody(loop: Node, body: Node, { arms, cases }: Flow): void {
     const site = this.newBranch(loop, "loop");
-    this.body(body, `qs_note(qs,${site},1,0);`, { arms: [...arms, { site, arm: 1 }], cases });
+    this.body(body, `_qs_note(_qs,${site},1,0);`, { arms: [...arms, { site, arm: 1 }], cases });
   }
 
   private newBranch(node: Node, kind: "if" | "switch" | "loop"): number {
@@ -163,7 +163,7 @@ function demote(edits: Edits, declaration: Node): void {
   }
 }
 
-/** Returns the text of each unit. The kernel gains a last argument, `attribute` and a `prologue` that defines `qs`. */
+/** Returns the text of each unit. The kernel gains a last argument, `attribute` and a `prologue` that defines `_qs`. */
 export function rewrite(program: ParsedProgram, attribute: string, prologue: string) {
   const probes: Probes = { blocks: [], charges: [], sites: [] };
   const texts = program.units.map((unit) => {
@@ -178,7 +178,7 @@ export function rewrite(program: ParsedProgram, attribute: string, prologue: str
       }
       if (isLaunched) edits.insert(startOf(declaration), attribute);
       else demote(edits, declaration);
-      addParameter(unit, edits, declaration, isLaunched ? "__global uint *qs_out" : "QS_STATE", isLaunched);
+      addParameter(unit, edits, declaration, isLaunched ? "__global uint *_qs_out" : "_QS_STATE", isLaunched);
       if (!body) continue;
       new FunctionRewriter(unit, edits, probes, key, program.reached).rewrite(body, isLaunched ? prologue : undefined);
     }

@@ -11,6 +11,7 @@ const bandwidths = [
 /** A launch of one millisecond. */
 function place(bytes: number, operations: Partial<Operations> | null, more: Partial<Measured> = {}) {
   const counts = operations && {
+    requested: { global: { loadBytes: 30 * bytes, storeBytes: 0 } },
     operations: { float: 0, double: 0, half: 0, integer: 0, transcendental: 0, ...operations },
   };
   const measured: Measured = {
@@ -31,9 +32,12 @@ test.each<[string | null, ...Parameters<typeof place>]>([
   ["compute", 1e6, { integer: 8e8 }],
   ["compute", 1e6, { float: 9e7 }],
   ["compute", 1e6, { transcendental: 9e5 }],
+  ["none", 1e6, { integer: 9e7 }],
+  ["compute", 1e5, { integer: 9e7 }],
   ["none", 1e7, { float: 1e7, integer: 1e8 }],
   ["parallelism", 1e6, { float: 9e7 }, { groups: 2 }],
   ["parallelism", 1e6, { float: 1e6 }, { groups: 20, items: 640 }],
+  ["parallelism", 1e3, { float: 1e3 }, { medianNs: 4000 }],
   ["memory", 8e7, null],
   [null, 1e7, null],
   [null, 1e10, null],

@@ -1,4 +1,5 @@
 // Sets a kernel's rates against the device's peaks, and says what bounds it.
+import { sum } from "../../math/arithmetic.js";
 import { counted, formatShare } from "../../text/units.js";
 import type { Counts, Distinct, Explanation, Operations, Peaks, Rate, Roofline } from "./explanation.js";
 
@@ -6,6 +7,8 @@ import type { Counts, Distinct, Explanation, Operations, Peaks, Rate, Roofline }
 const NEAR = 0.5;
 /** A GPU hides its latencies only with about this many work-items for each compute unit. */
 const GPU_ITEMS = 256;
+/** A launch that does nothing takes a few microseconds. */
+const BRIEF_NS = 10_000;
 
 export interface Measured {
   device: Explanation["device"];
@@ -69,12 +72,20 @@ export function judge(measured: Measured, { memory, compute }: Roofline): Pick<E
     return { bound: "compute", verdict: `${verdict} The larger gains lie in doing fewer operations.` };
   }
   if (device.type === "GPU" && items < GPU_ITEMS * device.computeUnits) return tooLittle(counted(items, "work-item"));
+  if (medianNs < BRIEF_NS) {
+    return {
+      bound: "parallelism",
+      verdict: "Bound by too little work: starting and ending take much of so brief a launch.",
+    };
+  }
   if (!counts) return { bound: null, verdict: "Without counts, what bounds it is not known." };
 
   // A CPU reaches its peak only with vectors, and precise functions hide many operations each.
   const main = mainArithmetic(counts.operations, peaks);
   const functionsNs = (counts.operations.transcendental / peaks.transcendental) * 1e9;
-  const scalarNs = (main.amount / main.peak.scalar) * 1e9;
+  const requested = sum(Object.values(counts.requested), ({ loadBytes, storeBytes }) => loadBytes + storeBytes);
+  const isIndexing = main.type === "integer" && main.amount < 4 * requested;
+  const scalarNs = isIndexing ? 0 : (main.amount / main.peak.scalar) * 1e9;
   if (functionsNs + scalarNs >= NEAR * medianNs && (computeShare > 2 * memoryShare || functionsNs > scalarNs)) {
     const verdict =
       functionsNs > scalarNs
