@@ -30,6 +30,7 @@ export const constants = {
   // The header holds how long this many readings of the clock took.
   timedClockReads: 32,
   maxDevices: 1024,
+  creationQueue: 0xffffffff,
   // A stack's frame is module << frameOffsetBits | offset.
   frameOffsetBits: 48,
 };
@@ -68,6 +69,11 @@ export const enums = {
     "kernel",
     "upload",
     "briefCall",
+    "deviceTraits",
+    "program",
+    "kernelName",
+    "localArgument",
+    "parameterList",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -81,6 +87,8 @@ export const enums = {
   StopCode: ["none", "summary", "maxSize", "diskFull", "fileError"],
   RangeAction: ["push", "pop", "mark"],
   UploadCode: ["unknown", "changed", "repeated", "repeatedAfterKernel"],
+  // Whether a device works in the host's memory, or in memory of its own.
+  DeviceMemoryCode: ["unknown", "shared", "discrete"],
   NoticeCode: [
     "untracedExtension",
     "unknownRevision",
@@ -138,19 +146,23 @@ export const flags = {
       "windows",
     ],
   },
-  // address marks memory that is known by a pointer, and anyDevice memory whose context has further devices.
-  MemoryFlag: { firstBit: 0, members: ["host", "shared", "address", "anyDevice"] },
+  // address marks memory that is known by a pointer, and anyDevice memory whose context has further devices. pinned
+  // is host memory that the driver allocated.
+  MemoryFlag: { firstBit: 0, members: ["host", "shared", "address", "anyDevice", "pinned"] },
   // hasCallback marks the record of a call that had a callback, and fromCallback the record that the callback wrote.
-  CompilationFlag: { firstBit: 0, members: ["asynchronous", "optionsCut", "logCut", "hasCallback", "fromCallback"] },
+  CompilationFlag: {
+    firstBit: 0,
+    members: ["asynchronous", "optionsCut", "logCut", "hasCallback", "fromCallback", "hasProgram"],
+  },
   // outOfOrder describes the queue. hidden is a marker of queuescope's own, which belongs in no table. replay runs a
   // command buffer, and under afterMarker its wait list starts with the hidden marker before it. unrolled is a command
   // issued singly or, with replay, the end of a run of them. hasSyncPoint says that a `recordedCommand`'s id is valid.
-  // drawn is a launch that --sample drew.
+  // drawn is a launch that --sample drew. pinned and pageable describe a transfer's host side; with neither, it is unknown.
   CommandFlag: {
     firstBit: 0,
     members: [
       ...["hasBytes", "wideSizes", "outOfOrder", "hidden", "replay", "afterMarker", "unrolled", "hasSyncPoint"],
-      ...["drawn"],
+      ...["drawn", "hasBuffers", "pinned", "pageable"],
     ],
   },
 };
@@ -232,9 +244,11 @@ export const records = {
   // A command that the thread's previous call enqueued. In Level Zero that call appends to an immediate list or
   // executes a list, and each execution is a new command. Objects and commands share one series of ids, and an event
   // has its command's. `name` is a kernel's name id or a command buffer's number. `untimed` is a LossCode, if it was
-  // known at once that no times would come. The tail has `u64 bytes` under hasBytes; then for each dimension `u32
-  // local` (0 where the driver chooses) and `u32 global`, or `u64 global` under wideSizes; then the wait list's ids,
-  // with 0 for an unknown event.
+  // known at once that no times would come. The tail has `u64 bytes` under hasBytes; then the ids of the allocations
+  // that it reads and writes, or 0, under hasBuffers; then for each dimension `u32 local` (0 where the driver chooses)
+  // and `u32 global`, or `u64 global` under wideSizes; then the wait list's ids, with 0 for an unknown event. A call
+  // that makes memory with a copy of the host's has a command too, which has no stamps and lasts as long as the call.
+  // Its queue is `creationQueue` less its device.
   command,
   // The times of the command `id`, from any thread and so perhaps earlier in the file. It had finished by the host tick
   // `seen`. `steps` are the distances between the driver's five stamps. A command with no record of its times was not
@@ -292,7 +306,8 @@ export const records = {
   // without it, nothing is known of leaks.
   leak: "u32 function, u32 stack, u64 count, u64 bytes",
   // A build, with CompilationFlags. Three texts follow without a gap: the options, the log, and the names of saved
-  // files, each name ending in a line feed. Under hasCallback or fromCallback the record ends in the program's u64
+  // files, each name ending in a line feed. Under hasProgram the u64 id of a `program` follows, at the next word.
+  // Under hasCallback or fromCallback the record ends in the program's u64
   // address, which ties the callback's result and log to the call's record. The address is 0 for a link that returned
   // no program.
   compilation: `u32 program, u16 function, u16 flags, i32 result, u32 stack, u64 start, u64 end, u64 sourceHash,
@@ -303,4 +318,17 @@ export const records = {
   // An UploadCode, under --hash-transfers. It is about the command at `position`, from 0, among those of the thread's
   // call that began at `start`.
   upload: "u32 verdict, u32 position, u64 start",
+  // More about a device. `computeUnits` is 0 where unknown, and `memory` is a DeviceMemoryCode.
+  deviceTraits: "u32 device, u32 computeUnits, u32 memory",
+  // All that decides a program's code, of which `id` is a hash. `options`, `defines` and `constants` are name ids. The
+  // last two have a line `NAME=VALUE` for each small integer that the source defines, and for each specialization
+  // constant. The u64 ids of the programs that were linked into it follow.
+  program: "u64 id, u64 sourceHash, u32 options, u32 defines, u32 constants …",
+  // This name id stands for the kernel of that name in one `program`.
+  kernelName: "u32 name, u64 program",
+  // A size of local memory that an argument of a kernel was set to.
+  localArgument: "u32 name, u32 index, u32 bytes",
+  // Under --args: the name id of a kernel's parameters, joined by commas, from the driver or else from the source.
+  // `count` is the driver's count of them.
+  parameterList: "u32 name, u32 count, u32 text",
 };

@@ -23,6 +23,8 @@ static struct level_zero_device *find_device(struct level_zero_device place) {
   properties.name[sizeof properties.name - 1] = '\0';
   place.name = name_id(properties.name);
   place.timer = (struct ze_timer){properties.timer_resolution, properties.kernel_bits, properties.clock_bits};
+  place.compute_units = properties.units_per_subslice * properties.subslices_per_slice * properties.slices;
+  place.shares_memory = properties.flags & DEVICE_IS_INTEGRATED || properties.type == ZE_CPU;
   place.backend = properties.type == ZE_GPU   ? BACKEND_CODE_GPU
                   : properties.type == ZE_CPU ? BACKEND_CODE_CPU
                                               : BACKEND_CODE_ACCELERATOR;
@@ -86,6 +88,8 @@ struct level_zero_device *device_in_use(handle subject) {
       .kernel_bits = device->timer.kernel_bits,
       .clock_bits = device->timer.clock_bits,
   });
+  device_add_traits(device->trace_id, device->compute_units,
+                    device->shares_memory ? DEVICE_MEMORY_CODE_SHARED : DEVICE_MEMORY_CODE_DISCRETE);
   return device;
 }
 

@@ -11,6 +11,9 @@ struct level_zero_device {
   handle handle;
   struct level_zero_device *parent;
   struct ze_timer timer;
+  // Execution units, which is also what Intel's OpenCL counts.
+  uint32_t compute_units;
+  bool shares_memory;
   uint32_t name, driver_index, index;
   uint8_t backend;
   // These are set by device_in_use. The mask has a bit for each queue group that can run kernels.

@@ -29,7 +29,7 @@ enum { SCOPE_HOST = 4, GROUP_COMPUTES = 1, QUEUE_IS_IN_ORDER = 2, QUEUE_SYNCHRON
 enum { LIST_IS_IN_ORDER = 8, LIST_CLONEABLE = 16 };
 // The members of ze_callbacks_t.
 enum { CORE_CALLBACKS = 120 };
-enum { ZE_GPU = 1, ZE_CPU = 2 };
+enum { ZE_GPU = 1, ZE_CPU = 2, DEVICE_IS_INTEGRATED = 1 };
 enum { IMAGE_1D_ARRAY = 1, IMAGE_2D = 2, IMAGE_2D_ARRAY = 3, IMAGE_3D = 4 };
 
 #define CHAINED                                                                                                        \
@@ -122,9 +122,9 @@ struct ze_queue_group {
 
 struct ze_device {
   CHAINED;
-  uint32_t type, identity[5];
+  uint32_t type, identity[2], flags, more_identity[2];
   uint64_t largest_allocation;
-  uint32_t topology[7];
+  uint32_t limits[4], units_per_subslice, subslices_per_slice, slices;
   uint64_t timer_resolution;
   uint32_t clock_bits, kernel_bits;
   uint8_t uuid[16];

@@ -61,6 +61,15 @@ static void learn_quirks(struct device *device, cl_platform_id platform) {
   free(version);
 }
 
+static void describe_traits(const struct device *device, uint32_t id) {
+  clGetDeviceInfo_function query = OWN(device->driver, clGetDeviceInfo);
+  cl_uint units = 0, is_shared = 0;
+  query(device->handle, CL_DEVICE_MAX_COMPUTE_UNITS, sizeof units, &units, NULL);
+  bool is_known = !query(device->handle, CL_DEVICE_HOST_UNIFIED_MEMORY, sizeof is_shared, &is_shared, NULL);
+  enum device_memory_code memory = is_shared ? DEVICE_MEMORY_CODE_SHARED : DEVICE_MEMORY_CODE_DISCRETE;
+  device_add_traits(id, units, is_known ? memory : DEVICE_MEMORY_CODE_UNKNOWN);
+}
+
 void device_describe(struct device *device) {
   if (EXCHANGE(device->is_claimed, true)) {
     // Another thread is at it. The limit is for the child of a fork, where that thread is gone.
@@ -86,6 +95,7 @@ void device_describe(struct device *device) {
       .index = device->parent ? device->index : position_in((void **)siblings, device_count, device->handle),
       .parent = device->parent ? LOAD(device->parent->trace_id) : 0,
   });
+  describe_traits(device, id);
   STORE(device->trace_id, id);
   STORE(device->is_described, true);
   free(siblings);

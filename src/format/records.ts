@@ -123,6 +123,11 @@ export const recordReaders = {
     id: fields.u32(id),
     text: fields.text(size, Math.min(fields.u32(bytes), fields.size - size)),
   }),
+  deviceTraits: (fields: Fields, _: HostClock, layout = layouts.deviceTraitsRecordLayout) => ({
+    device: fields.u32(layout.device),
+    computeUnits: fields.u32(layout.computeUnits),
+    memory: fields.u32(layout.memory),
+  }),
   notice: (fields: Fields, _: HostClock, { code, name } = layouts.noticeRecordLayout) => ({
     code: fields.u32(code),
     nameId: fields.u32(name),

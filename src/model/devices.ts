@@ -1,4 +1,4 @@
-import { ApiCode } from "../format/generated/layout.js";
+import { ApiCode, DeviceMemoryCode } from "../format/generated/layout.js";
 import type { Stored } from "../format/records.js";
 import type { DeviceRow } from "./terms.js";
 import { backendName } from "./vocabulary.js";
@@ -10,6 +10,8 @@ const unknownDevice: DeviceRow = {
   name: "unknown device",
   platform: "",
   position: "?",
+  computeUnits: null,
+  isDiscrete: null,
 };
 
 function positionOf(devices: ReadonlyMap<number, Stored<"device">>, id: number): string {
@@ -25,14 +27,21 @@ function positionOf(devices: ReadonlyMap<number, Stored<"device">>, id: number):
 export class DeviceTable {
   readonly all = new Map<number, Device>();
 
-  constructor(stored: ReadonlyMap<number, Stored<"device">>, names: ReadonlyMap<number, string>) {
+  constructor(
+    stored: ReadonlyMap<number, Stored<"device">>,
+    traits: ReadonlyMap<number, Stored<"deviceTraits">>,
+    names: ReadonlyMap<number, string>,
+  ) {
     for (const [id, device] of stored) {
+      const { computeUnits = 0, memory = DeviceMemoryCode.unknown } = traits.get(id) ?? {};
       const description: DeviceRow = {
         api: device.api === ApiCode.levelZero ? "level-zero" : "opencl",
         backend: backendName(device.backend),
         name: names.get(device.nameId) ?? unknownDevice.name,
         platform: names.get(device.platformNameId) ?? "",
         position: positionOf(stored, id),
+        computeUnits: computeUnits || null,
+        isDiscrete: memory === DeviceMemoryCode.unknown ? null : memory === DeviceMemoryCode.discrete,
       };
       this.all.set(id, { ...device, description });
     }

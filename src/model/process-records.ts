@@ -39,6 +39,7 @@ export class ProcessRecords {
   readonly allocations = new AllocationTable();
   readonly programs = new ProgramTable();
   readonly devices = new Map<number, Stored<"device">>();
+  readonly deviceTraits = new Map<number, Stored<"deviceTraits">>();
   readonly notices: Stored<"notice">[] = [];
   readonly timerSamples: Stored<"timerSample">[] = [];
   readonly leaks: Stored<"leak">[] = [];
@@ -88,6 +89,7 @@ export class ProcessRecords {
       },
       name: ({ id, text }) => this.names.set(id, text),
       device: (device) => this.devices.set(device.id, device),
+      deviceTraits: (traits) => this.deviceTraits.set(traits.device, traits),
       notice: (notice) => this.notices.push(notice),
       timerSample: (sample) => this.timerSamples.push(sample),
       module: (module) => stacks.modules.set(module.id, module),

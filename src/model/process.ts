@@ -38,7 +38,7 @@ export interface Queue {
 
 type Tables = Omit<
   ProcessRecords,
-  "sink" | "devices" | "pauses" | "notices" | "timerSamples" | "leaks" | "lastSteeringNs"
+  "sink" | "devices" | "deviceTraits" | "pauses" | "notices" | "timerSamples" | "leaks" | "lastSteeringNs"
 >;
 
 /** One process, with its commands judged and placed. Host times are nanoseconds from its origin. */
@@ -191,7 +191,7 @@ function interpret(
     ...{ header, lifetimeNs, coverage, times, rows, totals, openCalls, clocks, devicesWithEarlyMarkers },
     ...sumTotals(totals, records),
     sampling: coverage.settings.sample ? new Sampling(commands, times) : null,
-    devices: new DeviceTable(records.devices, names),
+    devices: new DeviceTable(records.devices, records.deviceTraits, names),
     queues: numberQueues(commands, totals),
     leaks: wholeLeaks(records.leaks),
   };

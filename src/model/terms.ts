@@ -33,6 +33,10 @@ export interface DeviceRow {
   platform: string;
   /** The device's place among its twins: "0.1" is platform 0, device 1, and "0.1.2" is that device's sub-device 2. */
   position: string;
+  /** Its compute units: in Level Zero, its execution units. Null where unknown. */
+  computeUnits: Count | null;
+  /** Whether it has memory of its own, and not the host's. Null where unknown. */
+  isDiscrete: boolean | null;
 }
 
 /** A place in the program's code. */

@@ -22,6 +22,7 @@
 #define FIRST_LEVEL_ZERO_FUNCTION 384u
 #define TIMED_CLOCK_READS 32u
 #define MAX_DEVICES 1024u
+#define CREATION_QUEUE 4294967295u
 #define FRAME_OFFSET_BITS 48u
 
 enum record_type {
@@ -56,6 +57,11 @@ enum record_type {
   RECORD_TYPE_KERNEL = 28,
   RECORD_TYPE_UPLOAD = 29,
   RECORD_TYPE_BRIEF_CALL = 30,
+  RECORD_TYPE_DEVICE_TRAITS = 31,
+  RECORD_TYPE_PROGRAM = 32,
+  RECORD_TYPE_KERNEL_NAME = 33,
+  RECORD_TYPE_LOCAL_ARGUMENT = 34,
+  RECORD_TYPE_PARAMETER_LIST = 35,
 };
 
 enum backend_code {
@@ -124,6 +130,12 @@ enum upload_code {
   UPLOAD_CODE_REPEATED_AFTER_KERNEL = 3,
 };
 
+enum device_memory_code {
+  DEVICE_MEMORY_CODE_UNKNOWN = 0,
+  DEVICE_MEMORY_CODE_SHARED = 1,
+  DEVICE_MEMORY_CODE_DISCRETE = 2,
+};
+
 enum notice_code {
   NOTICE_CODE_UNTRACED_EXTENSION = 0,
   NOTICE_CODE_UNKNOWN_REVISION = 1,
@@ -183,6 +195,7 @@ enum memory_flag {
   MEMORY_FLAG_SHARED = 2,
   MEMORY_FLAG_ADDRESS = 4,
   MEMORY_FLAG_ANY_DEVICE = 8,
+  MEMORY_FLAG_PINNED = 16,
 };
 
 enum compilation_flag {
@@ -191,6 +204,7 @@ enum compilation_flag {
   COMPILATION_FLAG_LOG_CUT = 4,
   COMPILATION_FLAG_HAS_CALLBACK = 8,
   COMPILATION_FLAG_FROM_CALLBACK = 16,
+  COMPILATION_FLAG_HAS_PROGRAM = 32,
 };
 
 enum command_flag {
@@ -203,6 +217,9 @@ enum command_flag {
   COMMAND_FLAG_UNROLLED = 64,
   COMMAND_FLAG_HAS_SYNC_POINT = 128,
   COMMAND_FLAG_DRAWN = 256,
+  COMMAND_FLAG_HAS_BUFFERS = 512,
+  COMMAND_FLAG_PINNED = 1024,
+  COMMAND_FLAG_PAGEABLE = 2048,
 };
 
 struct clock_sample {
@@ -576,3 +593,50 @@ struct __attribute__((packed, aligned(4), may_alias)) upload_record {
   uint64_t start;
 };
 _Static_assert(sizeof(struct upload_record) == 20, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) device_traits_record {
+  uint32_t head;
+  uint32_t type;
+  uint32_t device;
+  uint32_t compute_units;
+  uint32_t memory;
+};
+_Static_assert(sizeof(struct device_traits_record) == 20, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) program_record {
+  uint32_t head;
+  uint32_t type;
+  uint64_t id;
+  uint64_t source_hash;
+  uint32_t options;
+  uint32_t defines;
+  uint32_t constants;
+  uint32_t tail[];
+};
+_Static_assert(sizeof(struct program_record) == 36, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) kernel_name_record {
+  uint32_t head;
+  uint32_t type;
+  uint32_t name;
+  uint64_t program;
+};
+_Static_assert(sizeof(struct kernel_name_record) == 20, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) local_argument_record {
+  uint32_t head;
+  uint32_t type;
+  uint32_t name;
+  uint32_t index;
+  uint32_t bytes;
+};
+_Static_assert(sizeof(struct local_argument_record) == 20, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) parameter_list_record {
+  uint32_t head;
+  uint32_t type;
+  uint32_t name;
+  uint32_t count;
+  uint32_t text;
+};
+_Static_assert(sizeof(struct parameter_list_record) == 20, "stored size");

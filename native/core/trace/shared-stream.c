@@ -135,7 +135,9 @@ void shared_stream_add_once(enum record_type type, const void *record, size_t by
   struct kept **bucket = bucket_of(record, bytes);
   os_lock();
   const struct kept *kept = *bucket;
-  while (kept && (kept->type != type || memcmp(kept->record, record, bytes) != 0)) kept = kept->next_in_bucket;
+  while (kept &&
+         (kept->type != type || kept->words * sizeof(word) != bytes || memcmp(kept->record, record, bytes) != 0))
+    kept = kept->next_in_bucket;
   if (!kept) add_copy(type, record, bytes, bucket);
   os_unlock();
 }
@@ -146,6 +148,11 @@ uint32_t device_add(struct device_record description) {
   bool added = description.id && add_copy(RECORD_TYPE_DEVICE, &description, sizeof description, NULL);
   os_unlock();
   return added ? description.id : 0;
+}
+
+void device_add_traits(uint32_t device, uint32_t compute_units, enum device_memory_code memory) {
+  struct device_traits_record traits = {.device = device, .compute_units = compute_units, .memory = memory};
+  if (device) shared_stream_add_once(RECORD_TYPE_DEVICE_TRAITS, &traits, sizeof traits);
 }
 
 void notice_add(enum notice_code code, const char *text) {

@@ -6,6 +6,7 @@
 uint32_t name_id(const char *text);
 // Stores the description and returns the device's id; 0 past the limit.
 uint32_t device_add(struct device_record description);
+void device_add_traits(uint32_t device, uint32_t compute_units, enum device_memory_code memory);
 // Stored once for each code and text.
 void notice_add(enum notice_code code, const char *text);
 
