@@ -1,4 +1,5 @@
 // Runs the two commands of `compare`, and leaves nothing half-done behind however that ends.
+
 import { closeSync, existsSync, fstatSync, mkdirSync, mkdtempSync, openSync, readSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,6 +15,7 @@ import { systemReason } from "../capture/system-error.js";
 import { onBothSides, type Sides, sideNames } from "../diff/conditions.js";
 import type { RunSet } from "../diff/diff-runs.js";
 import { sampleRun } from "../diff/run-sample.js";
+import type { PartChoice } from "../read/selection.js";
 import { summarize } from "../report/summarize.js";
 import { Progress } from "./compare-progress.js";
 import { mayRunOutOfMemory, reportFromReaderProcess } from "./reader-process.js";
@@ -27,6 +29,7 @@ export interface Plan {
   output?: string;
   /** Label each side with its command, whose variables and arguments can hold secrets. */
   includePrivate?: boolean;
+  part: PartChoice;
   capture: CaptureSettings;
   afterOnly?: CaptureSettings;
 }
@@ -47,8 +50,8 @@ function lastOutput(log: number): string {
   return text ? `; its output ended with:\n${lines.map((line) => `  ${line}`).join("\n")}` : "";
 }
 
-const reportOf = (folder: string) =>
-  mayRunOutOfMemory([folder]) ? reportFromReaderProcess(folder) : summarize([folder]);
+const reportOf = (folder: string, part: PartChoice) =>
+  mayRunOutOfMemory([folder]) ? reportFromReaderProcess(folder, part) : summarize([folder], part);
 
 function describeFailure({ exitCode, signal }: ProgramEnd) {
   if (signal === null) return exitCode ? `exited with status ${exitCode}` : undefined;
@@ -106,7 +109,7 @@ class Runner {
       const end = await supervise(["bash", "-c", command], { ...options, stdio: ["ignore", log, log] }, { onStart });
       this.#running = undefined;
       const failure = describeFailure(end);
-      const report = failure || this.stoppedBy ? undefined : await reportOf(output);
+      const report = failure || this.stoppedBy ? undefined : await reportOf(output, this.plan.part);
       // Lets a signal that came meanwhile be heard.
       await nextTurn();
       if (this.stoppedBy || !report?.processes.length) {

@@ -9,6 +9,7 @@ import {
 import { addDiffOptions, type DiffFlags, printDiff } from "./diff-options.js";
 import { parseWholeNumber } from "./report-options.js";
 import { say } from "./terminal.js";
+import { partOf } from "./time-options.js";
 
 interface CompareFlags extends CaptureFlags, DiffFlags {
   runs: number;
@@ -43,6 +44,7 @@ async function compare(given: string[], flags: CompareFlags, command: Command) {
     warmup,
     output,
     includePrivate,
+    part: partOf(flags),
     capture: captureSettings(flags),
     afterOnly: await applySettings(flags),
   });

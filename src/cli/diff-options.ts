@@ -1,12 +1,15 @@
 // What `diff` and `compare` share.
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Sides } from "../diff/conditions.js";
 import type { RunSet } from "../diff/diff-runs.js";
 import type { Diff } from "../diff/shape.js";
 import type { DiffFormat } from "../output/diff.js";
 import { stdout, terminalColumns, write } from "./terminal.js";
+import type { PartFlags } from "./time-options.js";
+import { addPartOptions } from "./time-options.js";
 
-export interface DiffFlags {
+export interface DiffFlags extends PartFlags {
   format: DiffFormat;
   all?: boolean;
   failOver?: number;
@@ -28,7 +31,7 @@ function parsePercent(text: string) {
 }
 
 export const addDiffOptions = (command: Command) =>
-  command
+  addPartOptions(command)
     .addOption(
       new Option("-f, --format <format>", "text, json, markdown").argParser(parseDiffFormat).default("text", "text"),
     )

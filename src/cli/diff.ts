@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { addDiffOptions, type DiffFlags, showDiff } from "./diff-options.js";
 import { letGoOf, stderr, stdin } from "./terminal.js";
+import { partOf } from "./time-options.js";
 
 interface SideFlags {
   before?: string[];
@@ -33,7 +34,7 @@ async function diff(places: string[], flags: DiffFlags & SideFlags, command: Com
     command.error("name two sides: 'diff BEFORE AFTER' or, for several runs, 'diff --before A B --after C D'");
   }
   const { diffOf } = await import("./reading.js");
-  await showDiff(diffOf(before, after, { failOverPercent: flags.failOver }), flags);
+  await showDiff(diffOf(before, after, { failOverPercent: flags.failOver, ...partOf(flags) }), flags);
   // A pager may have taken over the terminal by now.
   [stdin, stderr].forEach(letGoOf);
 }

@@ -1,11 +1,13 @@
 // Node cannot survive running out of memory: V8 prints a dump and aborts, or the kernel kills it. Where that could
 // happen, the command runs again in a second process, and this one lives to say what became of it.
+
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { freemem } from "node:os";
 import { join } from "node:path";
 import { readInheritedState } from "../capture/inherited.js";
 import { onWindows, partsIn, shippedFolder } from "../capture/locations.js";
+import type { PartChoice } from "../read/selection.js";
 import type { Report } from "../report/report.js";
 import { endingSignals, onEndingSignal } from "./signals.js";
 import { outOfMemory, stderr, write } from "./terminal.js";
@@ -112,9 +114,26 @@ export async function rerunInReaderProcess(folder?: string): Promise<ReaderEnd> 
 }
 
 /** For a command that cannot run again. `report` guards itself, and its last line says why it failed. */
-export async function reportFromReaderProcess(folder: string): Promise<Report> {
+export async function reportFromReaderProcess(
+  folder: string,
+  { range, steady, fromNs, toNs }: PartChoice,
+): Promise<Report> {
   const { spawnSync } = await import("node:child_process");
-  const args = [...process.execArgv, process.argv[1], "report", "--format=json", "--", folder];
+  const part = [
+    range !== undefined && `--range=${range}`,
+    steady && "--steady",
+    fromNs && `--from=${fromNs}ns`,
+    toNs !== undefined && `--to=${toNs}ns`,
+  ];
+  const args = [
+    ...process.execArgv,
+    process.argv[1],
+    "report",
+    "--format=json",
+    ...part.flatMap((word) => word || []),
+    "--",
+    folder,
+  ];
   const result = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY });
   if (result.status === 0) return JSON.parse(result.stdout);
   throw new Error(/^queuescope: (.*)/m.exec(result.stderr)?.[1] ?? `reading ${folder} was cut short`);

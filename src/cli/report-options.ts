@@ -1,16 +1,20 @@
+import { relative } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ReportFormat } from "../output/formats.js";
+import { shellWord } from "../text/shell.js";
 import { stderr, terminalColumns, write } from "./terminal.js";
+import type { PartFlags } from "./time-options.js";
+import { addPartOptions, partOf } from "./time-options.js";
 
-export interface ReportFlags {
+export interface ReportFlags extends PartFlags {
   format: ReportFormat;
   bySize?: boolean;
   stages?: boolean;
+  details?: boolean;
   all?: boolean;
   pid?: number;
   rank?: number;
   kernel?: string;
-  range?: string;
 }
 
 /** The words for each format. They are listed here so that starting a program need not load the formatters. */
@@ -35,19 +39,36 @@ export function parseWholeNumber(text: string) {
 }
 
 export const addReportOptions = (command: Command) =>
-  command
-    .optionsGroup("Report options:")
+  addPartOptions(command.optionsGroup("Report options:"))
     .addOption(new Option("-f, --format <format>", formats.join(", ")).argParser(parseFormat).default("text", "text"))
     .option("--by-size", "split kernels by work size")
     .option("--stages", "show the time that commands spent in each stage")
-    .option("--all", "show every row, not only the largest")
+    .option("--details", "show every section, not only the first screen")
+    .option("--all", "show every section and every row")
     .option("--kernel <text>", "only kernels whose name holds this text")
-    .option("--range <name>", "only the work of the ranges with this name or path; * is any text")
     .option("--rank <rank>", "only this rank", parseWholeNumber);
+
+export function shortPath(folder: string) {
+  try {
+    const path = relative(".", folder);
+    return path === "" || path.startsWith("..") ? folder : path;
+  } catch {
+    // The working folder has been deleted.
+    return folder;
+  }
+}
 
 export async function printReport(descriptor: number, folders: string[], flags: ReportFlags) {
   const [{ reportOn }, { formatReport }] = await Promise.all([import("./reading.js"), import("../output/formats.js")]);
-  const { format, bySize, stages, all, pid, rank, kernel, range } = flags;
-  const report = reportOn(folders, { splitByWorkSize: bySize, pid, rank, kernel, range }, descriptor === stderr);
-  write(descriptor, formatReport(report, format, { columns: await terminalColumns(descriptor), all, stages }));
+  const { format, bySize, stages, details, all, pid, rank, kernel } = flags;
+  const report = reportOn(
+    folders,
+    { splitByWorkSize: bySize, pid, rank, kernel, ...partOf(flags) },
+    descriptor === stderr,
+  );
+  const [columns, trace] = [
+    await terminalColumns(descriptor),
+    folders.map((folder) => shellWord(shortPath(folder))).join(" "),
+  ];
+  write(descriptor, formatReport(report, format, { columns, trace, details, all, stages }));
 }

@@ -1,4 +1,3 @@
-import { relative } from "node:path";
 import type { Command } from "commander";
 import type { FinishedRun } from "../capture/supervise.js";
 import {
@@ -9,23 +8,13 @@ import {
   parseFolder,
 } from "./capture-options.js";
 import { isReaderProcess, mayRunOutOfMemory, rerunInReaderProcess } from "./reader-process.js";
-import { addReportOptions, printReport, type ReportFlags } from "./report-options.js";
+import { addReportOptions, printReport, type ReportFlags, shortPath } from "./report-options.js";
 import { messageOf, say, sayError, stderr } from "./terminal.js";
 import { viewUntilStopped } from "./view.js";
 
 interface RunFlags extends CaptureFlags, ReportFlags {
   output?: string;
   open?: boolean;
-}
-
-function shortPath(folder: string) {
-  try {
-    const path = relative(".", folder);
-    return path === "" || path.startsWith("..") ? folder : path;
-  } catch {
-    // The working folder has been deleted.
-    return folder;
-  }
 }
 
 const whereabouts = (folder: string) => `the trace is in ${shortPath(folder)}`;

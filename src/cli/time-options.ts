@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { TimeWindow } from "../read/selection.js";
+import type { PartChoice, TimeWindow } from "../read/selection.js";
 
 const unitsNs: Record<string, number | undefined> = {
   ...{ ns: 1, us: 1e3, µs: 1e3, μs: 1e3, ms: 1e6 },
@@ -19,9 +19,13 @@ export interface WindowFlags {
   to?: number;
 }
 
-export const addWindowOptions = (command: Command) =>
+export const addWindowOptions = (command: Command, early = "ended") =>
   command
-    .option("--from <time>", "leave out what ended before this time from the trace's start, such as 1.5s", parseTimeNs)
+    .option(
+      "--from <time>",
+      `leave out what ${early} before this time from the trace's start, such as 1.5s`,
+      parseTimeNs,
+    )
     .option("--to <time>", "leave out what began after this time", parseTimeNs)
     .hook("preAction", () => {
       const { from = 0, to = Number.POSITIVE_INFINITY } = command.opts<WindowFlags>();
@@ -29,3 +33,23 @@ export const addWindowOptions = (command: Command) =>
     });
 
 export const windowOf = ({ from, to }: WindowFlags): TimeWindow => ({ fromNs: from, toNs: to });
+
+export interface PartFlags extends WindowFlags {
+  range?: string;
+  steady?: boolean;
+}
+
+/** For the commands that sum a run up. */
+export const addPartOptions = (command: Command) =>
+  addWindowOptions(
+    command
+      .option("--steady", "only the main loop, without start-up and shutdown")
+      .option("--range <name>", "only the work of the ranges with this name or path; * is any text"),
+    "began",
+  );
+
+export const partOf = (flags: PartFlags): PartChoice => ({
+  ...windowOf(flags),
+  range: flags.range,
+  steady: flags.steady,
+});

@@ -90,7 +90,7 @@ describe("a run that only looks faster is never called so", () => {
     ["a loss of a later release", loss("something-new"), "lost-records"],
     ["an extension that only one side uses", loss("untraced-extension"), "lost-records"],
     ["another device", { devices: [device] }, "different-setup"],
-    ["another mode", { notes: [{ id: "summary", message: "" }] }, "different-setup"],
+    ["another mode", { capture: { ...reportWith().capture, summary: true } }, "different-setup"],
     ["more ranks", { processes: [processRow({ rank: 0 }), processRow({ rank: 1 })] }, "different-setup"],
   ])("%s", (_, flaw, doubt) => {
     const result = diff(gemm(1e9), { wallNs: 1e9, ...gemm(5e8), ...flaw });
@@ -105,7 +105,7 @@ describe("a run that only looks faster is never called so", () => {
     [{ commands: [untimedRow("gemm", 10)] }, "untimed"],
     [gemm(5e8, { doubtful: 1 }), "doubtful-times"],
     [{ ...gemm(5e8), notes: [{ id: "wrong-clock-rate", message: "" }] }, "doubtful-times"],
-    [{ notes: [{ id: "api-only", message: "" }] }, "different-setup"],
+    [{ capture: { ...reportWith().capture, apiOnly: true } }, "different-setup"],
     [loss("totals-full"), "lost-records"],
   ])("flawed or missing device times, case %#", (after, doubt) => {
     const result = diff(gemm(1e9), after);
@@ -158,7 +158,7 @@ describe("the gate", () => {
     expect(failing(diff(gemm(1e9), gemm(afterNs)))).toEqual(names);
   });
 
-  test("lets trivial changes and longer waits pass, and still calls them slower", () => {
+  test("lets trivial changes and longer waits pass", () => {
     const program = (factor: number) => ({
       commands: [kernelRow("gemm", 1, 1e9), kernelRow("tiny", 1, 2e5 * factor)],
       functions: [
@@ -168,7 +168,10 @@ describe("the gate", () => {
       ],
     });
     const result = diff(program(1), program(2));
-    expect(result.rows.filter(({ verdict }) => verdict === "slower")).toHaveLength(4);
+    expect(result.rows.filter(({ verdict }) => verdict === "slower").map(({ name }) => name)).toEqual([
+      "clFinish",
+      "clBuildProgram",
+    ]);
     expect(failing(result)).toEqual(["clBuildProgram"]);
     expect(failing(diff(gemm(2e4), gemm(4e4)))).toEqual([]);
   });
@@ -184,4 +187,47 @@ describe("the gate", () => {
     expect(result.rows.every(({ verdict, interval }) => verdict === "unknown" && interval === null)).toBe(true);
     expect(result.warnings.map(({ id }) => id)).toEqual(["single-run"]);
   });
+});
+
+test("a clear change gets no verdict where it is too small to matter, or is a wait that moved", () => {
+  const wait = (name: string, ns: number) => functionRow(name, 10, ns, { blocking: callStatistics(10, ns) });
+  const side = (finishNs: number, readNs: number, infoNs: number) => ({
+    ...gemm(1e9),
+    functions: [
+      wait("clFinish", finishNs),
+      wait("clEnqueueReadBuffer", readNs),
+      functionRow("clGetDeviceInfo", 1, infoNs),
+    ],
+  });
+  const moved = diff(side(9e8, 1e8, 1e4), side(1e8, 9e8, 3e4));
+  expect(
+    moved.rows.filter(({ kind }) => kind === "function").map(({ verdict, immaterial }) => [verdict, immaterial]),
+  ).toEqual([
+    ["unknown", "moved-wait"],
+    ["unknown", "moved-wait"],
+    ["unknown", "too-small"],
+  ]);
+  expect(rowOf(diff(side(9e8, 1e8, 1e4), side(2e8, 1e8, 1e4)), "clFinish")?.verdict).toBe("faster");
+});
+
+test("the breakdown's parts move, and findings come and go if most runs say so", () => {
+  const parts = {
+    kernelsNs: 5e8,
+    transfersNs: 0,
+    buildNs: 0,
+    startUpNs: 0,
+    launchLatencyNs: 0,
+    otherApiNs: 0,
+    profilerNs: 0,
+  };
+  const finding = (id: string) => ({ id, message: id, costNs: 1e8, gain: "wall-time" });
+  const { breakdown, findings } = diff(
+    (run) => ({
+      breakdown: { ...parts, hostNs: 9e8 },
+      findings: ["device-idle", "both", ...(run === 1 ? ["rare"] : [])].map(finding),
+    }),
+    { breakdown: { ...parts, hostNs: 1e8 }, findings: ["both", "kernel-bound"].map(finding) },
+  );
+  expect(breakdown[0]).toEqual({ part: "hostNs", beforeNs: 9e8, afterNs: 1e8 });
+  expect(findings.map(({ change, id }) => `${change} ${id}`)).toEqual(["gone device-idle", "new kernel-bound"]);
 });

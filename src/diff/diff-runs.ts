@@ -1,5 +1,6 @@
+import { breakdownChanges, findingChanges } from "./answers.js";
 import { conditionsOf, onBothSides, type Sides } from "./conditions.js";
-import { applyGate, changeNs, isTotal } from "./gate.js";
+import { applyGate, changeNs, dismissImmaterial, isTotal } from "./gate.js";
 import { judgeRow } from "./judge-row.js";
 import type { Measured, RunSample } from "./run-sample.js";
 import type { Diff, DiffRow, DiffWarning } from "./shape.js";
@@ -37,6 +38,7 @@ export function diffRuns(sides: Sides<RunSet>, limitPercent?: number): Diff {
   }
   const riskOf = riskSharer([...identities.values()]);
   const judged = [...identities].map(([key, measure]) => judgeRow(key, runs, conditions, riskOf(measure)));
+  dismissImmaterial(judged);
 
   const isSingle = runs.before.length < 2 || runs.after.length < 2;
   const unknownNoise = {
@@ -49,6 +51,8 @@ export function diffRuns(sides: Sides<RunSet>, limitPercent?: number): Diff {
   return {
     version: 1,
     ...onBothSides(sides, (side) => ({ label: side.label, runs: side.runs.length })),
+    breakdown: conditions.isCutShort ? [] : breakdownChanges(runs),
+    findings: conditions.isCutShort ? [] : findingChanges(runs),
     rows: judged
       .map(({ row }) => row)
       .sort((a, b) => place(a) - place(b) || Math.abs(changeNs(b)) - Math.abs(changeNs(a))),

@@ -1,4 +1,5 @@
-// Which slowdowns fail a build.
+// Which changes matter, and which slowdowns fail a build.
+import { sum } from "../math/arithmetic.js";
 import type { JudgedRow } from "./judge-row.js";
 import type { DiffRow, Gate, RowKind } from "./shape.js";
 
@@ -24,7 +25,26 @@ function mattersAmong(rows: DiffRow[], basis: Gate["basis"]) {
   const commandNs = totalNs("device") * (isSingle ? 0.01 : Math.min(0.001, 0.01 / commands));
   const functionNs = isSingle ? Number.POSITIVE_INFINITY : totalNs("wall") * 0.01;
   return (row: DiffRow) =>
-    changeNs(row) >= Math.max(LEAST_CHANGE_NS, isTotal(row) ? 0 : row.kind === "function" ? functionNs : commandNs);
+    Math.abs(changeNs(row)) >=
+    Math.max(LEAST_CHANGE_NS, isTotal(row) ? 0 : row.kind === "function" ? functionNs : commandNs);
+}
+
+/** The changes of waits cancel out if their sum is less than this share of the largest. */
+const MOVED_SHARE = 0.25;
+
+/** Takes the verdict from rows whose change is clear but means nothing. */
+export function dismissImmaterial(judged: JudgedRow[]): void {
+  const matters = mattersAmong(
+    judged.map(({ row }) => row),
+    "repeated-runs",
+  );
+  const waitChanges = judged.flatMap(({ row, waits }) => (waits ? changeNs(row) : []));
+  const hasWaitMoved = Math.abs(sum(waitChanges)) < Math.max(...waitChanges.map(Math.abs)) * MOVED_SHARE;
+  for (const { row, waits } of judged) {
+    if (row.verdict !== "faster" && row.verdict !== "slower") continue;
+    const immaterial = !matters(row) ? "too-small" : waits && hasWaitMoved ? "moved-wait" : null;
+    if (immaterial && !isTotal(row)) Object.assign(row, { verdict: "unknown", immaterial });
+  }
 }
 
 /**

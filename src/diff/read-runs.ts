@@ -1,12 +1,13 @@
 import { type FoundRun, findRuns } from "../model/run/run-folders.js";
 import { TraceError } from "../model/vocabulary.js";
+import type { PartChoice } from "../read/selection.js";
 import { summarize } from "../report/summarize.js";
 import type { RunSet } from "./diff-runs.js";
 import { type RunSample, sampleRun } from "./run-sample.js";
 import type { DiffWarning } from "./shape.js";
 
-function readRun({ folders }: FoundRun): RunSample {
-  const report = summarize(folders);
+function readRun({ folders }: FoundRun, part: PartChoice): RunSample {
+  const report = summarize(folders, part);
   if (report.processes.length > 0) return sampleRun(report);
   const why = report.losses.map(({ message }) => ` ${message}`).join("");
   throw new TraceError(`${folders[0]} holds no OpenCL or Level Zero call to compare.${why}`);
@@ -31,8 +32,8 @@ function layoutWarnings(label: string, runs: FoundRun[]): DiffWarning[] {
 }
 
 /** Reads one side of a comparison. Each place is a run's folder or a folder of them. */
-export function readRuns(places: string[]): RunSet {
+export function readRuns(places: string[], part: PartChoice = {}): RunSet {
   const label = places.length > 3 ? `${places[0]} and ${places.length - 1} more` : places.join(", ");
   const runs = findRuns(places);
-  return { label, runs: runs.map(readRun), warnings: layoutWarnings(label, runs) };
+  return { label, runs: runs.map((run) => readRun(run, part)), warnings: layoutWarnings(label, runs) };
 }

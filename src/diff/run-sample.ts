@@ -20,7 +20,7 @@ export interface Measured extends Pick<DiffRow, "kind" | "name" | "direction"> {
   waits: boolean;
 }
 
-export interface RunSample {
+export interface RunSample extends Pick<Report, "breakdown" | "findings"> {
   measures: Map<string, Measured>;
   /** What must be alike in all runs for a difference to be the program's, in words. Null where the trace cannot tell. */
   setup: { devices: string | null; capture: string; steering: string; ranks: string };
@@ -120,6 +120,8 @@ export function sampleRun(report: Report): RunSample {
   ];
   return {
     measures: measuresOf(report),
+    breakdown: report.breakdown,
+    findings: report.findings,
     setup: {
       devices: deviceNames.join(" and ") || null,
       capture: `${describeCapture(capture)}${wasLaunched ? "" : " without a launcher"}`,

@@ -1,4 +1,5 @@
 // Callers in plain JavaScript have no compiler to catch these.
+import type { PartOptions } from "./types.js";
 
 export function folderList(folders: string | readonly string[]): string[] {
   const list: unknown[] = [folders].flat();
@@ -17,4 +18,10 @@ export function checkTexts(options: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(options)) {
     if (value !== undefined && typeof value !== "string") throw new TypeError(`${name} must be a string`);
   }
+}
+
+export function checkPart({ range, fromNs, toNs }: PartOptions): void {
+  checkTexts({ range });
+  checkNumbers({ fromNs, toNs });
+  if ((fromNs ?? 0) > (toNs ?? Number.POSITIVE_INFINITY)) throw new RangeError("fromNs is later than toNs");
 }

@@ -1,9 +1,10 @@
 import { diffRuns } from "../diff/diff-runs.js";
 import { readRuns } from "../diff/read-runs.js";
 import type { Diff } from "../diff/shape.js";
-import { checkNumbers, folderList } from "./arguments.js";
+import { checkNumbers, checkPart, folderList } from "./arguments.js";
+import type { PartOptions } from "./types.js";
 
-export interface DiffOptions {
+export interface DiffOptions extends PartOptions {
   /** Sets `gate`, which fails on a larger slowdown. */
   failOverPercent?: number;
 }
@@ -15,8 +16,12 @@ export interface DiffOptions {
 export function diff(
   before: string | readonly string[],
   after: string | readonly string[],
-  { failOverPercent }: DiffOptions = {},
+  { failOverPercent, ...part }: DiffOptions = {},
 ): Diff {
   checkNumbers({ failOverPercent });
-  return diffRuns({ before: readRuns(folderList(before)), after: readRuns(folderList(after)) }, failOverPercent);
+  checkPart(part);
+  return diffRuns(
+    { before: readRuns(folderList(before), part), after: readRuns(folderList(after), part) },
+    failOverPercent,
+  );
 }

@@ -5,7 +5,7 @@ import type { ProcessModel } from "../model/process.js";
 import type { TracedProcess } from "../model/run/trace.js";
 import { callsOf, TraceEvents } from "../read/events.js";
 import { overlaps } from "../read/selection.js";
-import { checkNumbers, folderList } from "./arguments.js";
+import { checkNumbers, checkPart, folderList } from "./arguments.js";
 import type { Call, Command, OpenOptions, Process, Stamp, TimeWindow, Trace, UserEvent } from "./types.js";
 
 function* callsIn(listed: TracedProcess, process: Process, window: TimeWindow): Generator<Call> {
@@ -76,8 +76,7 @@ function* userEventsIn(model: ProcessModel, process: Process): Generator<UserEve
 }
 
 function checked({ fromNs, toNs }: TimeWindow = {}): TimeWindow {
-  checkNumbers({ fromNs, toNs });
-  if ((fromNs ?? 0) > (toNs ?? Number.POSITIVE_INFINITY)) throw new RangeError("fromNs is later than toNs");
+  checkPart({ fromNs, toNs });
   return { fromNs, toNs };
 }
 

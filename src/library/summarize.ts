@@ -1,15 +1,13 @@
 import type { Report } from "../report/report.js";
 import { summarize as summarizeFolders } from "../report/summarize.js";
-import { checkNumbers, checkTexts, folderList } from "./arguments.js";
-import type { OpenOptions } from "./types.js";
+import { checkNumbers, checkPart, checkTexts, folderList } from "./arguments.js";
+import type { OpenOptions, PartOptions } from "./types.js";
 
-export interface SummarizeOptions extends OpenOptions {
+export interface SummarizeOptions extends OpenOptions, PartOptions {
   /** One row for each of a kernel's work sizes. */
   splitByWorkSize?: boolean;
   /** Only kernels whose name holds this text, as stored or demangled. */
   kernel?: string;
-  /** Only the work of the ranges of this name, as `report --range` takes it. */
-  range?: string;
 }
 
 /**
@@ -18,6 +16,7 @@ export interface SummarizeOptions extends OpenOptions {
  */
 export function summarize(folders: string | readonly string[], options: SummarizeOptions = {}): Report {
   checkNumbers({ pid: options.pid, rank: options.rank });
-  checkTexts({ kernel: options.kernel, range: options.range });
+  checkTexts({ kernel: options.kernel });
+  checkPart(options);
   return summarizeFolders(folderList(folders), options);
 }

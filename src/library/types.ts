@@ -15,6 +15,16 @@ export interface TimeWindow {
   toNs?: number;
 }
 
+/** A part of a run, as `report` takes it. Times are nanoseconds from the trace's start. */
+export interface PartOptions {
+  /** Only the work of the ranges of this name. */
+  range?: string;
+  /** Only the main loop. */
+  steady?: boolean;
+  fromNs?: number;
+  toNs?: number;
+}
+
 /** It holds no file open, except during an iteration. Each iteration goes through the processes in turn. */
 export interface Trace {
   readonly processes: readonly Process[];

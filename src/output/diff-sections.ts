@@ -1,7 +1,10 @@
 // What a comparison says to people. The text and Markdown formats each lay it out in their own way.
+
 import { changeNs, isOver, isTotal } from "../diff/gate.js";
-import type { Amount, Diff, DiffRow, Doubt, Gate, Verdict } from "../diff/shape.js";
-import { groupBy } from "../math/arithmetic.js";
+import type { Amount, Diff, DiffRow, Doubt, FindingChange, Gate, PartChange, Verdict } from "../diff/shape.js";
+import { groupBy, sum } from "../math/arithmetic.js";
+import { partNames } from "../report/breakdown/section.js";
+import { describeGain } from "../report/findings/section.js";
 import { columnIf, type Detail, directionNames, type Section } from "../report/section.js";
 import { shortName } from "../text/kernel-name.js";
 import { type ColumnSpec, names, table } from "../text/table.js";
@@ -53,7 +56,8 @@ function formatChange(row: DiffRow): string {
   return `${doubt === "untimed" || doubt === "lost-records" ? "≥" : ""}${estimateMark(row)}${formatRatio(ratio)}`;
 }
 
-const formatInterval = ({ interval }: DiffRow) => interval?.map(formatRatio).join(" to ") ?? "";
+const formatInterval = ({ interval }: DiffRow) =>
+  interval && interval[1] > interval[0] * 1e4 ? "too few runs" : (interval?.map(formatRatio).join(" to ") ?? "");
 
 function formatCounts({ kind, before, after }: DiffRow): string {
   if (kind === "wall") return "";
@@ -66,8 +70,15 @@ function formatCounts({ kind, before, after }: DiffRow): string {
   return count(before) === count(after) ? count(before) : `${count(before)} → ${count(after)}`;
 }
 
-const formatVerdict = ({ verdict, doubt, fails }: DiffRow) =>
-  [verdictWords[verdict], doubt && `? ${doubts[doubt][0]}`, fails && "FAILS"].filter(Boolean).join(" ");
+const formatVerdict = ({ verdict, doubt, immaterial, fails }: DiffRow) =>
+  [
+    verdictWords[verdict],
+    immaterial === "moved-wait" && "a wait that moved",
+    doubt && `? ${doubts[doubt][0]}`,
+    fails && "FAILS",
+  ]
+    .filter(Boolean)
+    .join(" ");
 
 const directionSuffix = ({ direction }: DiffRow) =>
   direction && directionNames[direction].includes("→") ? ` ${directionNames[direction]}` : "";
@@ -148,7 +159,36 @@ export function diffHeadline({ rows }: Diff): string {
   return parts.join("; ");
 }
 
-export function diffSections({ before, after, rows, warnings, gate }: Diff, detail: Detail): Section[] {
+/** Parts that move by less of the run than this are left out. */
+const NOTABLE_SHARE = 0.01;
+
+function breakdownSection(parts: PartChange[], { all }: Detail): Section {
+  const leastNs = all ? 0 : sum(parts, ({ beforeNs }) => beforeNs) * NOTABLE_SHARE;
+  return {
+    title: "Where the time went, on average",
+    table: table(
+      parts.filter(({ beforeNs, afterNs }) => Math.abs(afterNs - beforeNs) >= leastNs),
+      [
+        { title: "Part", cell: ({ part }) => partNames[part], left: true },
+        { title: "Before", cell: ({ beforeNs }) => formatDuration(beforeNs) },
+        { title: "After", cell: ({ afterNs }) => formatDuration(afterNs) },
+        {
+          title: "Change",
+          cell: ({ beforeNs, afterNs }) =>
+            `${afterNs < beforeNs ? "-" : "+"}${formatDuration(Math.abs(afterNs - beforeNs))}`,
+        },
+      ],
+    ),
+  };
+}
+
+const describeChange = (finding: FindingChange): string =>
+  `${finding.change === "new" ? "New" : "Gone"}: ${[finding.id, describeGain(finding)].filter(Boolean).join(", ")}. ${finding.message}`;
+
+export function diffSections(
+  { before, after, breakdown, findings, rows, warnings, gate }: Diff,
+  detail: Detail,
+): Section[] {
   const legend = [...new Set(rows.flatMap(({ doubt }) => doubt ?? []))].map(
     (doubt) => `? ${doubts[doubt].join(": ")}.`,
   );
@@ -162,6 +202,8 @@ export function diffSections({ before, after, rows, warnings, gate }: Diff, deta
     },
     ...(gate ? [gateSection(gate, rows)] : []),
     ...(warnings.length > 0 ? [{ title: "Warnings", items: warnings.map(({ message }) => message) }] : []),
+    ...[breakdownSection(breakdown, detail)].filter((section) => section.table?.length),
+    ...(findings.length > 0 ? [{ title: "Findings", items: findings.map(describeChange) }] : []),
     { title: "Whole run", table: rowTable("Total", rows.filter(isTotal)) },
     ...groups.flatMap((group) => {
       const members = rows.filter(({ kind }) => group.kinds.includes(kind));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { functionRow, kernelRow, reportWith } from "../../test/support/sample-report.js";
+import { functionRow, kernelRow, processRow, reportWith } from "../../test/support/sample-report.js";
 import { diffRuns } from "../diff/diff-runs.js";
 import { sampleRun } from "../diff/run-sample.js";
 import type { CommandRow } from "../report/commands/rows.js";
@@ -8,7 +8,12 @@ import { formatDiff } from "./diff.js";
 function diffOf(before: CommandRow[], after: CommandRow[], label = "label") {
   const functions = [functionRow("clFinish", 1, 1e6)];
   const side = (commands: CommandRow[]) => {
-    return { label, runs: [1, 2].map(() => sampleRun(reportWith({ commands, functions }))) };
+    return {
+      label,
+      runs: [1, 2].map(() =>
+        sampleRun(reportWith({ commands, functions, processes: [processRow({ deviceNs: 8e6 })] })),
+      ),
+    };
   };
   return diffRuns({ before: side(before), after: side(after) }, 5);
 }

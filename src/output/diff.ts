@@ -13,7 +13,7 @@ const isVerdict = (cell: string, title: string) => title === "Verdict" && /faste
 
 /** For a comment on a pull request: small headings, and the long table of API calls folded away unless it fails. */
 function asMarkdown(whole: Diff, options: FormatOptions): string {
-  const diff = { ...whole, warnings: dataWithoutFolders(whole.warnings) };
+  const diff = { ...whole, warnings: dataWithoutFolders(whole.warnings), findings: dataWithoutFolders(whole.findings) };
   const foldsCalls = !diff.rows.some(({ kind, fails }) => kind === "function" && fails);
   const blocks = diffSections(diff, options).flatMap((section) => {
     const { title } = section;

@@ -109,8 +109,8 @@ describe("csv", () => {
 
 describe("markdown", () => {
   test("has the text report's sections, with every column", () => {
-    const markdown = formatReport(fullReport("gemm"), "markdown");
-    const text = formatReport(shareableReport(fullReport("gemm")), "text", { columns: 200 });
+    const markdown = formatReport(fullReport("gemm"), "markdown", { details: true });
+    const text = formatReport(shareableReport(fullReport("gemm")), "text", { columns: 200, details: true });
     expect(markdown.match(/(?<=^## ).+/gm)).toEqual(text.match(/^\S.+/gm)?.slice(1));
     expect(markdown).toContain("| Function | Calls | Errors | Total | Share | Mean | Min | p50 | p99 | Max |\n| :-- |");
   });

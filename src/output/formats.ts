@@ -14,6 +14,8 @@ export type ReportFormat = (typeof reportFormats)[number];
 export interface FormatOptions extends Detail {
   /** The terminal's width; 100 by default. */
   columns?: number;
+  /** The trace's folder, for the commands that the text suggests. */
+  trace?: string;
 }
 
 const formatters: Record<ReportFormat, (report: Report, options: FormatOptions) => string> = {

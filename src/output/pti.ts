@@ -52,7 +52,7 @@ function tableOf(rows: FunctionRow[]): string[] {
 function afterTables(report: Report): string[] {
   if (report.processes.length === 0) return ["", plainText(nothingCaptured(report))];
   const losses = report.losses.filter(({ reason }) => lossesOfCalls.has(reason));
-  const notes = report.notes.filter(({ id }) => id === "paused" || id === "range-filter");
+  const notes = report.notes.filter(({ id }) => ["paused", "range-filter", "steady-state", "time-window"].includes(id));
   const failure = describeFailure(report.launched);
   const lines = [...losses.map(describeLoss), ...notes.map(({ message }) => message)];
   if (failure) lines.push(`Any work that was still to come, as ${failure}.`);

@@ -12,7 +12,7 @@ import type { Report } from "../report/report.js";
 import { displayWidth } from "../text/plain-text.js";
 import { type FormatOptions, formatReport } from "./formats.js";
 
-const text = (report: Report, options?: FormatOptions) => formatReport(report, "text", options);
+const text = (report: Report, options?: FormatOptions) => formatReport(report, "text", { details: true, ...options });
 
 /** The lines under a title, each split into its cells. */
 function section(output: string, title: string) {
@@ -169,4 +169,35 @@ test("a thousand processes give a short report, which singles out the one that d
   expect(inside.at(-1)).toEqual(["and 992 more: 992 in clFinish"]);
   expect(section(output, "Device clocks")[1]).toEqual(["0", "enqueues and waits", "1,000", "±9.00 µs", "-3.5 ppm"]);
   expect(output).toContain("in 1,000 processes: 2 commands, 10,000 replays");
+});
+
+test("the first screen has the answers, the top rows and every loss in about 40 lines, and says what to try", () => {
+  const { breakdown, findings, losses } = fullReport("gemm");
+  const commands = [
+    ...many(30, (index) => kernelRow(`kernel${index}`, 5, 1e6 * (index + 1))),
+    ...many(8, (index) => kernelRow(`copy${index}`, 5, 1e5, { kind: "transfer", direction: "host-to-device" })),
+  ];
+  const functions = many(30, (index) => functionRow(`clCall${index}`, 3, 1e6));
+  const report = reportWith({ breakdown, findings, losses, commands, functions });
+  const screen = formatReport(report, "text", { trace: "my-trace" });
+  expect(screen.split("\n").length).toBeLessThanOrEqual(48);
+  for (const words of [
+    "Where the time went",
+    "device-idle",
+    "kernel29",
+    "copy0",
+    "clCall0",
+    ...losses.map(({ reason }) => reason),
+  ])
+    expect(screen).toContain(words);
+  expect(screen).toMatch(/\nNext: .*queuescope \w+ my-trace.*\n$/);
+  expect(screen).not.toContain("Overhead");
+});
+
+test("a kernel filter says that it is on, and shares stay shares of the whole", () => {
+  const output = text(
+    reportWith({ commands: [kernelRow("gemm", 1, 2e6)], kernelFilter: { text: "gem", deviceNs: [8e6] } }),
+  );
+  expect(output).toContain('2.00 ms in 1 command matching "gem", of 8.00 ms in all');
+  expect(section(output, "Commands")[1]).toContain("25.0%");
 });

@@ -1,7 +1,9 @@
+import { nextStep } from "../report/next-step.js";
 import { nothingCaptured, outline } from "../report/outline.js";
 import { headline } from "../report/processes/section.js";
 import type { Report } from "../report/report.js";
 import type { Detail, Section } from "../report/section.js";
+import { isFirstScreen } from "../report/section.js";
 import { plainText, wrap } from "../text/plain-text.js";
 import { tableLines } from "../text/table.js";
 
@@ -26,7 +28,13 @@ export function layOutText(heading: string, sections: Section[], columns?: numbe
   return `${[...paragraph(`queuescope: ${heading}`, width), ...lines].join("\n")}\n`;
 }
 
-export function formatText(report: Report, { columns, ...detail }: Detail & { columns?: number }): string {
+export function formatText(
+  report: Report,
+  { columns, trace, ...detail }: Detail & { columns?: number; trace?: string },
+): string {
   if (report.processes.length === 0) return `queuescope: ${plainText(nothingCaptured(report))}\n`;
-  return layOutText(headline(report), outline(report, detail), columns);
+  const text = layOutText(headline(report), outline(report, detail), columns);
+  return isFirstScreen(detail)
+    ? `${text}\n${wrap(plainText(`Next: ${nextStep(report, trace)}`), columns || defaultColumns, indent).join("\n")}\n`
+    : text;
 }

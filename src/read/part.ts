@@ -55,10 +55,12 @@ export class ProcessPart {
   }
 
   rowsAmong(rows: Uint32Array): Uint32Array {
-    const { commands } = this.process;
-    return this.cut
-      ? rowsWhere(rows, (row) => this.holds(commands.operation(row).tid, commands.callStartNs.at(row)))
-      : rows;
+    const [{ commands, times }, cut] = [this.process, this.cut];
+    if (!cut) return rows;
+    return rowsWhere(rows, (row) => {
+      const enqueueNs = commands.callStartNs.at(row);
+      return cut.holds(commands.operation(row).tid, enqueueNs, times.isPlaced(row) ? times.startNs.at(row) : enqueueNs);
+    });
   }
 
   /** The commands that keep a device busy. */

@@ -1,4 +1,5 @@
 import { Intervals } from "../math/intervals.js";
+import { steadyStateOf } from "../model/phases.js";
 import type { ProcessModel } from "../model/process.js";
 import type { UserRange } from "../model/ranges.js";
 import type { ProcessChoice } from "../model/run/trace.js";
@@ -19,10 +20,12 @@ export const isWindow = ({ fromNs, toNs }: TimeWindow): boolean => (fromNs ?? to
 export const describeWindow = ({ fromNs, toNs }: TimeWindow): string =>
   `from ${fromNs ? formatDuration(fromNs) : "the start"} to ${toNs === undefined ? "the end" : formatDuration(toNs)}`;
 
-/** A part of a run: the calls made in it, and the commands that they enqueued. Several conditions must all hold. */
+/** A part of a run. Several conditions must all hold. */
 export interface PartChoice extends TimeWindow {
   /** The ranges with this name, or this end of a path such as "solve/step". `*` is any text. */
   range?: string;
+  /** Each process's main loop. */
+  steady?: boolean;
 }
 
 export interface Selection extends ProcessChoice {
@@ -32,7 +35,8 @@ export interface Selection extends ProcessChoice {
 /** A part, in one process. Times count from its origin. */
 export interface Cut {
   during: Intervals;
-  holds(tid: number, timeNs: number): boolean;
+  /** A range takes what was enqueued in it, and a stretch of time what began in it. */
+  holds(tid: number, enqueueNs: number, beganNs?: number): boolean;
   takes(range: UserRange): boolean;
 }
 
@@ -41,31 +45,38 @@ function within(cut: Cut | undefined, startNs: number, endNs: number): Cut {
   for (const [from, to] of cut?.during.inside(startNs, endNs) ?? [[startNs, endNs]]) during.append(from, to);
   return {
     during,
-    holds: (tid, timeNs) => timeNs >= startNs && timeNs <= endNs && (cut?.holds(tid, timeNs) ?? true),
+    holds: (tid, enqueueNs, beganNs = enqueueNs) =>
+      beganNs >= startNs && beganNs <= endNs && (cut?.holds(tid, enqueueNs) ?? true),
     takes: (range) => range.endNs >= startNs && range.startNs <= endNs && (cut?.takes(range) ?? true),
   };
 }
 
 export class PartChooser {
   private readonly ranges: RangeChoice | undefined;
+  private hasSteadyState = false;
 
   constructor(readonly choice: PartChoice) {
     if (choice.range !== undefined) this.ranges = new RangeChoice(choice.range);
   }
 
   get isWholeRun(): boolean {
-    return !this.ranges && !isWindow(this.choice);
+    return !this.ranges && !this.choice.steady && !isWindow(this.choice);
   }
 
   cut(process: ProcessModel): Cut {
     const { originNs, lifetimeNs } = process;
     const { fromNs = 0, toNs = Number.POSITIVE_INFINITY } = this.choice;
-    return within(this.ranges?.cut(process), Math.max(0, fromNs - originNs), Math.min(lifetimeNs, toNs - originNs));
+    const steady = this.choice.steady ? steadyStateOf(process) : { startNs: 0, endNs: lifetimeNs };
+    this.hasSteadyState ||= steady !== null;
+    const { startNs, endNs } = steady ?? { startNs: 0, endNs: -1 };
+    return within(this.ranges?.cut(process), Math.max(startNs, fromNs - originNs), Math.min(endNs, toNs - originNs));
   }
 
   /** Call it once all processes have been cut. */
   requireMatch(traceEndNs: number): void {
     this.ranges?.requireMatch();
+    if (this.choice.steady && !this.hasSteadyState)
+      throw new TraceError("this trace has no steady state: no timed command runs four times or more");
     if ((this.choice.fromNs ?? -1) >= traceEndNs)
       throw new TraceError(
         `nothing happened ${describeWindow(this.choice)}: the trace ends at ${formatDuration(traceEndNs)}`,

@@ -1,16 +1,24 @@
 import { describeFailure } from "../model/run/launched.js";
 import type { Loss } from "../model/terms.js";
 import { formatCount } from "../text/units.js";
+import { stagesTopic } from "./commands/topic.js";
 import type { Report } from "./report.js";
 import type { Detail, Section } from "./section.js";
+import { isFirstScreen } from "./section.js";
 import { topics } from "./topics.js";
 
 /** Every section that has something to say, in reading order. */
 export function outline(report: Report, detail: Detail): Required<Section>[] {
+  const shown = topics.filter(
+    (topic) => !isFirstScreen(detail) || topic.isOnFirstScreen || (topic === stagesTopic && detail.stages),
+  );
+  const notes = (severity: string) => report.notes.flatMap((note) => (note.severity === severity ? note.message : []));
   const sections: Section[] = [
-    ...topics.flatMap((topic) => topic.sections(report, detail)),
+    // A warning changes how to read all that follows.
+    { title: "", items: notes("warning") },
+    ...shown.flatMap((topic) => topic.sections(report, detail)),
     { title: "Missing from these figures", items: report.losses.map(describeLoss) },
-    { title: "Notes", items: report.notes.map(({ message }) => message) },
+    { title: "Notes", items: notes("info") },
   ];
   return sections
     .map(({ title, table = [], verbatim = [], remarks = [], items = [] }) => ({

@@ -15,6 +15,7 @@ import type { KernelsFields } from "./kernels/rows.js";
 import type { LeaksFields } from "./leaks/rows.js";
 import type { MemoryFields } from "./memory/rows.js";
 import type { OverheadFields } from "./overhead/rows.js";
+import type { PhasesFields } from "./phases/rows.js";
 import type { ProcessesFields } from "./processes/rows.js";
 import type { RangesFields } from "./ranges/rows.js";
 import type { UploadsFields } from "./uploads/rows.js";
@@ -30,6 +31,7 @@ export interface Report
     CommandBuffersFields,
     ClocksFields,
     BreakdownFields,
+    PhasesFields,
     DeviceUsageFields,
     BlockingCallsFields,
     CallSitesFields,
@@ -51,6 +53,8 @@ export interface Report
   wallNs: Nanoseconds;
   /** The text of --range, if given. `wallNs` is then the time for which such a range was open and recorded. */
   range?: string;
+  /** Only under --steady. `wallNs` is then the length of the steady state. */
+  steady?: true;
   /** Only under --from or --to: the part's bounds, from the trace's start. `wallNs` is then its length. */
   window?: { fromNs: Nanoseconds; toNs: Nanoseconds };
   /** How the run was recorded. Where processes differ, it holds what any of them had. */

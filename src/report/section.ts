@@ -21,16 +21,21 @@ export interface Section {
 }
 
 export interface Detail {
-  /** Every row, instead of the largest. */
+  /** Every section, instead of the first screen. */
+  details?: boolean;
+  /** Every section and every row. */
   all?: boolean;
   /** Stage times in full. */
   stages?: boolean;
 }
 
-/** The first rows, and an "and N more" remark that carries the total of the others. */
-export function top<Row>(rows: Row[], limit: number, { all }: Detail, total: (rest: Row[]) => string) {
+export const isFirstScreen = ({ details, all }: Detail): boolean => !details && !all;
+
+/** The first rows, and an "and N more" remark that carries the total of the others. A first screen has fewer. */
+export function top<Row>(rows: Row[], most: number, detail: Detail, total: (rest: Row[]) => string) {
+  const limit = isFirstScreen(detail) ? Math.min(most, most < 10 ? 3 : 4) : most;
   // One more row takes no more room than the remark would.
-  if (all || rows.length <= limit + 1) return { shown: rows, more: "" };
+  if (detail.all || rows.length <= limit + 1) return { shown: rows, more: "" };
   const rest = rows.slice(limit);
   return { shown: rows.slice(0, limit), more: `and ${formatCount(rest.length)} more: ${total(rest)}` };
 }

@@ -31,15 +31,18 @@ function mergeSettings(one: CaptureSettings, other: CaptureSettings): CaptureSet
 }
 
 function describePart(part: PartChoice): Note {
+  const { range, steady } = part;
   const names = [
-    part.range !== undefined && `the range "${part.range}"`,
+    range !== undefined && `the range "${range}"`,
+    steady && "the steady state",
     isWindow(part) && `the time ${describeWindow(part)}`,
   ];
+  const id = range !== undefined ? "range-filter" : steady ? "steady-state" : "time-window";
   return noteOf(
-    part.range === undefined ? "time-window" : "range-filter",
-    `The figures are those of ${names.filter(Boolean).join(" and ")}: the calls made in it, and the commands that they ` +
-      "enqueued. Left out are open calls, long polling loops, command buffers' contents, memory, leaks and repeated " +
-      "uploads. Losses other than commands', and the notes, are the whole run's.",
+    id,
+    `The figures are of ${names.filter(Boolean).join(" and ")} alone: its calls, and the commands that ` +
+      `${range === undefined ? "began in it" : "they enqueued"}. Left out are open calls, long polling loops, command buffers' contents, memory, ` +
+      "leaks and repeated uploads. Losses other than commands', and the notes, are the whole run's.",
   );
 }
 
@@ -50,8 +53,8 @@ export function summarizeTrace(
   others: Consumer[] = [],
   devices = new DeviceList(),
 ): Report {
-  const { pid, rank, range, fromNs, toNs } = options;
-  const selection = { pid, rank, part: { range, fromNs, toNs } };
+  const { pid, rank, range, steady, fromNs, toNs } = options;
+  const selection = { pid, rank, part: { range, steady, fromNs, toNs } };
   const lives = new Lives();
   let capture = nothingSpecial;
   let position = 0;
@@ -73,6 +76,7 @@ export function summarizeTrace(
   return Object.assign(
     { version: 1, wallNs: run.wallNs, capture },
     range !== undefined && { range },
+    steady && { steady },
     isWindow(options) && { window: { fromNs: fromNs ?? 0, toNs: Math.min(toNs ?? reading.endNs, reading.endNs) } },
     ...fields,
     { devices: devices.rows, losses, notes: reading.isWholeRun ? notes : [describePart(selection.part), ...notes] },

@@ -33,6 +33,8 @@ export type CsvLine = { section: string; estimate?: Estimate } & Partial<Record<
 /** One question that the report answers. Its folder has its rows' types, its measure and its sections. */
 export interface Topic<Fields = object> {
   measure?(context: Context): Measure<Fields>;
+  /** Others are shown only under --details. */
+  isOnFirstScreen?: true;
   sections(report: Report, detail: Detail): Section | Section[];
   csv?(report: Report): Iterable<CsvLine>;
 }

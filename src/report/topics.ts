@@ -13,6 +13,7 @@ import { kernelsTopic } from "./kernels/topic.js";
 import { leaksTopic } from "./leaks/topic.js";
 import { memoryTopic } from "./memory/topic.js";
 import { overheadTopic } from "./overhead/topic.js";
+import { phasesTopic } from "./phases/topic.js";
 import { openCallsTopic, processesTopic } from "./processes/topic.js";
 import { rangesTopic } from "./ranges/topic.js";
 import type { Topic } from "./topic.js";
@@ -21,14 +22,15 @@ import { uploadsTopic } from "./uploads/topic.js";
 export const topics: Topic[] = [
   openCallsTopic,
   breakdownTopic,
+  phasesTopic,
   findingsTopic,
   errorsTopic,
   failedBuildsTopic,
   rangesTopic,
   callSitesTopic,
+  commandsTopic,
   functionsTopic,
   blockingCallsTopic,
-  commandsTopic,
   uploadsTopic,
   kernelsTopic,
   buildsTopic,

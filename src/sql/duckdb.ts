@@ -1,8 +1,10 @@
 // DuckDB is large and optional, so it is looked for only when a query is run.
+
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { errorCode } from "../capture/system-error.js";
+import { shellWord } from "../text/shell.js";
 
 export type DuckDb = typeof import("@duckdb/node-api");
 
@@ -18,8 +20,7 @@ function ownFolder(): string {
 function installCommand(): string {
   const version = require("../../package.json").devDependencies[PACKAGE].replace("^", "");
   const folder = ownFolder();
-  const word = /^[\w./-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
-  return `npm install --prefix ${word} ${PACKAGE}@${version}`;
+  return `npm install --prefix ${shellWord(folder)} ${PACKAGE}@${version}`;
 }
 
 export function loadDuckDb(): DuckDb {

@@ -72,7 +72,18 @@ export const launchedRow = (more: Partial<LaunchedRow> = {}): LaunchedRow => ({
 export const reportWith = (more: Partial<Report> = {}): Report => ({
   version: 1,
   wallNs: 1.5e9,
-  capture: { apiOnly: false, summary: false, sample: null, stacks: false, args: false, hashTransfers: false, savePrograms: false, unrollCommandBuffers: false, includeKernels: [], excludeKernels: [] },
+  capture: {
+    apiOnly: false,
+    summary: false,
+    sample: null,
+    stacks: false,
+    args: false,
+    hashTransfers: false,
+    savePrograms: false,
+    unrollCommandBuffers: false,
+    includeKernels: [],
+    excludeKernels: [],
+  },
   launched: [launchedRow()],
   processes: [processRow()],
   devices: [{ api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" }],
@@ -82,7 +93,7 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
   ranges: [],
   marks: [],
   ...{ errors: [], builds: [], kernels: [], memory: [], leaks: [], uploads: null },
-  ...{ breakdown: null, deviceUsage: [], blockingCalls: [], criticalPath: null },
+  ...{ breakdown: null, phases: [], deviceUsage: [], blockingCalls: [], criticalPath: null },
   ...{ findings: [], losses: [], notes: [], ...more },
 });
 
@@ -233,6 +244,7 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
       {
         ...{
           id: "device-idle",
+          gain: "wall-time",
           message: "The device was idle for a third of the run.",
           costNs: 5e8,
           fix: "Enqueue sooner.",

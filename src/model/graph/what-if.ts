@@ -18,7 +18,8 @@ function usualDelays({ orders, commandLinks }: Graph): { afterHostNs: number; af
   const samples = Math.min(orders.work.length, 997);
   for (let sample = 0; sample < samples; sample++) {
     const row = orders.work[Math.floor((sample * orders.work.length) / samples)];
-    (commandLinks.blocker(row) < 0 ? afterHost : afterWork).push(commandLinks.delayNs(row));
+    const delayNs = commandLinks.delayNs(row);
+    if (delayNs < OUTLYING_DELAY_NS) (commandLinks.blocker(row) < 0 ? afterHost : afterWork).push(delayNs);
   }
   const afterWorkNs = afterWork.length >= FEWEST_SAMPLES ? Math.round(median(afterWork)) : USUAL_GAP_NS;
   return { afterWorkNs, afterHostNs: afterHost.length > 0 ? Math.round(median(afterHost)) : afterWorkNs };
@@ -88,18 +89,21 @@ export class WhatIf {
     if (this.cutNs === 0 || host.length === 0) return 0;
     this.usual = usualDelays(this.graph);
     const lastNs = host.endNs.at(orders.stepAt(host.length - 1));
+    // Every thread must still get to its end.
     let savingNs = Number.POSITIVE_INFINITY;
     for (let position = 0, played = 0; position < host.length; position++) {
       const step = orders.stepAt(position);
       const endNs = host.endNs.at(step);
-      while (played < workByEnd.length && times.endNs.at(workByEnd[played]) <= endNs + 1)
-        this.playCommand(workByEnd[played++]);
+      for (; played < workByEnd.length && times.endNs.at(workByEnd[played]) <= endNs + 1; played++) {
+        // So must every command that ended within the run.
+        savingNs = Math.min(savingNs, this.playCommand(workByEnd[played]) + lastNs - times.endNs.at(workByEnd[played]));
+      }
       const gainNs = this.playStep(step);
       this.stepGains.set(step, gainNs);
-      // Every thread must still get to its end.
-      if (host.next.at(step) < 0) savingNs = Math.min(savingNs, gainNs + lastNs - endNs);
+      if (host.next.at(step) < 0 && !this.graph.hostLinks.followers.has(host.tid.at(step)))
+        savingNs = Math.min(savingNs, gainNs + lastNs - endNs);
     }
-    return savingNs;
+    return Math.max(0, savingNs);
   }
 
   private gainBefore(step: number): number {
@@ -149,7 +153,7 @@ export class WhatIf {
     return gainNs + Math.min(this.callCuts.at(step), Math.max(0, endNs - freeNs));
   }
 
-  private playCommand(row: number): void {
+  private playCommand(row: number): number {
     const { commandLinks: links, hostLinks, process } = this.graph;
     const { commands, times, host } = process;
     const startNs = times.startNs.at(row);
@@ -183,9 +187,10 @@ export class WhatIf {
     this.commandGains.set(row, gainNs);
 
     const wait = hostLinks.alsoAwaitedBy.at(row);
-    if (wait < 0) return;
+    if (wait < 0) return gainNs;
     const freeNs = Math.max(host.startNs.at(wait), times.endNs.at(hostLinks.awaited.at(wait)));
     this.waitLimits.set(wait, Math.min(this.waitLimits.at(wait), gainNs + freeNs - endNs));
+    return gainNs;
   }
 }
 

@@ -4,10 +4,10 @@ import { table } from "../../text/table.js";
 import { formatDuration, formatShare } from "../../text/units.js";
 import type { Report } from "../report.js";
 import type { Detail, Section } from "../section.js";
-import { processNamer, top } from "../section.js";
+import { isFirstScreen, processNamer, top } from "../section.js";
 import type { Breakdown, PathStep } from "./rows.js";
 
-const partNames: Record<keyof Breakdown, string> = {
+export const partNames: Record<keyof Breakdown, string> = {
   kernelsNs: "kernels",
   transfersNs: "transfers",
   buildNs: "building programs",
@@ -19,6 +19,8 @@ const partNames: Record<keyof Breakdown, string> = {
 };
 
 const BAR_CELLS = 30;
+/** On the first screen, parts below this many tenths of a percent share a row. */
+const SMALL_TENTHS = 20;
 
 /** Tenths of a percent that add up to 100%: what rounding down leaves goes to the largest remainders. */
 function wholeShares(parts: number[]): number[] {
@@ -28,10 +30,18 @@ function wholeShares(parts: number[]): number[] {
   return exact.map((share, index) => Math.floor(share) + (roundedUp.includes(index) ? 1 : 0));
 }
 
-export function breakdownSection({ breakdown, processes }: Report): Section {
+export function breakdownSection({ breakdown, processes }: Report, detail: Detail): Section {
   const parts = largestFirst(Object.entries(breakdown ?? {}), ([, ns]) => ns) as [keyof Breakdown, number][];
   const shares = wholeShares(parts.map(([, ns]) => ns));
   const rows = parts.map(([part, ns], index) => ({ name: partNames[part], ns, tenths: shares[index] }));
+  const small = isFirstScreen(detail) ? rows.filter(({ tenths }) => tenths < SMALL_TENTHS) : [];
+  if (small.length > 1) {
+    rows.splice(-small.length, small.length, {
+      name: "the rest",
+      ns: sum(small, ({ ns }) => ns),
+      tenths: sum(small, ({ tenths }) => tenths),
+    });
+  }
   return {
     title: `Where the time went${processes.length > 1 ? ", on average over the processes" : ""}`,
     table: table(rows, [

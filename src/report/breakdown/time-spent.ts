@@ -67,8 +67,8 @@ function layersOf(graph: Graph): [IdlePart, Intervals][] {
 
 export class TimeSpent implements PathVisitor {
   readonly parts: Required<Breakdown>;
-  /** By an operation's or a function's name; steps of other kinds have none. */
-  private readonly commandSteps = new Map<Operation, PathStep>();
+  readonly commandSteps = new Map<Operation, PathStep>();
+  /** By function id. */
   private readonly callSteps = new Map<number, PathStep>();
   private readonly unnamed = {
     latency: stepOf("launch-latency"),

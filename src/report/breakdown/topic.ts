@@ -80,6 +80,7 @@ function mergePaths(shares: Share[], { wallNs, perProcess, pausedBetweenNs }: Ru
 }
 
 export const breakdownTopic: Topic<BreakdownFields> = {
+  isOnFirstScreen: true,
   measure({ caveats }) {
     const shares: Share[] = [];
     let obstacle: string | null = null;

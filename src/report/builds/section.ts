@@ -16,7 +16,7 @@ function logSection({ name, error, count, sourceHash, options, log, callSite }: 
     .replaceAll("\t", "    ")
     .split(/\r?\n/)
     .filter((line) => line.trim());
-  const { shown, more } = top(lines, MOST_LOG_LINES, detail, () => "--all shows the whole log");
+  const { shown, more } = top(lines, MOST_LOG_LINES, { ...detail, details: true }, () => "--all shows the whole log");
   const facts = [
     count > 1 && counted(count, "time"),
     callSite && `at ${formatPlace(callSite)}`,

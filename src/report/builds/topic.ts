@@ -73,4 +73,4 @@ export const buildsTopic: Topic<BuildsFields> = {
   },
 };
 
-export const failedBuildsTopic: Topic = { sections: failedBuildSections };
+export const failedBuildsTopic: Topic = { isOnFirstScreen: true, sections: failedBuildSections };

@@ -25,11 +25,18 @@ export function callSiteSection({ callSites }: Report, detail: Detail): Section 
   const placeOf = (row: CallSiteRow): string =>
     (ambiguous.has(row) ? pathOf(row).replace(/[^/]*$/, "") : "") + formatPlace(row);
   const untimed = ({ commands, timed }: CallSiteRow): string => (timed < commands ? formatCount(commands - timed) : "");
+  const hasOnlyOffsets = shown.every((row) => !row.line) && shown.some((row) => row.function);
   return {
     title: `Call sites: ${totalOf(callSites)}`,
     table: table<CallSiteRow>(shown, [
-      { title: "Site", cell: placeOf, ...names },
-      { title: "In", cell: (row) => bareName(row.function ?? ""), ...names, comfortableWidth: 24, dropOrder: 1 },
+      { title: "Site", cell: placeOf, ...names, dropOrder: hasOnlyOffsets ? 1 : undefined },
+      {
+        title: "In",
+        cell: (row) => bareName(row.function ?? ""),
+        ...names,
+        comfortableWidth: 24,
+        dropOrder: hasOnlyOffsets ? undefined : 1,
+      },
       { title: "Call", cell: (row) => row.name, ...names },
       { title: "Calls", cell: (row) => formatCount(row.calls), dropOrder: 2 },
       { title: "Host", cell: (row) => formatDuration(row.hostNs) },

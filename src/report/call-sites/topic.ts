@@ -10,6 +10,7 @@ import type { Topic } from "../topic.js";
 import type { CallSiteRow, CallSitesFields } from "./rows.js";
 import { callSiteSection } from "./section.js";
 export const callSitesTopic: Topic<CallSitesFields> = {
+  isOnFirstScreen: true,
   measure() {
     const merged = new MergedRows<{
       site: CallSite;

@@ -1,7 +1,15 @@
 import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
 import { wholeNs } from "../../model/commands/sampled-sum.js";
 import { type ColumnSpec, table } from "../../text/table.js";
-import { counted, dash, formatBandwidth, formatBytes, formatCount, formatShare } from "../../text/units.js";
+import {
+  counted,
+  dash,
+  formatBandwidth,
+  formatBytes,
+  formatCount,
+  formatDuration,
+  formatShare,
+} from "../../text/units.js";
 import type { Report } from "../report.js";
 import {
   apiNames,
@@ -11,6 +19,7 @@ import {
   distributionColumns,
   formatDeviceTime,
   intervalColumn,
+  isFirstScreen,
   type Section,
   top,
 } from "../section.js";
@@ -49,11 +58,16 @@ function ownWork({ commandBuffers }: Report, rows: CommandRow[]) {
   return rows.filter(({ kind, name }) => kind !== "command-buffer" || !unrolled.has(name));
 }
 
-function commandTable(title: string, rows: CommandRow[], work: CommandRow[], detail: Detail): Section {
-  const deviceNs = totalNsOf(work);
+function commandTable(
+  title: string,
+  rows: CommandRow[],
+  work: CommandRow[],
+  deviceNs: number,
+  detail: Detail,
+): Section {
   const isWork = new Set(work);
   const transfers = rows[0].kind === "transfer";
-  const { shown, more } = top(rows, transfers ? 6 : 10, detail, (rest) =>
+  const { shown, more } = top(rows, transfers ? (isFirstScreen(detail) ? 2 : 6) : 10, detail, (rest) =>
     totalOf(rest.filter((row) => isWork.has(row))),
   );
   const problemColumn = (name: string, field: "failed" | "unfinished") =>
@@ -95,10 +109,13 @@ function deviceSections(report: Report, rows: CommandRow[], detail: Detail): Sec
   const { name, api, backend, position } = report.devices[rows[0].device];
   const numbered = `device ${rows[0].device}, ${name} (${apiNames[api]} ${backend} ${position})`;
   const work = ownWork(report, rows);
-  const title = `Commands on ${report.devices.length > 1 ? numbered : name}: ${totalOf(work)}`;
+  const { kernelFilter } = report;
+  const deviceNs = kernelFilter?.deviceNs[rows[0].device] ?? totalNsOf(work);
+  const chosen = kernelFilter ? ` matching "${kernelFilter.text}", of ${formatDuration(deviceNs)} in all` : "";
+  const title = `Commands on ${report.devices.length > 1 ? numbered : name}: ${totalOf(work)}${chosen}`;
   const kinds = groupBy(rows, (row) => String(row.kind === "transfer"));
   return largestFirst(kinds, totalNsOf).map((kind, index) =>
-    commandTable(index === 0 ? title : "", kind, work, detail),
+    commandTable(index === 0 ? title : "", kind, work, deviceNs, detail),
   );
 }
 
@@ -109,7 +126,9 @@ export function commandSections(report: Report, detail: Detail): Section[] {
     groupBy(rows, (row) => row.device),
     (device) => totalNsOf(ownWork(report, device)),
   );
-  const { shown, more } = top(devices, 4, detail, (rest) => totalOf(ownWork(report, rest.flat())));
+  const { shown, more } = top(devices, isFirstScreen(detail) ? 1 : 4, detail, (rest) =>
+    totalOf(ownWork(report, rest.flat())),
+  );
   return [
     ...shown.flatMap((device) => deviceSections(report, device, detail)),
     { title: "Other devices", remarks: [more] },

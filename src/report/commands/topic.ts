@@ -9,7 +9,7 @@ import type { ProcessPart } from "../../read/part.js";
 import { demangle } from "../../text/kernel-name.js";
 import { stageNames } from "../csv-columns.js";
 import type { DeviceList } from "../device-list.js";
-import { formatWorkSize } from "../section.js";
+import { formatWorkSize, isFirstScreen } from "../section.js";
 import type { Context, Measure, Topic } from "../topic.js";
 import { Durations } from "./percentiles.js";
 import type { CommandRow, CommandsFields, QueueRow, TransferRow } from "./rows.js";
@@ -90,6 +90,8 @@ function queueRows({ process, operations, cut }: ProcessPart, position: number, 
 class CommandMeasure implements Measure<CommandsFields> {
   private readonly groups = new Map<string, Group>();
   private readonly queues: QueueRow[][] = [];
+  /** By device, whatever --kernel chooses. */
+  private readonly work = new Map<number, CommandSums>();
 
   constructor(private readonly context: Context) {}
 
@@ -105,6 +107,8 @@ class CommandMeasure implements Measure<CommandsFields> {
       const sums = CommandSums.of(indexes.map((index) => operations[index]));
       this.expectDurations(group, sums);
       group.sums.merge(sums);
+      if (operations[indexes[0]].operation.isWork)
+        entryOf(this.work, group.device, () => new CommandSums()).merge(sums);
       for (const index of indexes) durationsOf[operations[index].operation.index] = group.durations;
     }
     for (let at = 0; at < rows.length; at++) {
@@ -155,13 +159,22 @@ class CommandMeasure implements Measure<CommandsFields> {
     const isChosen = ({ kind, name }: Group): boolean =>
       kernel === undefined || (kind === "kernel" && `${name}\n${demangle(name)}`.includes(kernel));
     const commands = groups.filter(isChosen).map(commandRow).sort(mostTimeFirst);
+    const deviceNs = this.context.devices.rows.map((_, device) => {
+      const sums = this.work.get(device);
+      return sums ? wholeNs(sums.estimateField(), sums.totalNs) : 0;
+    });
     if (kernel !== undefined && commands.length === 0)
       throw new TraceError(`no kernel of this trace has "${kernel}" in its name`);
     const byDirection = groupBy(
       groups.filter(({ direction }) => direction),
       ({ direction }) => direction,
     );
-    return { commands, transfers: byDirection.map(transferRow).sort(mostTimeFirst), queues: this.queues.flat() };
+    return {
+      commands,
+      transfers: byDirection.map(transferRow).sort(mostTimeFirst),
+      queues: this.queues.flat(),
+      ...(kernel !== undefined && { kernelFilter: { text: kernel, deviceNs } }),
+    };
   }
 }
 
@@ -178,8 +191,12 @@ export const timeIfAny = ({ timed, totalNs }: { timed: number; totalNs: number }
   timed > 0 ? totalNs : null;
 
 export const commandsTopic: Topic<CommandsFields> = {
+  isOnFirstScreen: true,
   measure: (context) => new CommandMeasure(context),
-  sections: (report, detail) => [...commandSections(report, detail), bandwidthSection(report)],
+  sections: (report, detail) => [
+    ...commandSections(report, detail),
+    ...(isFirstScreen(detail) ? [] : [bandwidthSection(report)]),
+  ],
   *csv({ commands, transfers, queues }) {
     for (const row of commands) {
       yield {

@@ -47,10 +47,10 @@ export function usageSections(report: Report, detail: Detail): Section[] {
           ...names,
           dropOrder: 1,
         },
-        { title: "At", cell: (gap) => formatDuration(gap.startNs), dropOrder: 3 },
+        { title: "At", cell: (gap) => formatDuration(gap.startNs), dropOrder: 2 },
         { title: "Idle", cell: (gap) => formatDuration(gap.durationNs) },
         { title: "Host mostly in", cell: hostActivity, left: true },
-        { title: "Until", cell: (gap) => gap.before, shorten: shortName, dropOrder: 2 },
+        { title: "Until", cell: (gap) => gap.before, shorten: shortName, dropOrder: 3 },
       ]),
     },
   ];

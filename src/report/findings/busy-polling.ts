@@ -5,9 +5,9 @@ import type { Detector } from "./detector.js";
 
 const FEWEST_POLLS = 1000;
 
-/** What it wins is processor time, and not wall time. */
 export const busyPolling: Detector<{ polls: number; spinningNs: number }> = {
   id: "busy-polling",
+  gain: "processor-time",
   leastShare: 0.1,
   isAboutCalls: true,
   *observe(scene) {

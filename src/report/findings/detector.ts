@@ -1,6 +1,7 @@
 import { shortName } from "../../text/kernel-name.js";
 import { formatDuration } from "../../text/units.js";
 import type { RankSpread } from "../processes/rows.js";
+import type { Finding } from "./rows.js";
 import type { Example, Scene } from "./scene.js";
 /** What one process shows of one finding. Those with the same subject add up over processes. */
 export interface Observation<Sums = Record<string, number>> {
@@ -9,8 +10,9 @@ export interface Observation<Sums = Record<string, number>> {
   savingNs: number;
   /** The evidence. Each field's name says its unit. */
   sums: Sums;
-  /** Words for the message, from the process that has the most to win. */
+  /** Words for the message and for the fix, from the process that has the most to win. */
   about?: string;
+  advice?: string;
   example: Example | null;
 }
 
@@ -20,6 +22,8 @@ export interface Detector<Sums = Record<string, number>> {
   /** The least share of the time after start-up and first builds that is worth reporting. */
   leastShare: number;
   leastNs?: number;
+  /** By default, wall time. */
+  gain?: Finding["gain"];
   /** It is about calls alone, so it holds where the graph lacks the device's side. */
   isAboutCalls?: true;
   observe?(scene: Scene): Iterable<Observation<Sums>>;

@@ -3,9 +3,9 @@ import { errorName } from "../../model/error-names.js";
 import { functionName, hasTrait } from "../../model/vocabulary.js";
 import { counted } from "../../text/units.js";
 import type { Detector } from "./detector.js";
-/** It promises no saving. The calls' own time only orders it among the others. */
 export const failedCalls: Detector<{ calls: number }> = {
   id: "failed-calls",
+  gain: "unknown",
   leastShare: 0,
   leastNs: 0,
   isAboutCalls: true,

@@ -10,7 +10,13 @@ const times = (count: number, step: (index: number) => void) => {
   for (let index = 0; index < count; index++) step(index);
 };
 
+/** A program that is otherwise healthy is bound by its kernels, which has tests of its own. */
 function tell(story: Story, fixed = false) {
+  const report = reportOf(story, fixed);
+  return { ...report, findings: report.findings.filter(({ id }) => id !== "kernel-bound") };
+}
+
+function reportOf(story: Story, fixed = false) {
   const trace = new TraceBuilder().call("clGetPlatformIDs", 30 * ms).build(100 * ms, 1);
   story(trace, fixed);
   return summarize([trace.finish().save(scratchFolder())]);
@@ -184,7 +190,7 @@ test("rank-imbalance names the slow rank, and what an even split would win", () 
       times(count, () => trace.kernel("tile", 10 * ms));
       trace.finish().save(folder);
     }
-    return summarize([folder]).findings;
+    return summarize([folder]).findings.filter(({ id }) => id !== "kernel-bound");
   };
   expect(job(10, 90, 20)).toMatchObject([
     { id: "rank-imbalance", costNs: 500 * ms, message: expect.stringContaining("Rank 1") },
@@ -252,4 +258,61 @@ test.each<[string, Story]>([
   ],
 ])("a healthy program gets no advice: %s", (_, story) => {
   expect(tell(story).findings).toEqual([]);
+});
+
+test("kernel-bound names the kernel with most of the path, and what halving it wins", () => {
+  const story: Story = (trace, fixed) =>
+    times(20, (step) => {
+      trace.kernel("pivot", 1 * ms);
+      trace.kernel("eliminate", ((20 - step) * ms) / (fixed ? 2 : 1));
+      // This one runs beside the others, off the path.
+      if (step === 0) trace.kernel("aside", 110 * ms, { queue: 2 });
+    });
+  const [slow, fixed] = [reportOf(story), reportOf(story, true)];
+  expect(slow.findings).toMatchObject([
+    {
+      id: "kernel-bound",
+      message: expect.stringMatching(/^eliminate is /),
+      fix: expect.stringContaining("capture eliminate --launch 6 "),
+    },
+  ]);
+  expect(slow.findings[0].costNs).toBeCloseTo(slow.wallNs - fixed.wallNs, -5);
+  expect(reportOf(stories["transfer-bound"]).findings.map(({ id }) => id)).toEqual(["transfer-bound"]);
+});
+
+test.each<[string, Story]>([
+  [
+    "a first launch that compiles while the host works",
+    (trace) => {
+      trace.kernel("solve", 3 * ms, { delayNs: 250 * ms });
+      trace.host(300 * ms).finish();
+      times(50, () => trace.kernel("solve", 3 * ms));
+    },
+  ],
+  [
+    "small reads after waits from which the host comes back late",
+    (trace) =>
+      times(200, () => {
+        trace.kernel("step", 1 * ms);
+        trace.call("clFinish", 6 * ms, { blocking: true }).read(4, 1 * us, { blocking: true });
+      }),
+  ],
+])("what is off the path wins nothing: %s", (_, story) => {
+  expect(tell(story).findings.filter(({ id }) => id === "kernel-outlier" || id === "small-transfers")).toEqual([]);
+});
+
+test("a driver's thread that only releases objects holds no saving back", () => {
+  const costWith = (hasThread: boolean) =>
+    tell((trace) => {
+      times(20_000, (step) => {
+        trace.kernel("tiny", 1 * us);
+        const { nowNs } = trace;
+        if (hasThread && step % 1000 === 999)
+          trace
+            .thread(2)
+            .call("clReleaseKernel", 1 * us)
+            .thread(1, nowNs);
+      });
+    }).findings[0]?.costNs;
+  expect(costWith(true) / costWith(false)).toBeCloseTo(1, 2);
 });

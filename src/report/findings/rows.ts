@@ -13,6 +13,8 @@ export interface Finding {
   message: string;
   /** An estimate of the time to be won. */
   costNs: Nanoseconds;
+  /** What `costNs` is. Where the gain is unknown, it is the time of the evidence, and only orders the findings. */
+  gain: "wall-time" | "processor-time" | "unknown";
   /** What to do about it. */
   fix: string;
   /** The place in the program. Known only under --stacks. */

@@ -108,7 +108,10 @@ export class Scene {
         wait = host.next.at(wait);
       waits.set(host.tid.at(step), wait);
       nextWait.set(row, wait);
-      if (wait >= 0 && !graph.isTransfer(row)) kernels.set(wait, kernels.at(wait) + 1);
+      if (wait < 0) continue;
+      // A wait for a large transfer is no round trip: the host has come for the data.
+      if (!graph.isTransfer(row)) kernels.set(wait, kernels.at(wait) + 1);
+      else if (wait === step && this.process.commands.bytes.at(row) >= SMALL_BYTES) kernels.set(wait, 0);
     }
     this.knownLaunches = { nextWait, kernels };
     return this.knownLaunches;

@@ -19,12 +19,17 @@ function describePlace({ id, callSite, calledFrom }: Finding): string {
   return ` ${id === "device-idle" ? "The longest gap ends at" : "See"} ${describeSite(callSite)}${caller}.`;
 }
 
+/** Empty where nothing is promised. */
+export function describeGain({ gain, costNs }: Pick<Finding, "gain" | "costNs">): string {
+  if (gain === "unknown") return "";
+  return `about ${formatDuration(costNs)}${gain === "processor-time" ? " of processor time" : ""} to win`;
+}
+
 export function findingSection({ findings }: Report, detail: Detail): Section {
   const { shown, more } = top(findings, 5, detail, (rest) => [...new Set(rest.map(({ id }) => id))].join(", "));
   const items = shown.map((finding) => {
-    const { id, costNs, message, fix } = finding;
-    const gain = id === "failed-calls" ? "" : `, about ${formatDuration(costNs)} to win`;
-    return `${id}${gain}. ${message}${describePlace(finding)} ${fix}`;
+    const { id, message, fix } = finding;
+    return `${[id, describeGain(finding)].filter(Boolean).join(", ")}. ${message}${describePlace(finding)} ${fix}`;
   });
   return { title: "Findings", items: more ? [...items, more] : items };
 }

@@ -12,6 +12,7 @@ import { busyPolling } from "./busy-polling.js";
 import type { Detector, Observation } from "./detector.js";
 import { deviceIdle } from "./device-idle.js";
 import { failedCalls } from "./failed-calls.js";
+import { kernelBound } from "./kernel-bound.js";
 import { kernelOutlier } from "./kernel-outlier.js";
 import { launchBound } from "./launch-bound.js";
 import { noOverlap } from "./no-overlap.js";
@@ -39,6 +40,7 @@ const detectors: Detector[] = [
   slowBuild,
   allocationChurn,
   kernelOutlier,
+  kernelBound,
   busyPolling,
   failedCalls,
   workGroupSize,
@@ -92,13 +94,15 @@ class FindingMeasure implements Measure<FindingsFields> {
   }
 
   private merge(detector: Detector, observation: Observation, place: Place): void {
-    const { savingNs, sums, about } = observation;
+    const { savingNs, sums, about, advice } = observation;
     const none = () => ({ detector, total: { ...observation, savingNs: 0, sums: {} }, largestNs: -1, place });
     const candidate = entryOf(this.candidates, `${detector.id} ${observation.subject}`, none);
     const { total } = candidate;
     total.savingNs += savingNs;
     for (const [name, value] of Object.entries(sums)) total.sums[name] = (total.sums[name] ?? 0) + value;
-    if (savingNs > candidate.largestNs) [candidate.largestNs, candidate.place, total.about] = [savingNs, place, about];
+    if (savingNs <= candidate.largestNs) return;
+    Object.assign(candidate, { largestNs: savingNs, place });
+    Object.assign(total, { about, advice });
   }
 
   finish({ wallNs, perProcess, pausedBetweenNs }: RunSpan): FindingsFields {
@@ -111,17 +115,18 @@ class FindingMeasure implements Measure<FindingsFields> {
     const recordedNs = wallNs - pausedBetweenNs - this.pausedNs * perProcess;
     const workingNs = recordedNs - this.preparingNs * perProcess;
     const findings = [...this.candidates.values()].flatMap(({ detector, total, place }) => {
-      const { id, leastShare, leastNs = LEAST_NS } = detector;
+      const { id, leastShare, leastNs = LEAST_NS, gain = "wall-time" } = detector;
       if (total.savingNs < Math.max(leastNs, leastShare * workingNs, leastShare && LEAST_SHARE_OF_WALL * recordedNs))
         return [];
       const { message, fix } = detector.describe(total);
-      return { id, message, costNs: Math.round(total.savingNs), fix, ...place };
+      return { id, message, costNs: Math.round(total.savingNs), gain, fix, ...place };
     });
     return { findings: largestFirst(findings, (finding) => finding.costNs) };
   }
 }
 
 export const findingsTopic: Topic<FindingsFields> = {
+  isOnFirstScreen: true,
   measure: () => new FindingMeasure(),
   sections: findingSection,
   csv: ({ findings }) =>

@@ -4,7 +4,7 @@ import { namedFunctionHas } from "../../model/vocabulary.js";
 import { names, table } from "../../text/table.js";
 import { counted, formatCount, formatDuration, formatShare } from "../../text/units.js";
 import type { Report } from "../report.js";
-import { type Detail, distributionColumns, type Section, top } from "../section.js";
+import { type Detail, distributionColumns, isFirstScreen, type Section, top } from "../section.js";
 import type { FunctionRow } from "./rows.js";
 
 interface Line extends CallStatistics {
@@ -53,5 +53,8 @@ function backendSection(rows: FunctionRow[], detail: Detail): Section {
 export function functionSections(report: Report, detail: Detail): Section[] {
   const backends = groupBy(report.functions, (row) => row.backend);
   const size = (rows: FunctionRow[]) => (rows[0].backend === "HOST" ? -1 : sum(rows, (row) => row.totalNs));
-  return largestFirst(backends, size).map((rows) => backendSection(rows, detail));
+  const allNs = sum(report.functions, (row) => row.totalNs);
+  return largestFirst(backends, size)
+    .filter((rows, at) => at === 0 || !isFirstScreen(detail) || size(rows) > allNs / 10)
+    .map((rows) => backendSection(rows, detail));
 }

@@ -46,6 +46,7 @@ export class FunctionSums {
 }
 
 export const functionsTopic: Topic<FunctionsFields> = {
+  isOnFirstScreen: true,
   measure: () => new FunctionSums(),
   sections: functionSections,
   *csv({ functions }) {

@@ -1,7 +1,8 @@
 import { largestFirst } from "../../math/arithmetic.js";
 import { formatDuration, formatShare } from "../../text/units.js";
 import type { Report } from "../report.js";
-import type { Section } from "../section.js";
+import type { Detail, Section } from "../section.js";
+import { isFirstScreen } from "../section.js";
 
 const NOTICEABLE_SHARE = 0.1;
 
@@ -26,4 +27,7 @@ export function describeOverhead(report: Report): string {
   return `Tracing added an estimated ${formatDuration(totalNs)} of work, ${formatShare(share)} of the wall time.${advice(report)}`;
 }
 
-export const overheadSection = (report: Report): Section => ({ title: "Overhead", items: [describeOverhead(report)] });
+export function overheadSection(report: Report, detail: Detail): Section {
+  const isShown = !isFirstScreen(detail) || report.overhead.share > NOTICEABLE_SHARE;
+  return { title: "Overhead", items: isShown ? [describeOverhead(report)] : [] };
+}

@@ -64,6 +64,7 @@ function costOfCalls({ process, calls, during, cut }: ProcessPart): Pick<Overhea
 }
 
 export const overheadTopic: Topic<OverheadFields> = {
+  isOnFirstScreen: true,
   measure() {
     let largest = { totalNs: 0, callsNs: 0, detailNs: 0, eventsNs: 0, avoidableNs: 0 };
     return {

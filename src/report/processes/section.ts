@@ -2,6 +2,7 @@ import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
 import { wholeNs } from "../../model/commands/sampled-sum.js";
 import { describeEnding, endedWell } from "../../model/run/endings.js";
 import { describeScriptFailure } from "../../model/run/launched.js";
+import { describeWindow } from "../../read/selection.js";
 import { cutMiddle } from "../../text/kernel-name.js";
 import { names, table } from "../../text/table.js";
 import { counted, dash, formatCount, formatDuration } from "../../text/units.js";
@@ -29,7 +30,7 @@ function busiestFirst<Item>(items: Item[], time: (item: Item, field: "deviceNs" 
 }
 
 /** The program, its wall time and how it ended. Launchers such as mpirun make calls too, so the busiest one leads. */
-export function headline({ launched, processes, wallNs, range }: Report): string {
+export function headline({ launched, processes, wallNs, range, steady, window }: Report): string {
   const programs = busiestFirst(
     groupBy(processes, ({ program }) => program),
     (same, field) => sum(same, (row) => row[field]),
@@ -44,7 +45,12 @@ export function headline({ launched, processes, wallNs, range }: Report): string
   // A child's status of 0 must not pass for that of the script that failed.
   const isEndingTold = !failure || processes.length > 1 || !endedWell(processes[0].end);
   const outcome = `${isEndingTold ? `, ${ending}` : ""}${failure ? `; ${failure}` : ""}`;
-  const within = range === undefined ? "" : ` in the range "${cutMiddle(range, 40)}"`;
+  const parts = [
+    range !== undefined && `in the range "${cutMiddle(range, 40)}"`,
+    steady && "in the steady state",
+    window && describeWindow(window),
+  ];
+  const within = parts.map((words) => (words ? ` ${words}` : "")).join("");
   return `${cutMiddle(programs[0][0].program, 40)}${others}: ${formatDuration(wallNs)} wall time${within}${outcome}`;
 }
 

@@ -34,6 +34,7 @@ export const timelineStopOf = ({ coverage, originNs }: ProcessModel): number | n
   coverage.hasWholeTimeline ? null : coverage.stopNs && originNs + coverage.stopNs;
 
 export const processesTopic: Topic<ProcessesFields> = {
+  isOnFirstScreen: true,
   measure({ trace, selection }) {
     const processes: ProcessRow[] = [];
     const activities: ProcessActivity[] = [];
@@ -74,4 +75,4 @@ export const processesTopic: Topic<ProcessesFields> = {
   },
 };
 
-export const openCallsTopic: Topic = { sections: openCallSection };
+export const openCallsTopic: Topic = { isOnFirstScreen: true, sections: openCallSection };

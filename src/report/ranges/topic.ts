@@ -166,6 +166,7 @@ class RangeMeasure implements Measure<RangesFields> {
 }
 
 export const rangesTopic: Topic<RangesFields> = {
+  isOnFirstScreen: true,
   measure: ({ caveats }) => new RangeMeasure(caveats),
   sections: (report, detail) => [rangeSection(report, detail), markSection(report, detail)],
   *csv({ ranges, marks }) {

@@ -24,6 +24,7 @@ function addUploads(totals: UploadTotals, process: ProcessModel): void {
 }
 
 export const uploadsTopic: Topic<UploadsFields> = {
+  isOnFirstScreen: true,
   measure({ caveats }) {
     let uploads: UploadTotals | null = null;
     const add = ({ process, cut }: ProcessPart): void => {

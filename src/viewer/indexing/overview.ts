@@ -3,19 +3,18 @@
 import { largestFirst } from "../../math/arithmetic.js";
 import { breakdownSection } from "../../report/breakdown/section.js";
 import { formatPlace } from "../../report/call-sites/place.js";
-import { findingSection } from "../../report/findings/section.js";
+import { describeGain, findingSection } from "../../report/findings/section.js";
 import { describeLoss, nothingCaptured, outline } from "../../report/outline.js";
 import { headline } from "../../report/processes/section.js";
 import type { Report } from "../../report/report.js";
 import { processNamer } from "../../report/section.js";
 import { plainText } from "../../text/plain-text.js";
 import { acrossRows, wholeColumns } from "../../text/table.js";
-import { formatDuration } from "../../text/units.js";
 import type { Overview } from "../engine/contents.js";
 
 function breakdownOf(report: Report): Overview["breakdown"] {
   const parts = largestFirst(Object.entries(report.breakdown ?? {}), ([, ns]) => ns);
-  const rows = acrossRows(wholeColumns(breakdownSection(report).table ?? [])).slice(1);
+  const rows = acrossRows(wholeColumns(breakdownSection(report, { details: true }).table ?? [])).slice(1);
   return rows.map(([name, time, share], position) => ({ part: parts[position][0], name, time, share }));
 }
 
@@ -34,8 +33,8 @@ function openCallsOf(report: Report): Overview["findings"] {
 
 /** Without those that the overview has in a form of its own. */
 function sectionsOf(report: Report) {
-  const shown = [breakdownSection(report).title, findingSection(report, {}).title];
-  return outline(report, { stages: true }).filter(({ title }) => !shown.includes(title));
+  const shown = [breakdownSection(report, { details: true }).title, findingSection(report, {}).title];
+  return outline(report, { details: true, stages: true }).filter(({ title }) => !shown.includes(title));
 }
 
 export function overviewOf(report: Report): Overview {
@@ -44,13 +43,13 @@ export function overviewOf(report: Report): Overview {
     headline: plainText(isEmpty ? nothingCaptured(report) : headline(report)),
     breakdown: breakdownOf(report),
     findings: openCallsOf(report).concat(
-      report.findings.map(({ id, costNs, message, fix, callSite, example }) => ({
-        id,
-        gain: id === "failed-calls" ? "" : `about ${formatDuration(costNs)} to win`,
-        message: plainText(message),
-        fix: plainText(fix),
-        place: callSite ? plainText(formatPlace(callSite)) : "",
-        example,
+      report.findings.map((finding) => ({
+        id: finding.id,
+        gain: describeGain(finding),
+        message: plainText(finding.message),
+        fix: plainText(finding.fix),
+        place: finding.callSite ? plainText(formatPlace(finding.callSite)) : "",
+        example: finding.example,
       })),
     ),
     warnings: [
