@@ -8,7 +8,6 @@ import { describeLoss, nothingCaptured } from "../report/outline.js";
 import { describeOverhead } from "../report/overhead/section.js";
 import type { Report } from "../report/report.js";
 import { plainText } from "../text/plain-text.js";
-import type { FormatOptions } from "./formats.js";
 
 const backends: Backend[] = ["CPU", "GPU", "ACCELERATOR", "CUSTOM"];
 const titles = ["Function", "Calls", "Time (ns)", "Time (%)", "Average (ns)", "Min (ns)", "Max (ns)"];
@@ -62,12 +61,12 @@ function afterTables(report: Report): string[] {
 }
 
 /** Only for a terminal, which alone has a width: scripts rely on the layout. */
-function overheadLines(report: Report, { columns }: FormatOptions): string[] {
+function overheadLines(report: Report, { columns }: { columns?: number }): string[] {
   const isWanted = report.processes.length > 0 && columns !== undefined;
   return isWanted ? ["", "== Overhead: ==", "", describeOverhead(report)] : [];
 }
 
-export function formatPti(report: Report, options: FormatOptions): string {
+export function formatPti(report: Report, options: { columns?: number }): string {
   const { wallNs, functions } = report;
   const tables = backends
     .map((backend) => ({ backend, rows: functions.filter((row) => row.backend === backend && row.calls > 0) }))

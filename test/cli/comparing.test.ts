@@ -191,8 +191,8 @@ describe("compare", () => {
     await vi.waitUntil(() => existsSync(join(cwd, "waiting")), { timeout: 60_000 });
     process.kill(groupOrProcess * running.pid, signal);
     expect(await running.ended).toMatchObject({ signal, stderr: expect.stringContaining("interrupted") });
-    // No process is left in the group.
-    expect(() => process.kill(-running.pid, 0)).toThrow("ESRCH");
+    // No process is left in the group, once the system has reaped those that ended.
+    await vi.waitFor(() => expect(() => process.kill(-running.pid, 0)).toThrow("ESRCH"), 30_000);
     expect(["before", "after"].map((side) => readdirSync(join(cwd, "kept", side)))).toEqual([["01"], []]);
     expect(leftovers()).toEqual([]);
   });
