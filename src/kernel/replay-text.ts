@@ -51,7 +51,10 @@ const versionLines = (label: string, version: Version) => [
 ];
 
 function ownRunsText({ varying }: Replay, { outputs }: Version): string[] {
-  if (varying.length > 0) return [`The kernel's own runs differ in ${varying.join(", ")}, as with atomics or a race.`];
+  if (varying.length > 0)
+    return [
+      `The kernel's own runs differ in ${varying.join(", ")}, as with atomics, a race or program-scope variables.`,
+    ];
   const causes = "another device, a race, or state outside its arguments, such as program-scope variables";
   return outputs === "different"
     ? [`The unchanged kernel does not give the captured outputs. Causes can be ${causes}.`]

@@ -145,8 +145,10 @@ static struct twin *twin_in(struct twin **twins, const struct entry *entry, cl_d
   return *twins;
 }
 
-// A twin would not share program-scope variables with the program's other launches.
-static bool has_variables(const struct launch_call *call, cl_program program) {
+// A twin would not share program-scope variables with the program's other launches. OpenCL C 1.x has none, but
+// Intel's runtime counts constants too.
+static bool has_variables(const struct launch_call *call, cl_program program, const char *options) {
+  if (!strstr(options, "-cl-std=") || strstr(options, "-cl-std=CL1")) return false;
   size_t bytes = 0;
   OWN(call->driver, clGetProgramBuildInfo)
   (program, call->device, CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE, sizeof bytes, &bytes, NULL);
@@ -174,7 +176,7 @@ static cl_program build_twin(const struct program *own, const struct entry *entr
   if (asprintf(&options, "%s %s", first, *entry->options ? entry->options : own_options) >= 0) {
     program = OWN(driver, clCreateProgramWithSource)(call->context, 1, &text, NULL, NULL);
     if (program && (OWN(driver, clBuildProgram)(program, 1, &call->device, options, NULL, NULL) != CL_SUCCESS ||
-                    has_variables(call, program))) {
+                    has_variables(call, program, options))) {
       OWN(driver, clReleaseProgram)(program);
       program = NULL;
     }
