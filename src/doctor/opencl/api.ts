@@ -39,8 +39,8 @@ export const loaderFile = "libOpenCL.so.1";
 type InfoFunction = "clGetPlatformInfo" | "clGetDeviceInfo" | "clGetEventInfo";
 
 export class Opencl extends Library {
-  constructor(linkage?: Linkage) {
-    super(loaderFile, statusName, linkage);
+  constructor(linkage?: Linkage, names = statusName) {
+    super(loaderFile, names, linkage);
   }
 
   /** For a function that returns a handle, and its status through the last parameter. */

@@ -1,4 +1,4 @@
-import { statusName } from "../../doctor/opencl/observations.js";
+import { errorName } from "../../model/error-names.js";
 import { formatBytes } from "../../text/units.js";
 import type { Fields } from "./fields.js";
 
@@ -29,7 +29,7 @@ export function requireAccepted(fields: Fields, maxBytes: number): void {
     "too-large": `its memory takes ${size}, before and after; the limit is ${formatBytes(maxBytes)} (--max-size)`,
     "no-room": `${noRoom} (${size})`,
     "no-memory": "the process ran out of memory",
-    unreadable: `the driver would not copy its memory (${statusName(Number(fields.text("status")))})`,
+    unreadable: `the driver would not copy its memory (${errorName(Number(fields.text("status")))})`,
   };
   const refusal = fields.text("refusal");
   if (refusal) throw new Refusal(reasons[refusal]);

@@ -1,6 +1,7 @@
 import { CL, Opencl } from "../../doctor/opencl/api.js";
 import { describeDevice } from "../../doctor/opencl/list.js";
 import { type Argument, cString, words } from "../../doctor/probe/library.js";
+import { errorName } from "../../model/error-names.js";
 import type { DeviceChoice, DeviceFacts } from "../protocol.js";
 
 const DEVICE = {
@@ -41,7 +42,7 @@ function choose(cl: Opencl, choice: DeviceChoice) {
 
 /** The chosen device, with a context and a profiling queue. */
 export class Device {
-  readonly cl = new Opencl();
+  readonly cl = new Opencl("dlopen", errorName);
   readonly handle: bigint;
   readonly context: bigint;
   readonly queue: bigint;

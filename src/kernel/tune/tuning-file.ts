@@ -42,11 +42,11 @@ function sectionsOf(file: string, lines: string[]): Section[] {
     const number = index + 1;
     const wrong = (cause: string) => mistakeIn(file, number, cause);
     // A # can be part of an option.
-    const line = (/^\s*use-options/i.test(raw) ? raw : raw.replace(/(^|\s)#.*/, "")).trim();
+    const line = (/^\s*use-options/i.test(raw) ? raw : raw.replace(/(^|\s)#.*/, "")).replaceAll("\u00a0", " ").trim();
     if (line === "") continue;
     const kernel = /^\[\s*([^\]\s]+)\s*\]$/.exec(line)?.[1];
-    const [, name, value] = /^([\w-]+)\s*=\s*(.*)$/.exec(line) ?? [];
-    const key = name?.toLowerCase();
+    const [, name, written] = /^([\w-]+)\s*=\s*(.*)$/.exec(line) ?? [];
+    const [key, value] = [name?.toLowerCase(), written?.replace(/^"([^"]*)"$/, "$1")];
     const section = sections.at(-1);
     if (line.includes("\ufffd")) throw wrong("it is not UTF-8; save the file as that");
     if (!hasFormat) {
@@ -89,13 +89,12 @@ function entryOf(file: string, { kernel, values, lines }: Section): WrittenEntry
   const useLocal = "use-local" in values ? sizes("use-local") : undefined;
   const mistake = useLocal && localMistake(global, useLocal);
   if (mistake) throw wrong("use-local", mistake);
-  const unquoted = (key: string) => values[key]?.replace(/^"(.*)"$/, "$1");
-  const useSource = "use-source" in values ? resolve(dirname(file), unquoted("use-source")) : undefined;
+  const useSource = "use-source" in values ? resolve(dirname(file), values["use-source"]) : undefined;
   const program = values.program.toLowerCase();
   return {
     kernel,
     program,
-    device: unquoted("device"),
+    device: values.device,
     global,
     local,
     offset,
