@@ -116,6 +116,9 @@ class Runner {
         const empty = end.warnings[0] ? `left no trace: ${end.warnings[0]}` : "made no OpenCL or Level Zero call";
         throw new Error(`the comparison stopped, as '${command}' ${failure ?? empty}${lastOutput(log)}`);
       }
+      const isUnchanged =
+        side === "after" && this.plan.afterOnly?.hooks && !report.applied?.some((row) => row.launches);
+      if (isUnchanged) throw new Error("the tuning file changed no launch; 'queuescope run --apply' shows why");
       for (const { program } of report.processes) this.programs[side].add(program);
       keeps = keepIn !== undefined;
       return sampleRun(report);

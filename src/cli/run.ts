@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { quote } from "../capture/environment.js";
 import type { FinishedRun } from "../capture/supervise.js";
 import {
   addCaptureOptions,
@@ -55,15 +56,23 @@ async function tellOutcome(
     say(`once all its processes have ended, run: queuescope report ${shortPath(folder)}`);
 }
 
+const shellWord = (word: string) => (/^[\w./,:@+-]+$/.test(word) ? word : quote(word));
+
 async function run(command: string[], flags: RunFlags) {
   const recorded = isReaderProcess && process.env.QUEUESCOPE_READER_FOLDER;
   if (recorded) return reportOn(recorded, flags);
   const { StandIn } = await import("./stand-in.js");
   const options = { output: flags.output, ...captureSettings(flags), ...(await applySettings(flags)) };
   const standIn = new StandIn();
-  const onEnd = (finished: FinishedRun) => {
+  const onEnd = async (finished: FinishedRun) => {
     if (finished.captured) standIn.allowInterruption();
-    return tellOutcome(finished, flags);
+    await tellOutcome(finished, flags);
+    // A trace holds no arguments, so its report cannot give the whole command.
+    if (flags.apply && flags.format === "text" && finished.captured && !finished.rank) {
+      say(
+        `to confirm the gain: queuescope compare --apply ${shellWord(flags.apply)} ${quote(command.map(shellWord).join(" "))}`,
+      );
+    }
   };
   await standIn.endLike(await standIn.record(command, options, { onEnd }));
 }

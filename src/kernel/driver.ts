@@ -95,7 +95,7 @@ export class Driver {
     over.abort();
     if ("value" in answer) return answer.value;
     // After a fault on the device, some drivers fail every later call.
-    if (answer.failure !== "build") this.close();
+    if (answer.failure !== "build" && !answer.message.includes("CL_INVALID_WORK_")) this.close();
     throw new DriverError(answer.failure, answer.message);
   }
 }

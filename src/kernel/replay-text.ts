@@ -14,10 +14,10 @@ export const timingText = ({ medianNs, intervalNs, launches }: Timing) =>
 
 export function changeText({ ratio, interval: [low, high], verdict }: Change): string {
   const factor = (value: number) => value.toPrecision(3);
-  if (verdict === "faster") return `${factor(1 / ratio)} times as fast (${factor(1 / high)} to ${factor(1 / low)})`;
+  if (verdict === "faster") return `is ${factor(1 / ratio)} times as fast (${factor(1 / high)} to ${factor(1 / low)})`;
   if (verdict === "slower")
-    return `slower: it takes ${factor(ratio)} times as long (${factor(low)} to ${factor(high)})`;
-  return `not clearly faster or slower: it takes ${factor(low)} to ${factor(high)} times as long`;
+    return `is slower: it takes ${factor(ratio)} times as long (${factor(low)} to ${factor(high)})`;
+  return `takes ${factor(low)} to ${factor(high)} times as long, which is no clear change`;
 }
 
 /** What a change of the kernel's time would do to the run that it was captured from. */
@@ -67,16 +67,16 @@ export function replayLines(launch: Launch, replay: Replay): string[] {
   if (!baseline || !change) return [head, ...versionLines("median", replay), ...ownRunsText(replay, replay)];
   const unknown = replay.outputs === "different" ? "the original differs as much" : "the launch changes no memory";
   const rightness = right
-    ? "still right on this input"
+    ? "is still right on this input"
     : right === false
-      ? "WRONG"
+      ? "is WRONG"
       : `cannot be checked, as ${unknown}`;
   return [
     head,
     ...versionLines("original", baseline),
     ...versionLines("changed ", replay),
     ...ownRunsText(replay, baseline),
-    `The change${replay.device === baseline.device ? "" : `, on ${replay.device},`} is ${changeText(change)}, and ${rightness}.`,
+    `The change${replay.device === baseline.device ? "" : `, on ${replay.device},`} ${changeText(change)}. It ${rightness}.`,
     ...(right && change.verdict === "faster" ? wholeRunText(launch, change) : []),
   ];
 }

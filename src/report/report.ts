@@ -1,5 +1,6 @@
 import type { Nanoseconds } from "../model/quantities.js";
 import type { CaptureSettings, DeviceRow, Loss, Note } from "../model/terms.js";
+import type { AppliedFields } from "./applied/rows.js";
 import type { BlockingCallsFields } from "./blocking-calls/rows.js";
 import type { BreakdownFields } from "./breakdown/rows.js";
 import type { BuildsFields } from "./builds/rows.js";
@@ -43,6 +44,7 @@ export interface Report
     MemoryFields,
     LeaksFields,
     UploadsFields,
+    AppliedFields,
     RangesFields {
   /** The version of this layout. */
   version: 1;

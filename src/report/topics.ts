@@ -1,3 +1,4 @@
+import { appliedTopic } from "./applied/topic.js";
 import { blockingCallsTopic } from "./blocking-calls/topic.js";
 import { breakdownTopic, criticalPathTopic } from "./breakdown/topic.js";
 import { buildsTopic, failedBuildsTopic } from "./builds/topic.js";
@@ -20,6 +21,7 @@ import type { Topic } from "./topic.js";
 import { uploadsTopic } from "./uploads/topic.js";
 /** In reading order. */
 export const topics: Topic[] = [
+  appliedTopic,
   openCallsTopic,
   breakdownTopic,
   phasesTopic,

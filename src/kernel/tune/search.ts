@@ -25,7 +25,7 @@ export interface Outcome {
 }
 
 /** A smaller gain is not worth a change to the program. */
-const leastGain = 0.05;
+export const leastGain = 0.05;
 const finalists = 4;
 
 const distance = (a: Candidate, b: Candidate) =>

@@ -2,7 +2,7 @@ import { counted } from "../../text/units.js";
 import type { Launch } from "../launch.js";
 import { optionWords } from "../program.js";
 import { changeText, launchText, sizesText, timingText, wholeRunText } from "../replay-text.js";
-import type { Rejection } from "./search.js";
+import { leastGain, type Rejection } from "./search.js";
 import type { Setting } from "./space.js";
 import type { Tuning } from "./tune.js";
 
@@ -29,12 +29,13 @@ export function tuningLines(launch: Launch, tuning: Tuning): string[] {
   const skipped = Object.entries(tuning.skipped).map(([why, count]) => `${count} ${rejections[why as Rejection]}`);
   const lines = [
     launchText(launch, tuning.device),
-    ...(sizeKept ? [`Other work-group sizes may change its results (${sizeKept}); --force-sizes tries them.`] : []),
+    ...(sizeKept ? [`No other work-group size is tried, as ${sizeKept}.`] : []),
     `Tried ${tuning.tried} of ${counted(tuning.candidates, "candidate")}${skipped.length > 0 ? `; skipped: ${skipped.join(", ")}` : ""}.`,
     `  original  ${timingText(baseline)}`,
   ];
-  const afresh = change ? `Measured afresh, the best candidate is ${changeText(change)}.` : "";
-  if (!best || !change) return [...lines, `${afresh} With no clear gain, nothing is proposed.`.trim()];
+  const afresh = change ? `Measured afresh, the best candidate ${changeText(change)}.` : "";
+  if (!best || !change)
+    return [...lines, `${afresh} With no clear gain of ${leastGain * 100}% or more, nothing is proposed.`.trim()];
   return [
     ...lines,
     `  best      ${timingText(best)}, local ${sizesText(best.local)}`,

@@ -79,7 +79,10 @@ export async function tune(launch: Launch, driver: Driver, options: TuneOptions)
     kernel,
     timesNs: [ownNs],
   } = checker.own[checker.own.length - 1];
-  const sizeKept = kernel.requiredLocal ? "it has a required size" : await whySizeMatters(original.options);
+  const risk = kernel.requiredLocal ? null : await whySizeMatters(original.options);
+  const sizeKept = kernel.requiredLocal
+    ? "the kernel requires its own"
+    : risk && `it may change the results (${risk}); --force-sizes overrides that`;
   const sizes = sizeKept ? [] : groupSizes(launch, device, kernel);
   const candidates = candidatesOf(
     original,
