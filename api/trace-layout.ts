@@ -74,6 +74,7 @@ export const enums = {
     "kernelName",
     "localArgument",
     "parameterList",
+    "ownTime",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -196,8 +197,9 @@ export const tables = {
   // A live thread's state. The slot passes to a later thread when its own ends. `openCall` is 0 outside a call, and
   // inside one `startTicks << 10 | function`, modulo 2^64. `records` counts what all threads of the slot have written,
   // without `chunk` records. With `sharedRecords`, the slots give the number of records that the file should hold; a
-  // record is counted just after it is written. `shortUntil` is for the writer alone.
-  threadSlot: "u32 tid, u32 taken, u64 openCall, u64 records, u64 shortUntil, u64 unused[4]",
+  // record is counted just after it is written. `shortUntil` is for the writer alone. `ownTicks` sums the library's work
+  // outside pauses, apart from recording the calls themselves.
+  threadSlot: "u32 tid, u32 taken, u64 openCall, u64 records, u64 shortUntil, u64 ownTicks, u64 unused[3]",
   // The running totals of one kind of call. `key` is a call's detail, or 0 in a free entry. `invertedMin` is the
   // bitwise complement of the least value.
   callTotals: "u64 key, u64 calls, u64 errors, u64 ticks, u64 invertedMin, u64 max, u64 check, u64 unused",
@@ -331,4 +333,6 @@ export const records = {
   // Under --args: the name id of a kernel's parameters, joined by commas, from the driver or else from the source.
   // `count` is the driver's count of them.
   parameterList: "u32 name, u32 count, u32 text",
+  // The library itself worked between two of the thread's calls, for about a microsecond or more.
+  ownTime: "u64 start, u64 end",
 };

@@ -59,6 +59,8 @@ export interface Header {
   /** How long the file should be, and how many records it should hold. */
   fileBytes: number;
   records: number;
+  /** The most time that the library's own work took in one thread; 0 in older traces. */
+  ownNs: number;
   /** By LossCode. */
   losses: number[];
   /** Entries in use in both tables of totals. */
@@ -120,11 +122,12 @@ function readClock(fields: Fields, path: string) {
 
 function readSlots(fields: Fields, originTicks: bigint, toNs: (ticks: number) => number) {
   const openCalls: Header["openCalls"] = [];
-  let records = 0;
+  let [records, ownTicks] = [0, 0];
   let areSlotsSound = true;
   for (let slot = 0; slot < slotCount; slot++) {
     fields.moveTo(slotsOffset + slot * threadSlotLayout.size);
     records += fields.u64(threadSlotLayout.records);
+    ownTicks = Math.max(ownTicks, fields.u64(threadSlotLayout.ownTicks));
     const open = fields.exact(threadSlotLayout.openCall);
     if (open === 0n) continue;
     // The start has lost its top bits to the function.
@@ -136,7 +139,7 @@ function readSlots(fields: Fields, originTicks: bigint, toNs: (ticks: number) =>
     else areSlotsSound = false;
   }
   fields.moveTo(0);
-  return { openCalls, areSlotsSound, records: records + fields.u64(headerLayout.sharedRecords) };
+  return { openCalls, areSlotsSound, ownNs: toNs(ownTicks), records: records + fields.u64(headerLayout.sharedRecords) };
 }
 
 export function readHeader(fd: number, path: string): Header {

@@ -180,6 +180,10 @@ export const recordReaders = {
     count: fields.u64(layout.count),
     bytes: fields.u64(layout.bytes),
   }),
+  ownTime: (fields: Fields, clock: HostClock, { start, end } = layouts.ownTimeRecordLayout) => ({
+    startNs: clock.timeAt(fields, start),
+    endNs: clock.timeAt(fields, end),
+  }),
   upload: (fields: Fields, clock: HostClock, { verdict, position, start } = layouts.uploadRecordLayout) => ({
     verdict: fields.u32(verdict),
     position: fields.u32(position),

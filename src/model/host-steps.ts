@@ -6,6 +6,8 @@ import { CallFlag } from "../format/generated/layout.js";
 import { FUNCTION_MASK } from "../format/words.js";
 import { Column } from "../math/column.js";
 import type { TimeSpan } from "../math/intervals.js";
+import type { OwnSpans } from "./own-time.js";
+import { PendingOwnTime } from "./own-time.js";
 import { functionOfCall, Role, roles } from "./vocabulary.js";
 
 /** A shorter call is kept only as part of a run, unless its role makes it matter. */
@@ -19,8 +21,8 @@ const SPINNING_POLL_NS = 5000;
 const ROLE_BITS = 4;
 
 /**
- * A _step_ is one call, a polling loop, or a run of short calls. What lies between a thread's steps is its own code.
- * Each thread's steps are in order, and times count from the process's origin.
+ * A _step_ is one call, a polling loop, a run of short calls, or work of the capture library's. What lies between a
+ * thread's steps is its own code. Each thread's steps are in order, and times count from the process's origin.
  */
 export class HostSteps {
   length = 0;
@@ -33,6 +35,9 @@ export class HostSteps {
   /** In a run: the time in calls that launch nothing, and the time between calls. The rest went in launching. */
   readonly otherNs = new Column();
   readonly betweenNs = new Column();
+  /** The capture library's time: all of a step of that role, or a further part of a run. */
+  readonly profilerNs = new Column();
+  allProfilerNs = 0;
   /** The thread's step before and after; -1 for none. */
   readonly previous = new Column(-1);
   readonly next = new Column(-1);
@@ -48,6 +53,7 @@ export class HostSteps {
   lastWaitNs = 0;
   /** function << ROLE_BITS | role. */
   private readonly codes = new Column();
+  private readonly ownTime = new PendingOwnTime();
   private readonly lastSteps = new Map<number, number>();
   /** The steps of the roles that are few. */
   private readonly byRole = new Map<number, number[]>(
@@ -80,9 +86,11 @@ export class HostSteps {
   }
 
   addCalls(batch: CallBatch): void {
+    const own = this.ownTime.of(batch.tid);
     for (let call = 0; call < batch.length; ) {
+      if (!(batch.details[call] & CallFlag.nested)) this.addOwnSteps(own, batch.tid, batch.startsNs[call]);
       const role = roleOfCall(batch.details[call], batch.durationsNs[call]);
-      call = role === Role.run ? this.addRun(batch, call) : this.addCall(batch, call, role);
+      call = role === Role.run ? this.addRun(batch, call, own) : this.addCall(batch, call, role);
     }
     for (let call = 0; call < batch.length; call++) {
       // A call from a callback is stored before the call around it.
@@ -95,17 +103,35 @@ export class HostSteps {
   addPolling({ detail, object, tid, startNs, endNs, calls, stack }: PollingLoop): void {
     this.lastCallNs = Math.max(this.lastCallNs, endNs);
     if (detail & CallFlag.nested) return;
+    this.addOwnSteps(this.ownTime.of(tid), tid, startNs);
     const step = this.add(Role.poll, functionOfCall(detail), tid, startNs, endNs);
     this.stack.set(step, stack);
     this.object.set(step, object);
     this.pollCounts.set(step, calls);
   }
 
-  addOpenCalls(calls: OpenCallSpan[]): void {
+  addOwnTime(tid: number, span: TimeSpan): void {
+    this.ownTime.of(tid).add(span);
+  }
+
+  /** `calls` are those that had not returned. */
+  finish(calls: OpenCallSpan[], lifetimeNs: number): void {
+    // A driver's thread in which the program made no call is none of the program's, so it gets no steps.
+    for (const tid of this.firstSteps.keys())
+      this.addOwnSteps(this.ownTime.of(tid), tid, calls.find((call) => call.tid === tid)?.startNs ?? lifetimeNs);
     this.firstOpenCall = this.length;
     for (const { functionId, tid, startNs, endNs } of calls) {
       const role = roles[functionId];
       this.add(role === Role.build || role === Role.startUp ? role : Role.wait, functionId, tid, startNs, endNs);
+    }
+  }
+
+  private addOwnSteps(own: OwnSpans, tid: number, untilNs: number): void {
+    while (own.nextStartNs < untilNs) {
+      const { startNs, endNs } = own.take();
+      const step = this.add(Role.profiler, 0, tid, startNs, Math.min(endNs, untilNs));
+      this.profilerNs.set(step, this.durationNs(step));
+      this.allProfilerNs += this.durationNs(step);
     }
   }
 
@@ -125,19 +151,27 @@ export class HostSteps {
     return call + 1;
   }
 
-  private addRun({ details, startsNs, durationsNs, length, tid }: CallBatch, first: number): number {
+  private addRun({ details, startsNs, durationsNs, length, tid }: CallBatch, first: number, own: OwnSpans): number {
     const startNs = startsNs[first];
-    let [endNs, launchNs, otherNs] = [startNs, 0, 0];
+    let [endNs, launchNs, otherNs, profilerNs] = [startNs, 0, 0, 0];
     let call = first;
     for (; call < length && roleOfCall(details[call], durationsNs[call]) === Role.run; call++) {
       if (startsNs[call] - endNs > RUN_GAP_NS || startsNs[call] - startNs > LONGEST_RUN_NS) break;
+      while (own.nextStartNs < startsNs[call]) {
+        const span = own.take();
+        profilerNs += Math.max(0, Math.min(span.endNs, startsNs[call]) - Math.max(span.startNs, endNs));
+        endNs = Math.max(endNs, span.endNs);
+      }
       endNs = startsNs[call] + durationsNs[call];
       if (roles[details[call] & FUNCTION_MASK] === Role.launch) launchNs += durationsNs[call];
       else otherNs += durationsNs[call];
     }
     const step = this.add(Role.run, 0, tid, startNs, Math.max(endNs, startNs));
     if (otherNs > 0) this.otherNs.set(step, otherNs);
-    if (endNs - startNs > launchNs + otherNs) this.betweenNs.set(step, endNs - startNs - launchNs - otherNs);
+    if (profilerNs > 0) this.profilerNs.set(step, profilerNs);
+    this.allProfilerNs += profilerNs;
+    const betweenNs = endNs - startNs - launchNs - otherNs - profilerNs;
+    if (betweenNs > 0) this.betweenNs.set(step, betweenNs);
     return call;
   }
 

@@ -68,6 +68,9 @@ export class ProcessRecords {
         host.addPolling(loop);
         for (const watcher of watchers) watcher.polling?.(loop, ranges);
       },
+      ownTime(span, { tid }) {
+        if (span.endNs <= latestNs) host.addOwnTime(tid, span);
+      },
       command: (command, call) => commands.addCommand(command, call),
       outcome: (outcome) => commands.addOutcome(outcome),
       commandStack: ({ id, stack }) => commands.setStack(id, stack),

@@ -165,7 +165,7 @@ function interpret(
   const notices = records.notices.map(({ code, nameId }) => ({ code, text: names.get(nameId) ?? "unnamed" }));
   const coverage = new Coverage(header, lifetimeNs, records.pauses, notices, damageOf(header, scan, totals));
   const openCalls = header.openCalls.map((call) => ({ ...call, endNs: lifetimeNs }));
-  host.addOpenCalls(openCalls);
+  host.finish(openCalls, lifetimeNs);
   records.ranges.endOpenRanges(coverage.timelineEndNs);
   records.programs.finish();
   for (const operation of commands.operations.all)

@@ -39,7 +39,7 @@ const commandKinds = Array.from({ length: 1 << functionBits }, (_, id) => {
 });
 export const commandKindOf = (functionId: number) => commandKinds[functionId];
 
-/** What a call is for. The last three come from how calls were made, and not from the function alone. */
+/** What a call is for. From `run` on, they are kinds of step, which no function has by itself. */
 export const Role = {
   other: 0,
   launch: 1,
@@ -48,8 +48,10 @@ export const Role = {
   allocate: 4,
   free: 5,
   run: 6,
-  wait: 7,
-  poll: 8,
+  /** The capture library's own work. */
+  profiler: 7,
+  wait: 8,
+  poll: 9,
 } as const;
 
 export const hasTrait = (functionId: number, trait: Trait): boolean =>

@@ -3,6 +3,7 @@
 //   +NAME:ITEMS          the same without waiting
 //   @P.D or @P.D.S       makes a queue on that device or sub-device, and makes it current
 //   ~MICROSECONDS        sleeps
+//   upload=MEGABYTES     writes that much to a new buffer, and waits
 //   usm                  copies through the current platform's own extension pointer
 //   unknown              prints the result of an extension function that no profiler knows
 //   failure              enqueues a kernel behind a user event, which it sets to an error
@@ -48,6 +49,13 @@ static void run_kernel(char *step, int waits) {
   }
 }
 
+static void upload(size_t bytes) {
+  char *zeros = calloc(bytes, 1);
+  cl_mem buffer = CREATE(clCreateBuffer, current.context, 0, bytes, NULL);
+  CHECK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, bytes, zeros, 0, NULL, NULL));
+  free(zeros);
+}
+
 static void *look_up(const char *name) { return clGetExtensionFunctionAddressForPlatform(current.platform, name); }
 
 static void copy_by_extension(void) {
@@ -75,6 +83,8 @@ int main(int argc, char **argv) {
       usleep(strtoul(step + 1, NULL, 10));
     else if (strchr(step, ':'))
       run_kernel(step + (*step == '+'), *step != '+');
+    else if (strncmp(step, "upload=", 7) == 0)
+      upload(strtoul(step + 7, NULL, 10) * 1000000);
     else if (strcmp(step, "usm") == 0)
       copy_by_extension();
     else if (strcmp(step, "unknown") == 0)

@@ -238,6 +238,7 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
       startUpNs: 5e7,
       launchLatencyNs: 4e7,
       otherApiNs: 1e7,
+      profilerNs: 0,
       hostNs: 5e8,
     },
     findings: [

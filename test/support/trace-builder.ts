@@ -80,6 +80,12 @@ export class TraceBuilder {
     return this;
   }
 
+  /** Work of the capture library's. */
+  profiler(ns: number) {
+    this.add(RecordType.ownTime, [...time(this.nowNs), ...time(this.nowNs + ns)]);
+    return this.host(ns);
+  }
+
   thread(tid: number, nowNs = this.nowNs) {
     this.add(RecordType.thread, [tid]);
     this.nowNs = nowNs;
@@ -169,7 +175,9 @@ export class TraceBuilder {
   }
 
   private add(type: number, payload: number[]) {
-    this.records.push(sealed(type, payload));
+    this.records.push(
+      type < layout.extendedType ? sealed(type, payload) : sealed(layout.extendedType, [type, ...payload]),
+    );
   }
 
   private detail(name: string) {

@@ -62,6 +62,7 @@ enum record_type {
   RECORD_TYPE_KERNEL_NAME = 33,
   RECORD_TYPE_LOCAL_ARGUMENT = 34,
   RECORD_TYPE_PARAMETER_LIST = 35,
+  RECORD_TYPE_OWN_TIME = 36,
 };
 
 enum backend_code {
@@ -265,7 +266,8 @@ struct thread_slot {
   uint64_t open_call;
   uint64_t records;
   uint64_t short_until;
-  uint64_t unused[4];
+  uint64_t own_ticks;
+  uint64_t unused[3];
 };
 _Static_assert(sizeof(struct thread_slot) == 64, "stored size");
 
@@ -640,3 +642,11 @@ struct __attribute__((packed, aligned(4), may_alias)) parameter_list_record {
   uint32_t text;
 };
 _Static_assert(sizeof(struct parameter_list_record) == 20, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) own_time_record {
+  uint32_t head;
+  uint32_t type;
+  uint64_t start;
+  uint64_t end;
+};
+_Static_assert(sizeof(struct own_time_record) == 24, "stored size");

@@ -48,20 +48,27 @@ static inline void writer_refresh_clock(uint64_t now) {
   if (now >= writer.poll_sample_at) writer.poll_sample_at = trace_refresh_clock(now);
 }
 
-// Brackets calls of our own into a driver: they are not traced, and leave errno as it was.
+// Both are for work of ours from `start` until now, and need the key KEY_OWN_WORK. The first returns its ticks, and the
+// second also adds them to the thread's sum.
+uint64_t write_own_time(uint64_t start);
+void own_work_count(uint64_t start);
+
+// Brackets work of our own: its calls into a driver are not traced, it leaves errno as it was, and it is timed.
 struct own_work {
   uint64_t outer_key;
+  uint64_t start;
   struct thread_errors errors;
 };
 
 static inline struct own_work own_work_begin(void) {
-  struct own_work work = {writer.open_key, save_errors()};
+  struct own_work work = {writer.open_key, clock_ticks(), save_errors()};
   writer.open_key = KEY_OWN_WORK;
   SIGNAL_FENCE();
   return work;
 }
 
 static inline void own_work_end(struct own_work work) {
+  if (work.outer_key != KEY_OWN_WORK && writer.open_key == KEY_OWN_WORK) own_work_count(work.start);
   SIGNAL_FENCE();
   writer.open_key = work.outer_key;
   restore_errors(&work.errors);

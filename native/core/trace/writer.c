@@ -57,6 +57,7 @@ void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64
     count_slotless_records();
   }
   if (look_at && !call_was_in_pause()) allow_short_calls(MIN(writer.sample_at, look_at));
+  if (call_was_recorded()) write_own_time(end);
 }
 
 static void fold(const struct call *call, int32_t result) {

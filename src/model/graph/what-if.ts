@@ -25,6 +25,11 @@ function usualDelays({ orders, commandLinks }: Graph): { afterHostNs: number; af
   return { afterWorkNs, afterHostNs: afterHost.length > 0 ? Math.round(median(afterHost)) : afterWorkNs };
 }
 
+/** Tracing that took less than this of a run is not worth a second play. */
+const NEGLIGIBLE_SHARE = 0.001;
+/** How much sooner each process would have ended without tracing. */
+const untracedGains = new WeakMap<Graph, number>();
+
 export class WhatIf {
   /** The sum of all cuts. No saving can be larger. */
   cutNs = 0;
@@ -81,8 +86,23 @@ export class WhatIf {
     this.cutNs += ns;
   }
 
-  /** Call it once, after all cuts. */
+  /** Call it once, after all cuts. It is the saving of the untraced program, so neither run has tracing's costs. */
   savingNs(): number {
+    const { graph } = this;
+    if (this.cutNs === 0) return 0;
+    const untracedNs = untracedGains.get(graph) ?? new WhatIf(graph).withoutTracing().play();
+    untracedGains.set(graph, untracedNs);
+    return Math.max(0, this.withoutTracing().play() - untracedNs);
+  }
+
+  private withoutTracing(): this {
+    const { host, lifetimeNs } = this.graph.process;
+    if (host.allProfilerNs < lifetimeNs * NEGLIGIBLE_SHARE) return this;
+    for (let step = 0; step < host.length; step++) this.shortenCall(step, host.profilerNs.at(step));
+    return this;
+  }
+
+  private play(): number {
     const { orders, process } = this.graph;
     const { host, times } = process;
     const { workByEnd } = orders;

@@ -1,7 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../test/support/paths.js";
-import { BETWEEN_NS, ENQUEUE_NS, LATENCY_NS, ms, TraceBuilder, us, WAKE_NS } from "../../../test/support/trace-builder.js";
+import {
+  BETWEEN_NS,
+  ENQUEUE_NS,
+  LATENCY_NS,
+  ms,
+  TraceBuilder,
+  us,
+  WAKE_NS,
+} from "../../../test/support/trace-builder.js";
 import { loadProcess } from "../../model/process.js";
 import { openTrace } from "../../model/run/trace.js";
 import type { Report } from "../report.js";
@@ -28,6 +36,7 @@ test("a program that sleeps 300 ms and computes 6 ms is mostly host code", () =>
     startUpNs: 20 * ms,
     launchLatencyNs: LATENCY_NS + BETWEEN_NS + WAKE_NS,
     otherApiNs: 1 * ms,
+    profilerNs: 0,
     hostNs: 300 * ms,
   });
   const [usage] = report.deviceUsage;

@@ -21,6 +21,8 @@ export interface Breakdown {
   launchLatencyNs: Nanoseconds;
   /** The host was in another call. */
   otherApiNs: Nanoseconds;
+  /** No command ran, and queuescope itself worked between two calls. */
+  profilerNs: Nanoseconds;
   /** No command ran, and no thread was in a call. */
   hostNs: Nanoseconds;
   /** Recording was paused, so nothing else is known. Present only in a run that had a pause. */
@@ -37,12 +39,12 @@ export interface CriticalPath {
   steps: PathStep[];
 }
 
-export type PathStepKind = CommandKind | "launch-latency" | "api" | "host" | "paused";
+export type PathStepKind = CommandKind | "launch-latency" | "api" | "host" | "profiler" | "paused";
 
 /** The critical path's steps of one kind and name. */
 export interface PathStep {
   /**
-   * A kind of command, or launch-latency, api, host or paused.
+   * A kind of command, or launch-latency, api, host, profiler or paused.
    * @asType string
    */
   kind: PathStepKind;

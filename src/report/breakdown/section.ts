@@ -14,6 +14,7 @@ export const partNames: Record<keyof Breakdown, string> = {
   startUpNs: "runtime start-up",
   launchLatencyNs: "launch latency",
   otherApiNs: "other API calls",
+  profilerNs: "queuescope itself",
   hostNs: "host code, device idle",
   pausedNs: "not recorded (paused)",
 };
@@ -57,6 +58,7 @@ const unnamedSteps: Partial<Record<PathStep["kind"], string>> = {
   "launch-latency": "launch latency",
   api: "short API calls",
   host: "host code",
+  profiler: "queuescope itself",
   paused: "not recorded (paused)",
 };
 

@@ -18,6 +18,7 @@ const partsByRole: Record<number, IdlePart | undefined> = {
   [Role.build]: "buildNs",
   [Role.startUp]: "startUpNs",
   [Role.launch]: "launchLatencyNs",
+  [Role.profiler]: "profilerNs",
 };
 
 /** For a step other than a run, while nothing runs on a device. */
@@ -51,7 +52,7 @@ function layersOf(graph: Graph): [IdlePart, Intervals][] {
     return Math.max(host.startNs.at(step), releaser < 0 ? 0 : graph.commandLinks.hostReadyNs(releaser) || 0);
   };
   if (host.firstSteps.size > 1) {
-    const parts = ["buildNs", "startUpNs", "launchLatencyNs", "otherApiNs"] as const;
+    const parts = ["buildNs", "startUpNs", "launchLatencyNs", "otherApiNs", "profilerNs"] as const;
     const steps = groupRows(firstRows(host.length), (step) =>
       (parts as readonly string[]).indexOf(partInAnyThread(step)),
     );
@@ -74,6 +75,7 @@ export class TimeSpent implements PathVisitor {
     latency: stepOf("launch-latency"),
     calls: stepOf("api"),
     host: stepOf("host"),
+    profiler: stepOf("profiler"),
     paused: stepOf("paused"),
   };
   private readonly graph: Graph;
@@ -82,8 +84,8 @@ export class TimeSpent implements PathVisitor {
   constructor(part: ProcessPart) {
     const graph = part.graph();
     const [kernelsNs, busyNs] = [graph.kernels, graph.busy].map((time) => time.overlap(part.during));
-    const idle = { buildNs: 0, startUpNs: 0, launchLatencyNs: 0, otherApiNs: 0, hostNs: 0, pausedNs: 0 };
-    this.parts = { kernelsNs, transfersNs: busyNs - kernelsNs, ...idle };
+    const idle = { buildNs: 0, startUpNs: 0, launchLatencyNs: 0, otherApiNs: 0, profilerNs: 0, hostNs: 0 };
+    this.parts = { kernelsNs, transfersNs: busyNs - kernelsNs, ...idle, pausedNs: 0 };
     this.graph = graph;
     this.layers = layersOf(graph);
     walkCriticalPath(graph, part.cut ? clippedTo(part.during, this) : this);
@@ -115,7 +117,9 @@ export class TimeSpent implements PathVisitor {
       return;
     }
     addTo(
-      entryOf(this.callSteps, functionId, () => stepOf("api", functionName(functionId))),
+      part === "profilerNs"
+        ? this.unnamed.profiler
+        : entryOf(this.callSteps, functionId, () => stepOf("api", functionName(functionId))),
       endNs - startNs,
     );
     this.parts[part] += this.idleNs(startNs, endNs);
@@ -140,11 +144,14 @@ export class TimeSpent implements PathVisitor {
     const [runNs, idleNs] = [host.durationNs(step), this.idleNs(startNs, endNs)];
     const betweenShare = host.betweenNs.at(step) / runNs;
     const otherShare = host.otherNs.at(step) / runNs;
+    const profilerShare = host.profilerNs.at(step) / runNs;
+    addTo(this.unnamed.profiler, (endNs - startNs) * profilerShare);
+    this.parts.profilerNs += idleNs * profilerShare;
     addTo(this.unnamed.host, (endNs - startNs) * betweenShare);
-    addTo(this.unnamed.calls, (endNs - startNs) * (1 - betweenShare));
+    addTo(this.unnamed.calls, (endNs - startNs) * (1 - betweenShare - profilerShare));
     this.parts.hostNs += idleNs * betweenShare;
     this.parts.otherApiNs += idleNs * otherShare;
-    this.parts.launchLatencyNs += idleNs * Math.max(0, 1 - betweenShare - otherShare);
+    this.parts.launchLatencyNs += idleNs * Math.max(0, 1 - betweenShare - otherShare - profilerShare);
   }
 
   private idleNs(startNs: number, endNs: number): number {

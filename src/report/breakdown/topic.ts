@@ -33,6 +33,7 @@ function mergeBreakdowns(
     startUpNs: merged("startUpNs"),
     launchLatencyNs: merged("launchLatencyNs"),
     otherApiNs: merged("otherApiNs"),
+    profilerNs: merged("profilerNs"),
   };
   const restNs = Math.max(0, wallNs - sum(Object.values(parts)));
   if (pausedBetweenNs === 0 && !wasPaused) return { ...parts, hostNs: restNs };

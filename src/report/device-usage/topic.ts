@@ -63,7 +63,8 @@ function hostDuring(graph: Graph, { startNs, durationNs }: Gap): Pick<IdleGap, "
   let most = { hostFunction: null as string | null, hostNs: durationNs - coveredBy(inside) };
   for (const steps of groupBy(inside, (step) => host.functionId(step))) {
     const hostNs = coveredBy(steps);
-    if (hostNs > most.hostNs) most = { hostFunction: functionName(host.functionId(steps[0])), hostNs };
+    const hostFunction = host.role(steps[0]) === Role.profiler ? "queuescope" : functionName(host.functionId(steps[0]));
+    if (hostNs > most.hostNs) most = { hostFunction, hostNs };
   }
   return most;
 }

@@ -14,8 +14,7 @@ export const deviceIdle: Detector<{ gaps: number; idleNs: number; busyNs: number
   *observe(scene) {
     const { graph, part, work } = scene;
     const { host, commands, coverage } = scene.process;
-    // Our own hashing and saving would be put down to the program.
-    if (work.length === 0 || coverage.settings.hashTransfers || coverage.settings.savePrograms) return;
+    if (work.length === 0) return;
     const notIdle = graph.busy.union(graph.unknown).union(coverage.paused);
     const gaps: TimeSpan[] = [];
     let longest = { startNs: 0, idleNs: 0 };

@@ -13,12 +13,12 @@ export const launchBound: Detector<{ launches: number; lostNs: number; runningNs
   leastShare: 0.1,
   *observe(scene) {
     const { graph } = scene;
-    const { commands, coverage } = scene.process;
+    const { commands } = scene.process;
     const short = rowsWhere(
       scene.smallWork(false),
       (row) => !graph.isTransfer(row) && graph.runningNs(row) < SHORT_KERNEL_NS,
     );
-    if (short.length < FEWEST_SHORT_KERNELS || coverage.settings.hashTransfers) return;
+    if (short.length < FEWEST_SHORT_KERNELS) return;
     const runningNs = scene.runningNs(short);
     const savingNs = scene.saving((whatIf) => {
       for (let position = 0; position < short.length; position++) whatIf.merge(short[position], EMPTY_KERNEL_NS);

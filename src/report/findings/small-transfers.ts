@@ -15,8 +15,8 @@ export const smallTransfers: Detector<{ transfers: number; bytes: number; lostNs
   leastShare: 0.1,
   *observe(scene) {
     const { graph } = scene;
-    const { commands, coverage } = scene.process;
-    if (graph.kernels === graph.busy || coverage.settings.hashTransfers) return;
+    const { commands } = scene.process;
+    if (graph.kernels === graph.busy) return;
     const small = rowsWhere(scene.smallWork(false), (row) => graph.isTransfer(row));
     if (small.length < FEWEST_SMALL_TRANSFERS) return;
     const savingNs = scene.saving((whatIf) => {

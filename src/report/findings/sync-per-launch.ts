@@ -24,8 +24,7 @@ export const syncPerLaunch: Detector<{ trips: number; lostNs: number; workNs: nu
   id: "sync-per-launch",
   leastShare: 0.1,
   *observe(scene) {
-    const { host, coverage } = scene.process;
-    if (coverage.settings.hashTransfers) return;
+    const { host } = scene.process;
     // A few of them, for an example and a typical size.
     const some: number[] = [];
     const stride = Math.ceil(scene.work.length / 1000) | 1;
