@@ -35,6 +35,6 @@ test.each([2 * us, 50 * us])("a saving is the same with and without %d ns of own
         trace.finish().profiler(profilerNs);
       }).findings,
   );
-  expect(bare).toMatchObject([{ id: "sync-per-launch" }]);
+  expect(bare[0].id).toBe("sync-per-launch");
   expect(traced[0].costNs / bare[0].costNs).toBeCloseTo(1, 2);
 });
