@@ -90,7 +90,7 @@ export class Column {
 
   private growPlain(row: number): Float64Array {
     let length = 64;
-    while (length <= row) length *= 8;
+    while (length <= row) length *= 4;
     const plain = new Float64Array(length);
     if (this.initial !== 0) plain.fill(this.initial);
     plain.set(this.plain);

@@ -1,6 +1,5 @@
 import { Column } from "../../math/column.js";
 import type { ProcessModel } from "../process.js";
-import { Role } from "../vocabulary.js";
 import type { CommandLinks } from "./command-links.js";
 import type { HostMoment, Orders } from "./orders.js";
 
@@ -11,16 +10,6 @@ const HANDOVER_SHARE = 0.1;
 /** Where only timing tells what a wait was for, work that ended longer before its return is not taken for it. */
 const LONGEST_WAKING_NS = 5e6;
 
-function findFollowers({ host, commands, userEvents }: ProcessModel): Set<number> {
-  const followers = new Set(host.firstSteps.keys());
-  for (const { tid } of [...commands.operations.all.slice(1), ...userEvents.values()]) followers.delete(tid);
-  for (let step = 0; step < host.length && followers.size > 0; step++) {
-    const role = host.role(step);
-    if (host.isWait(step) || role === Role.build || role === Role.startUp) followers.delete(host.tid.at(step));
-  }
-  return followers.size < host.firstSteps.size ? followers : new Set();
-}
-
 /** What each thread had to wait for. The columns go by step, and -1 is for none. */
 export class HostLinks {
   /** The last to end of the work that a wait covers. It may have ended before the wait began. */
@@ -30,8 +19,6 @@ export class HostLinks {
   /** The step of another thread that let this one go on, before it or inside it, and when. */
   readonly waker = new Column(-1);
   readonly wokenNs = new Column();
-  /** Threads that give no work and wait for none, such as a driver's that release objects in callbacks. They hold nothing up. */
-  readonly followers: Set<number>;
 
   constructor(
     private readonly process: ProcessModel,
@@ -40,11 +27,10 @@ export class HostLinks {
   ) {
     this.linkSeenWork();
     const { host } = process;
-    this.followers = host.firstSteps.size > 1 ? findFollowers(process) : new Set();
-    for (let position = 0; position < host.length; position++) {
+    for (let position = 0; position < orders.steps; position++) {
       const step = orders.stepAt(position);
       if (host.isWait(step) && this.awaited.at(step) < 0) this.awaited.set(step, this.workBehind(step));
-      if (host.firstSteps.size - this.followers.size > 1) this.linkThreads(step);
+      if (orders.threads.size > 1) this.linkThreads(step);
     }
   }
 
@@ -128,7 +114,6 @@ export class HostLinks {
     const other = this.orders.stepAt(ended - 1);
     const [timeNs, next] = [host.endNs.at(other), host.next.at(other)];
     const hasGoneQuiet = startNs - timeNs <= gapNs * HANDOVER_SHARE && (next < 0 || host.startNs.at(next) > endNs);
-    if (this.followers.has(host.tid.at(other))) return;
     if (previous < 0 || (other !== previous && hasGoneQuiet)) this.wake(step, { step: other, timeNs });
   }
 

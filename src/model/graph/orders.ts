@@ -1,3 +1,4 @@
+import { Role } from "../vocabulary.js";
 import { countAtMost, firstRows, rowsBy, rowsWhere } from "../../math/rows.js";
 import type { ProcessModel } from "../process.js";
 import type { UserEventState } from "../process-records.js";
@@ -11,11 +12,24 @@ export interface HostMoment {
   timeNs: number;
 }
 
+/** Without those that give no work and wait for none, such as a driver's that release objects. They hold nothing up. */
+function leadingThreads({ host, commands, userEvents }: ProcessModel): Set<number> {
+  const threads = new Set([...commands.operations.all, ...userEvents.values()].map(({ tid }) => tid).filter((tid) => host.firstSteps.has(tid)));
+  for (let step = 0; step < host.length && threads.size < host.firstSteps.size; step++) {
+    const role = host.role(step);
+    if (host.isWait(step) || role === Role.build || role === Role.startUp) threads.add(host.tid.at(step));
+  }
+  return threads.size > 0 ? threads : new Set(host.firstSteps.keys());
+}
+
 /** A process's steps and its work, each in the order of their ends. No cause ends later than its effect. */
 export class Orders {
   /** The rows of the kernels, transfers and replays that have a place in time, in the order of their enqueues. */
   readonly work: Uint32Array;
   readonly workByEnd: Uint32Array;
+  /** The threads that are in the graph, and how many steps they have. */
+  readonly threads: Set<number>;
+  readonly steps: number;
   /** Null for a single thread, whose steps are in that order already. */
   private readonly stepsByEnd: Uint32Array | null;
   private stepHint = 0;
@@ -27,7 +41,10 @@ export class Orders {
     const { commands, times, host, rows } = process;
     this.work = rowsWhere(rows, (row) => commands.operation(row).isWork && times.isPlaced(row));
     this.workByEnd = rowsBy(this.work, times.endNs);
-    this.stepsByEnd = host.firstSteps.size > 1 ? rowsBy(firstRows(host.length), host.endNs) : null;
+    this.threads = leadingThreads(process);
+    const leads = (step: number): boolean => this.threads.has(host.tid.at(step));
+    this.stepsByEnd = host.firstSteps.size > 1 ? rowsBy(rowsWhere(firstRows(host.length), leads), host.endNs) : null;
+    this.steps = this.stepsByEnd?.length ?? host.length;
     this.endOfStepAt = (position) => host.endNs.at(this.stepAt(position));
     this.endOfWorkAt = (position) => times.endNs.at(this.workByEnd[position]);
   }
@@ -37,15 +54,14 @@ export class Orders {
   }
 
   stepsEndedBy(timeNs: number): number {
-    const { length } = this.process.host;
-    this.stepHint = countAtMost(length, this.endOfStepAt, timeNs, Math.min(this.stepHint, length - 1));
+    this.stepHint = countAtMost(this.steps, this.endOfStepAt, timeNs, Math.min(this.stepHint, this.steps - 1));
     return this.stepHint;
   }
 
   /** The step that a thread was in, or else its next one; -1 for none. */
   stepAround(tid: number, timeNs: number): number {
     const { host } = this.process;
-    for (let position = this.stepsEndedBy(timeNs - 1); position < host.length; position++) {
+    for (let position = this.stepsEndedBy(timeNs - 1); position < this.steps; position++) {
       if (host.tid.at(this.stepAt(position)) === tid) return this.stepAt(position);
     }
     return -1;

@@ -22,11 +22,9 @@ class Walk {
   }
 
   run(): void {
-    const { orders, hostLinks, process } = this.graph;
+    const { orders, process } = this.graph;
     const { host } = process;
-    let last = host.length - 1;
-    while (last >= 0 && hostLinks.followers.has(host.tid.at(orders.stepAt(last)))) last--;
-    let step = last >= 0 ? orders.stepAt(last) : -1;
+    let step = orders.steps > 0 ? orders.stepAt(orders.steps - 1) : -1;
     let tid = process.header.pid;
     // The count bounds a walk among steps that all claim the same instant.
     for (let left = 2 * host.length; step >= 0 && left > 0; left--) {

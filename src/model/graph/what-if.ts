@@ -106,12 +106,12 @@ export class WhatIf {
     const { orders, process } = this.graph;
     const { host, times } = process;
     const { workByEnd } = orders;
-    if (this.cutNs === 0 || host.length === 0) return 0;
+    if (this.cutNs === 0 || orders.steps === 0) return 0;
     this.usual = usualDelays(this.graph);
-    const lastNs = host.endNs.at(orders.stepAt(host.length - 1));
+    const lastNs = host.endNs.at(orders.stepAt(orders.steps - 1));
     // Every thread must still get to its end.
     let savingNs = Number.POSITIVE_INFINITY;
-    for (let position = 0, played = 0; position < host.length; position++) {
+    for (let position = 0, played = 0; position < orders.steps; position++) {
       const step = orders.stepAt(position);
       const endNs = host.endNs.at(step);
       for (; played < workByEnd.length && times.endNs.at(workByEnd[played]) <= endNs + 1; played++) {
@@ -120,7 +120,7 @@ export class WhatIf {
       }
       const gainNs = this.playStep(step);
       this.stepGains.set(step, gainNs);
-      if (host.next.at(step) < 0 && !this.graph.hostLinks.followers.has(host.tid.at(step)))
+      if (host.next.at(step) < 0)
         savingNs = Math.min(savingNs, gainNs + lastNs - endNs);
     }
     return Math.max(0, savingNs);

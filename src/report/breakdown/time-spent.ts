@@ -51,7 +51,7 @@ function layersOf(graph: Graph): [IdlePart, Intervals][] {
     const releaser = graph.hostLinks.releaser(step);
     return Math.max(host.startNs.at(step), releaser < 0 ? 0 : graph.commandLinks.hostReadyNs(releaser) || 0);
   };
-  if (host.firstSteps.size > 1) {
+  if (graph.orders.threads.size > 1) {
     const parts = ["buildNs", "startUpNs", "launchLatencyNs", "otherApiNs", "profilerNs"] as const;
     const steps = groupRows(firstRows(host.length), (step) =>
       (parts as readonly string[]).indexOf(partInAnyThread(step)),

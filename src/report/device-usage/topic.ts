@@ -52,8 +52,8 @@ function hostDuring(graph: Graph, { startNs, durationNs }: Gap): Pick<IdleGap, "
   const endNs = startNs + durationNs;
   const inside: number[] = [];
   // A thread's first step that ends after the gap is its last that can reach into it.
-  const unfinished = new Set(host.firstSteps.keys());
-  for (let position = graph.orders.stepsEndedBy(startNs); position < host.length && unfinished.size > 0; position++) {
+  const unfinished = new Set(graph.orders.threads);
+  for (let position = graph.orders.stepsEndedBy(startNs); position < graph.orders.steps && unfinished.size > 0; position++) {
     const step = graph.orders.stepAt(position);
     const isCall = host.role(step) === Role.poll ? host.isSpinning(step) : host.role(step) !== Role.run;
     if (isCall && host.startNs.at(step) < endNs) inside.push(step);

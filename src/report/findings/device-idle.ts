@@ -19,7 +19,8 @@ export const deviceIdle: Detector<{ gaps: number; idleNs: number; busyNs: number
     const gaps: TimeSpan[] = [];
     let longest = { startNs: 0, idleNs: 0 };
     const savingNs = scene.saving((whatIf) => {
-      for (let step = 0; step < host.length; step++) {
+      for (let position = 0; position < graph.orders.steps; position++) {
+        const step = graph.orders.stepAt(position);
         const endNs = host.startNs.at(step);
         const startNs = graph.hostLinks.ownCodeFromNs(step);
         if (endNs - startNs < SHORTEST_GAP_NS || startNs === 0) continue;

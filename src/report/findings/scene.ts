@@ -10,8 +10,6 @@ import type { ProcessPart } from "../../read/part.js";
 /** A transfer below this size costs its launch rather than its bytes. */
 export const SMALL_BYTES = 65536;
 const MOST_KERNELS_IN_A_ROUND_TRIP = 8;
-/** A fix that cuts less than this share of the time cannot be worth reporting, so it is not played. */
-export const LEAST_PLAYED_SHARE = 0.01;
 
 /** When it happened, from the process's origin, and the call stack, of one typical case. */
 export interface Example {
@@ -24,6 +22,8 @@ export class Scene {
   readonly process: ProcessModel;
   readonly graph: Graph;
   readonly work: Uint32Array;
+  /** A fix that cuts less cannot be worth reporting for the present detector, so it is not played. */
+  leastNs = 0;
   private knownLaunches: { nextWait: Column; kernels: Column } | undefined;
 
   constructor(readonly part: ProcessPart) {
@@ -37,7 +37,7 @@ export class Scene {
   }
 
   /** What the run would win if `fix` were applied. */
-  saving(fix: (whatIf: WhatIf) => void, leastNs = this.part.during.total * LEAST_PLAYED_SHARE): number {
+  saving(fix: (whatIf: WhatIf) => void, leastNs = this.leastNs): number {
     const whatIf = new WhatIf(this.graph);
     fix(whatIf);
     return whatIf.cutNs < leastNs ? 0 : Math.min(whatIf.savingNs(), this.part.during.total);

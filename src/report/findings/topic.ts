@@ -84,10 +84,14 @@ class FindingMeasure implements Measure<FindingsFields> {
   add(part: ProcessPart, position: number): void {
     const scene = new Scene(part);
     this.activities.push(activityOf(part));
-    this.pausedNs += part.process.coverage.paused.overlap(part.during);
-    this.preparingNs += scene.graph.timeInSteps([...scene.steps(Role.startUp), ...buildsOf(scene).others]).total;
+    const pausedNs = part.process.coverage.paused.overlap(part.during);
+    const preparingNs = scene.graph.timeInSteps([...scene.steps(Role.startUp), ...buildsOf(scene).others]).total;
+    this.pausedNs += pausedNs;
+    this.preparingNs += preparingNs;
     for (const detector of detectors) {
       if (scene.graph.obstacle && !detector.isAboutCalls) continue;
+      // Half of the share, as other processes may make up the rest.
+      scene.leastNs = ((part.during.total - pausedNs - preparingNs) * detector.leastShare) / 2;
       for (const observation of detector.observe?.(scene) ?? [])
         this.merge(detector, observation, placeOf(part, position, observation.example));
     }

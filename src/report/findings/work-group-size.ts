@@ -7,7 +7,6 @@ import type { Stored } from "../../model/vocabulary.js";
 import { counted, formatDuration } from "../../text/units.js";
 import type { Detector } from "./detector.js";
 import { kernelText, largestOf } from "./detector.js";
-import { LEAST_PLAYED_SHARE } from "./scene.js";
 
 type StoredKernel = Stored<"kernel">;
 
@@ -60,7 +59,7 @@ export const workGroupSize: Detector<{ launches: number; runningNs: number }> = 
       keyOf(commands.operation(row).nameId, commands.operation(row).device),
     ).values()) {
       const runningNs = scene.runningNs(rows);
-      if (runningNs < scene.part.during.total * LEAST_PLAYED_SHARE) continue;
+      if (runningNs < scene.leastNs) continue;
       const savingNs = scene.saving((whatIf) => {
         for (const row of rows)
           whatIf.shortenCommand(row, scene.graph.runningNs(row) * idleShares[commands.operation(row).index]);
