@@ -59,18 +59,30 @@ void note_mapping(struct traced *traced) {
   if (!is_on_host) allocation_add(ARGUMENT(traced, void *, TO), ARGUMENT(traced, size_t, BYTES));
 }
 
-// An image's entry has the size of a pixel as its name. Media formats have none, so they have no bytes.
-static uint64_t measure_image(const struct traced *traced) {
-  static const uint8_t pixel_bytes[] = {1, 2, 4, 2, 4, 4, 8, 8, 16, 4, 4, 2, 2, 2, [43] = 3, 6, 12};
-  const struct ze_image *image = ARGUMENT(traced, struct ze_image *, DESCRIPTION);
-  uint64_t pixels = image->width;
-  if (image->type >= IMAGE_2D && image->type <= IMAGE_3D) pixels *= image->height;
-  if (image->type == IMAGE_3D) pixels *= image->depth;
+static uint64_t pixels_at_level(const struct ze_image *image, uint32_t level) {
+  uint64_t pixels = MAX(image->width >> level, 1);
+  if (image->type >= IMAGE_2D && image->type <= IMAGE_3D) pixels *= MAX(image->height >> level, 1);
+  if (image->type == IMAGE_3D) pixels *= MAX(image->depth >> level, 1);
   if (image->type == IMAGE_1D_ARRAY || image->type == IMAGE_2D_ARRAY) pixels *= image->array_levels;
-  uint32_t each = image->layout < COUNT_OF(pixel_bytes) ? pixel_bytes[image->layout] : 0;
+  return pixels;
+}
+
+// An image's entry has the bits of a pixel as its name, and the pixels of its first level as its state.
+static uint64_t measure_image(const struct traced *traced) {
+  // By layout. The second and third lines are the media formats, whose planes may be subsampled.
+  // clang-format off
+  static const uint8_t pixel_bits[] = {8, 16, 32, 16, 32, 32, 64, 64, 128, 32, 32, 16, 16, 16,
+                                       8, 12, 16, 16, 16, 16, 32, 24, 32, 24, 16, 24, 32, 32, 8,
+                                       16, 16, 8, 8, 64, 32, 12, 12, 8, 16, 16, 24, 24, 24,
+                                       24, 48, 96};
+  // clang-format on
+  const struct ze_image *image = ARGUMENT(traced, struct ze_image *, DESCRIPTION);
+  uint32_t bits = image->layout < COUNT_OF(pixel_bits) ? pixel_bits[image->layout] : 0;
+  uint64_t pixels = pixels_at_level(image, 0);
   set_number(traced->created, ROLE_IMAGE, pixels);
-  if (traced->created) STORE(traced->created->name, each);
-  return pixels * each;
+  if (traced->created) STORE(traced->created->name, bits);
+  for (uint32_t level = 1; level < MIN(image->mip_levels, 32); level++) pixels += pixels_at_level(image, level);
+  return pixels * bits / 8;
 }
 
 void note_image_view(struct traced *traced) { measure_image(traced); }

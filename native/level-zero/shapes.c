@@ -50,7 +50,8 @@ void describe_fill(const struct traced *traced, struct command *command) {
 void describe_image_copy(const struct traced *traced, struct command *command) {
   const struct object *image = object_find(&handles, ARGUMENT(traced, handle, IMAGE));
   const struct ze_region *region = ARGUMENT_OR_ZERO(traced, struct ze_region *, REGION);
-  if (image) command->bytes = LOAD(image->name) * (region ? volume_of(region) : (uintptr_t)state_in(image, ROLE_IMAGE));
+  if (image)
+    command->bytes = LOAD(image->name) * (region ? volume_of(region) : (uintptr_t)state_in(image, ROLE_IMAGE)) / 8;
   command->identity.direction = DIRECTION_CODE_DEVICE_TO_DEVICE;
   if (HAS_ARGUMENT(traced, TO) && !allocation_bytes(ARGUMENT(traced, void *, TO)))
     command->identity.direction = DIRECTION_CODE_DEVICE_TO_HOST;

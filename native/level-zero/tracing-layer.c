@@ -165,9 +165,19 @@ bool tracing_layer_watches(const char *name) {
   return name[2] == 'l' && (wrapper_in_loader(name) || wrapper_in_layer(name));
 }
 
+// Finding a function's file is slow, and the loader has hundreds of these functions side by side.
+static bool is_in_layer(const void *function) {
+  enum { PAGE_BITS = 12 };
+  static uintptr_t foreign_page;
+  if ((uintptr_t)function >> PAGE_BITS == LOAD(foreign_page)) return false;
+  if (os_file_name_at_contains(function, TRACING_LAYER_NAME)) return true;
+  STORE(foreign_page, (uintptr_t)function >> PAGE_BITS);
+  return false;
+}
+
 void *tracing_layer_wrapper(const char *name, const void *found) {
   void *wrapper = wrapper_in_loader(name);
   if (wrapper == enable_layer) STORE(loader_has_switch, true);
   if (wrapper) return wrapper;
-  return !is_own_work() && os_file_name_at_contains(found, TRACING_LAYER_NAME) ? wrapper_in_layer(name) : NULL;
+  return !is_own_work() && is_in_layer(found) ? wrapper_in_layer(name) : NULL;
 }

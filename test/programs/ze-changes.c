@@ -1,4 +1,4 @@
-// Mutable and cloned lists, and memory that is mapped or opened.
+// Mutable and cloned lists, memory that is mapped or opened, and unusual images.
 #include "ze-steps.h"
 
 typedef ze_result_t NextId(ze_command_list_handle_t, const FlagsDesc *, uint64_t *);
@@ -90,8 +90,19 @@ static void ipc_memory(void) {
   ZE(zeMemFree(context, original));
 }
 
+// One in a media format and one with three levels.
+static void images(void) {
+  ze_image_handle_t image;
+  ze_image_desc_t desc = {ZE_STRUCTURE_TYPE_IMAGE_DESC, .type = ZE_IMAGE_TYPE_2D, .width = 64, .height = 2,
+                          .format = {ZE_IMAGE_FORMAT_LAYOUT_NV12}};
+  ZE(zeImageCreate(context, device, &desc, &image));
+  desc.format.layout = ZE_IMAGE_FORMAT_LAYOUT_32;
+  desc.miplevels = 3;
+  ZE(zeImageCreate(context, device, &desc, &image));
+}
+
 int main(int argc, char **argv) {
-  const Scenario scenarios[] = {
-      {"mutated", mutated}, {"cloned", cloned}, {"virtual-memory", virtual_memory}, {"ipc-memory", ipc_memory}, {0}};
+  const Scenario scenarios[] = {{"mutated", mutated},       {"cloned", cloned}, {"virtual-memory", virtual_memory},
+                                {"ipc-memory", ipc_memory}, {"images", images}, {0}};
   return run_scenario(scenarios, argc, argv);
 }

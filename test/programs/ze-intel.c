@@ -88,7 +88,7 @@ static void resets(void) {
   ze_command_list_handle_t list = new_immediate_list(flags);
   ze_command_list_handle_t resetter = getenv("TWO_LISTS") ? new_immediate_list(flags) : list;
   ze_event_pool_handle_t pool = new_pool((uint32_t)number("POOL", PLAIN_POOL), NULL);
-  ze_event_handle_t gate = new_event(PLAIN_POOL), done = new_event(PLAIN_POOL), events[BATCH];
+  ze_event_handle_t gate = new_event(PLAIN_POOL), done = new_event(PLAIN_POOL), events[BATCH] = {0};
   ze_kernel_handle_t kernel = new_kernel("reset", 3);
   for (uint64_t count = 0; count < number("COUNT", 400); count += BATCH) {
     ZE(zeCommandListAppendWaitOnEvents(list, 1, &gate));

@@ -183,6 +183,11 @@ describe(`changing lists and memory on ${loader.name}`, () => {
     });
   });
 
+  test("an image counts with its planes and its mipmaps", () => {
+    const { leaks } = traceLikeBare(["ze-changes", "images"]).report;
+    expect(leaks.find(({ type }) => type === "image").bytes).toBe(128 * 1.5 + (128 + 32 + 16) * 4);
+  });
+
   if (loader.modern) {
     test("a mutable list's launch is counted as what it has become, and leaves its stamps to no other", () => {
       const { report, losses } = traceLikeBare(["ze-changes", "mutated"]);

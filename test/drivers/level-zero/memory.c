@@ -111,7 +111,7 @@ static ze_result_t address_range(ze_context_handle_t context, const void *addres
 
 static ze_result_t image_create(ze_context_handle_t handle, ze_device_handle_t device, const ze_image_desc_t *desc,
                                 ze_image_handle_t *out) {
-  static const uint8_t pixel_bytes_by_layout[] = {1, 2, 4, 2, 4, 4, 8, 8, 16, 4, 4, 2, 2, 2};
+  static const uint8_t pixel_bytes_by_layout[] = {1, 2, 4, 2, 4, 4, 8, 8, 16, 4, 4, 2, 2, 2, 1, 2};
   LOCKED;
   LIVE(Object, context, handle, CONTEXT);
   if (desc->format.layout >= sizeof pixel_bytes_by_layout) return ZE_RESULT_ERROR_UNSUPPORTED_IMAGE_FORMAT;

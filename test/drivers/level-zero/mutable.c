@@ -15,30 +15,32 @@ static ze_result_t next_id_with_kernels(ze_command_list_handle_t list, const Fla
   return next_command_id(list, desc, id);
 }
 
-// The list has to be closed again afterwards.
-static ze_result_t open_command(ze_command_list_handle_t handle, uint64_t id, Command **found) {
-  LIVE(List, list, handle, LIST);
-  REQUIRE(!list->object.uses, "the list has unfinished work");
-  for (*found = list->first; *found && (*found)->id != id;) *found = (*found)->next;
-  REQUIRE(*found && (*found)->action == RUN_KERNEL, "no launch has that id");
-  list->closed = false;
-  return OK;
+// Opens the list, which has to be closed again. NULL if it is busy, or has no such launch.
+static Command *launch_to_change(ze_command_list_handle_t handle, uint64_t id) {
+  List *list = (List *)handle;
+  Command *command = object_is(list, LIST) && !list->object.uses ? list->first : NULL;
+  while (command && (command->id != id || command->action != RUN_KERNEL)) command = command->next;
+  if (command) list->closed = false;
+  return command;
 }
+
+#define LAUNCH(name, list, id)                                                                                         \
+  Command *name = launch_to_change(list, id);                                                                          \
+  REQUIRE(name, "the list is busy, or has no such launch")
 
 // Sizes make no difference to a scripted kernel.
 static ze_result_t update_commands(ze_command_list_handle_t list, const FlagsDesc *desc) {
   LOCKED;
-  Command *command;
-  for (const MutableGroupCount *change = desc->pNext; change; change = change->pNext)
-    TRY(open_command(list, change->command, &command));
+  for (const MutableGroupCount *change = desc->pNext; change; change = change->pNext) {
+    LAUNCH(command, list, change->command);
+  }
   return OK;
 }
 
 static ze_result_t update_signal(ze_command_list_handle_t list, uint64_t id, ze_event_handle_t handle) {
   LOCKED;
   LIVE(Event, event, handle, EVENT);
-  Command *command;
-  TRY(open_command(list, id, &command));
+  LAUNCH(command, list, id);
   REQUIRE(command->signal.object, "the launch was appended without an event");
   forbid_conversion(event);
   command->signal = reference_to(event);
@@ -47,8 +49,7 @@ static ze_result_t update_signal(ze_command_list_handle_t list, uint64_t id, ze_
 
 static ze_result_t update_waits(ze_command_list_handle_t list, uint64_t id, uint32_t count, ze_event_handle_t *waits) {
   LOCKED;
-  Command *command;
-  TRY(open_command(list, id, &command));
+  LAUNCH(command, list, id);
   REQUIRE(count == command->wait_count, "the launch was appended with another number of waits");
   for (uint32_t i = 0; i < count; i++) command->events[i].event = reference_to(waits[i]);
   return OK;
@@ -59,8 +60,7 @@ static ze_result_t update_kernels(ze_command_list_handle_t list, uint32_t count,
   LOCKED;
   for (uint32_t i = 0; i < count; i++) {
     LIVE(Kernel, kernel, kernels[i], KERNEL);
-    Command *command;
-    TRY(open_command(list, ids[i], &command));
+    LAUNCH(command, list, ids[i]);
     command->name = kernel->name;
     command->duration_ticks = kernel->duration_ticks;
     command->needs[0] = reference_to(kernel);
