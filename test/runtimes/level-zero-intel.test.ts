@@ -8,7 +8,7 @@ import {
   traceOnDriver,
   withoutCopies,
 } from "../support/level-zero-trace.js";
-import { commandRow, run } from "../support/run.js";
+import { commandRow, queuescope, run } from "../support/run.js";
 
 const TIMESTAMP_POOL = "5";
 const spinsIn = (record: DriverCommand[]) => record.filter(({ kind }) => kind === "spin").length;
@@ -190,10 +190,10 @@ describe(`changing lists and memory on ${loader.name}`, () => {
 
   if (loader.modern) {
     test("a mutable list's launch is counted as what it has become, and leaves its stamps to no other", () => {
-      const { report, losses } = traceLikeBare(["ze-changes", "mutated"]);
+      const { folder, report, losses } = traceLikeBare(["ze-changes", "mutated"]);
       const counts = ["fixed", "original", "changed"].map((name) => commandRow(report, name).count);
       expect([counts, losses]).toEqual([[2, 1, 1], { "changeable-list": 4 }]);
-      expect(commandRow(report, "changed").workSize).toEqual({ global: [40, 6], local: [8, 2] });
+      expect(queuescope(["log", folder]).stdout).toMatch(/changed .* global 40x6, local 8x2/);
       expect(commandRow(report, "bystander")).toMatchObject({ timed: 1, totalNs: 15_625 });
     });
 

@@ -39,7 +39,8 @@ export class CommandStyles {
     const direction = directionName(code);
     const suffix = direction && direction !== "fill" && direction !== "unknown" ? ` ${directionNames[direction]}` : "";
     // Without its prefix, a command cannot be taken for the call that enqueued it.
-    const label = stored === functionName(functionId) ? stored.replace(/^clEnqueue|^zeCommandListAppend/, "") : stored;
+    const label =
+      stored === functionName(functionId) ? stored.replace(/^clEnqueue|^zex?CommandListAppend/, "") : stored;
     const name = index.name(stored, label + suffix);
     return {
       running: index.style(name, commandKindOf(functionId), ...this.flagOf(row)),
