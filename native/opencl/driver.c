@@ -80,7 +80,7 @@ static COLD void see_through(enum opencl_function function, const void *subject,
   if (!stub || !behind || stub == behind || (!subject && driver_can_time(stub))) return;
   if (!driver_can_time(behind) && count_functions(behind) <= count_functions(stub)) return;
   for (int each = 1; each < OPENCL_FUNCTION_LIMIT; each++) STORE(stub->functions[each], LOAD(behind->functions[each]));
-  // The stub may be part of a plug-in that the program unloads. A loader has been kept for its layer's sake.
+  // The stub may be part of a plug-in that the program means to unload.
   void *module = EXCHANGE(stub->module, NULL);
   if (module) os_release_module(module);
 }

@@ -51,12 +51,17 @@ static COLD bool interrupts_own_work(enum opencl_function function, const void *
 }
 
 NEVER_INLINE void *judge_reentry(enum opencl_function function, const void *subject, void *real) {
-  uint64_t outer = writer.open_key;
-  if (outer == KEY_NEW_THREAD) writer.open_target = real;
+  // Of the latest call that began inside another, of which `open_target` says nothing.
+  static __thread uint64_t nested_key;
+  uint64_t outer = writer.open_key, key = call_key(function, subject);
   if (outer == KEY_OWN_WORK) return interrupts_own_work(function, real) ? count_only(function, real) : real;
-  if (outer != call_key(function, subject)) return NULL;
+  if (outer == KEY_NEW_THREAD)
+    writer.open_target = real;
+  else if (outer != key)
+    nested_key = key;
+  if (outer != key) return NULL;
   // A call that is passed on never comes back to the same function, so this is a new one that looks like it.
   if (real == writer.open_target) return count_only(function, real);
-  driver_note_forwarding(function, subject, writer.open_target, real);
+  if (key != nested_key) driver_note_forwarding(function, subject, writer.open_target, real);
   return real;
 }

@@ -14,8 +14,6 @@
 #include <string.h>
 #include <unistd.h>
 
-EXPORT void __gmon_start__(void);
-
 static bool may_define_api(const struct symbol_table *table) {
   // Any library with Level Zero functions that matter has one of these.
   static const char *const level_zero_names[] = {"zeInit", "zeInitDrivers", "zesInit", "zelTracerCreate"};
@@ -65,7 +63,7 @@ static void redirect_word(struct patcher *patcher, uintptr_t *place, struct rang
   void *function = (void *)at_address(*place), *route = route_to(function);
   // Functions with the same code may share an address.
   if (route && name) route = api_watches(name) ? api_substitute(name, function, NULL) : NULL;
-  if (route && !patcher_write(patcher, place, (uintptr_t)route)) note_refusal(name);
+  if (route && !patcher_write(patcher, place, (uintptr_t)route)) note_refusal(name ? name : "a copied pointer");
 }
 
 static void redirect_references(const struct link_map *module, struct range definer) {

@@ -62,7 +62,7 @@ static struct object *claim_in(struct segment *segment, const void *handle) {
   if (UNLIKELY(segment == &empty_segment)) return NULL;
   for (struct object *object = first_probe(segment, handle), *end = object + OBJECT_PROBES; object < end; object++) {
     if (claim(object, handle)) return object;
-    // Another thread has taken over a dead entry of this address, which must not answer in place of ours meanwhile.
+    // Another thread is reusing a dead entry that still has this handle. Until it has, look-ups must not find that one.
     const void *stale = handle;
     if (LOAD(object->handle) == stale) REPLACE(object->handle, stale, object);
   }

@@ -7,7 +7,7 @@ struct object {
   // The owning API's own state.
   void *state;
   uint32_t id;
-  // The program's references. At zero the entry still answers, until another handle needs the place.
+  // The program's references. At zero the entry can still be found, until another handle needs the place.
   int32_t references;
   uint32_t name;
   uint8_t backend;
