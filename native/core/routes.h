@@ -6,6 +6,8 @@
 
 // Equal arguments give an equal route. NULL when none is left.
 void *route_through(void *wrapper, void *target);
+// For a wrapper that is declared with ROUTED. It need not set `route_target`, which saves two instructions.
+void *short_route_through(void *wrapper, void *target);
 // The target, if `pointer` is a route, and otherwise `pointer` itself.
 void *route_origin(void *pointer);
 // The first route with this target; NULL if there is none.

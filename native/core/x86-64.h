@@ -50,9 +50,6 @@ enum { RELOCATION_CALL = 7, RELOCATION_ADDRESS = 6, RELOCATION_DATA = 1, RELOCAT
 // clang-format off
 // One stub for each entry of `routes`. They touch no integer argument and no stack, so they serve every signature.
 #define ROUTE_STUBS(count, body) \
-  ".balign " NUMBER(ROUTE_BYTES) "\n" \
-  ".globl route_code\n" \
-  "route_code:\n" \
   ".set .Lroute, 0\n" \
   ".rept " NUMBER(count) "\n" \
   "  endbr64\n" \
@@ -61,9 +58,11 @@ enum { RELOCATION_CALL = 7, RELOCATION_ADDRESS = 6, RELOCATION_DATA = 1, RELOCAT
   "  .set .Lroute, .Lroute+16\n" \
   ".endr\n"
 
+#define ROUTE_LABEL ".balign " NUMBER(ROUTE_BYTES) "\n .globl route_code\n route_code:\n"
+
 #ifdef _WIN32
 #define DEFINE_ROUTE_CODE(count) \
-  __asm__(".text\n" \
+  __asm__(".text\n" ROUTE_LABEL \
           ROUTE_STUBS(count, "  lea routes+.Lroute(%rip), %r11\n" \
                              "  jmp .Lfollow_route\n") \
           ".Lfollow_route:\n" \
@@ -75,12 +74,15 @@ enum { RELOCATION_CALL = 7, RELOCATION_ADDRESS = 6, RELOCATION_DATA = 1, RELOCAT
           "  mov %rax, (%r10)\n" \
           "  jmp *8(%r11)\n")
 #else
+// The second set is for short routes.
 #define DEFINE_ROUTE_CODE(count) \
   __asm__(".pushsection .text\n" \
-          ".hidden route_code\n" \
+          ".hidden route_code\n" ROUTE_LABEL \
           ROUTE_STUBS(count, "  movq routes+.Lroute(%rip), %xmm0\n" \
                              "  mov route_target@gottpoff(%rip), %r11\n" \
                              "  movq %xmm0, %fs:(%r11)\n" \
+                             "  jmp *routes+.Lroute+8(%rip)\n") \
+          ROUTE_STUBS(count, "  movq routes+.Lroute(%rip), %xmm0\n" \
                              "  jmp *routes+.Lroute+8(%rip)\n") \
           ".popsection")
 #endif

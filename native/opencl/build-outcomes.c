@@ -94,7 +94,7 @@ program_notify watch_build(enum opencl_function function, const void *real, prog
     watcher++;
   if (watcher < end && !watcher->notify) *watcher = (struct watcher){notify, driver, function};
   os_unlock();
-  program_notify routed = watcher < end ? route_through(on_build_end, watcher) : NULL;
+  program_notify routed = watcher < end ? short_route_through(on_build_end, watcher) : NULL;
   if (!routed) trace_count_loss(LOSS_CODE_UNTRACKED_OBJECT);
   return routed ? routed : notify;
 }

@@ -47,7 +47,7 @@ static bool is_loader_probing(enum opencl_function function, const void *found, 
 void *opencl_substitute(const char *name, void *found, const void *caller) {
   enum opencl_function function = function_named(name);
   if (!capture_is_wanted() || is_loader_probing(function, found, caller)) return found;
-  void *routed = route_through(wrappers_of(function).current, found);
+  void *routed = short_route_through(wrappers_of(function).current, found);
   if (!routed && trace_open()) notice_add(NOTICE_CODE_UNTRACED_EXTENSION, name);
   return routed ? routed : found;
 }
@@ -85,7 +85,7 @@ static cl_int start_layer(const void *caller, cl_uint count, void *const *target
     bool is_wrapped = wrapper && targets[slot] && capture_is_wanted();
     bool is_plain = !arguments_are_wanted() && wrapper == usual_wrappers_of(slot + 1).current;
     void *routed = is_wrapped && loader == 0 && is_plain ? opencl_entry_points[slot + 1].layered : NULL;
-    if (is_wrapped && !routed) routed = route_through(wrapper, targets[slot]);
+    if (is_wrapped && !routed) routed = short_route_through(wrapper, targets[slot]);
     tables[loader][slot] = routed ? routed : targets[slot];
     if (loader == 0) STORE(layer_targets[slot + 1], targets[slot]);
   }

@@ -27,7 +27,7 @@ static void *substitute(const struct call *call, const void *real, cl_platform_i
   // These are for loaders, not programs.
   if (strncmp(name, "clIcd", strlen("clIcd")) == 0) return found;
   void *wrapper = wrapper_for(driver_behind(call_function(call), real), platform, function_named(name));
-  void *routed = wrapper ? route_through(wrapper, route_origin(found)) : NULL;
+  void *routed = wrapper ? short_route_through(wrapper, route_origin(found)) : NULL;
   if (!routed) notice_add(NOTICE_CODE_UNTRACED_EXTENSION, name);
   return routed ? routed : found;
 }
