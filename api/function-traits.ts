@@ -27,7 +27,7 @@ const madeBy = {
   "graphics object": list(`clCreateFromGLBuffer clCreateFromGLTexture clCreateFromGLTexture2D clCreateFromGLTexture3D
     clCreateFromGLRenderbuffer clCreateFromEGLImageKHR`),
   event: list(`clCreateUserEvent clCreateEventFromGLsyncKHR clCreateEventFromEGLSyncKHR zeEventCreate
-    zeEventCounterBasedCreate zeEventCounterBasedOpenIpcHandle`),
+    zeEventCounterBasedCreate zeEventCounterBasedOpenIpcHandle zexCounterBasedEventCreate2`),
   "event pool": list("zeEventPoolCreate zeEventPoolOpenIpcHandle"),
   context: list("clCreateContext clCreateContextFromType zeContextCreate zeContextCreateEx"),
   queue: list(
@@ -35,7 +35,8 @@ const madeBy = {
   ),
   "command buffer": list("clCreateCommandBufferKHR"),
   "command list": list("zeCommandListCreate zeCommandListCreateImmediate zeCommandListCreateCloneExp"),
-  graph: list("zeGraphCreateExt zeCommandListEndGraphCaptureExt zeGraphInstantiateExt"),
+  graph: list(`zeGraphCreateExt zeCommandListEndGraphCaptureExt zeGraphInstantiateExt zeGraphCreateExp
+    zeCommandListEndGraphCaptureExp zeCommandListInstantiateGraphExp`),
   kernel: list("clCreateKernel clCreateKernelsInProgram clCloneKernel zeKernelCreate"),
   program: list(`clCreateProgramWithSource clCreateProgramWithBinary clCreateProgramWithBuiltInKernels
     clCreateProgramWithIL clCreateProgramWithILKHR clLinkProgram`),

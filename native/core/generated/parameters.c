@@ -446,7 +446,7 @@ const struct parameter all_parameters[] = {
   {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeGraphResumeCaptureExt
   {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeKernelGetModuleHandle
   {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeModuleGetDeviceHandle
-  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zexCounterBasedEventCreate2
+  {READ_HANDLE, 8, 0, 1, 0, 0, 0}, {READ_HANDLE, 8, 0, 1, 0, 0, 0}, {READ_ITEMS, 32, 0, 1, 0, 0, 0}, {READ_HANDLES, 8, 1, 1, 0, 0, 0}, // zexCounterBasedEventCreate2
   {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeGraphCreateExp
   {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeCommandListBeginGraphCaptureExp
   {READ_HANDLE, 8, 0, 1, 0, 0, 0}, // zeCommandListBeginCaptureIntoGraphExp
@@ -907,18 +907,18 @@ const struct signature signatures[] = {
   [638] = {1703, 1},
   [639] = {1704, 1},
   [640] = {1705, 1},
-  [641] = {1706, 1},
-  [642] = {1707, 1},
-  [643] = {1708, 1},
-  [644] = {1709, 1},
-  [645] = {1710, 1},
-  [646] = {1711, 1},
-  [647] = {1712, 1},
-  [648] = {1713, 1},
-  [649] = {1714, 1},
-  [650] = {1715, 1},
-  [651] = {1716, 1},
-  [652] = {1717, 1},
-  [653] = {1718, 1},
-  [654] = {1719, 1},
+  [641] = {1706, 4},
+  [642] = {1710, 1},
+  [643] = {1711, 1},
+  [644] = {1712, 1},
+  [645] = {1713, 1},
+  [646] = {1714, 1},
+  [647] = {1715, 1},
+  [648] = {1716, 1},
+  [649] = {1717, 1},
+  [650] = {1718, 1},
+  [651] = {1719, 1},
+  [652] = {1720, 1},
+  [653] = {1721, 1},
+  [654] = {1722, 1},
 };

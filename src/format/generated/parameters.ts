@@ -445,7 +445,7 @@ export const signatures: Record<number, string | undefined> = {
   638: "graph: graph:graph:8:",
   639: "kernel: kernel:kernel:8:",
   640: "module: module:module:8:",
-  641: "context:object context:context:8:",
+  641: "context:event context:context:8: device:device:8: desc:ze_event_counter_based_desc_t:32: event:event:8:o",
   642: "context:object context:context:8:",
   643: "list: list:list:8:",
   644: "list: list:list:8:",
