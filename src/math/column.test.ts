@@ -16,6 +16,8 @@ test.each([0, -1, Number.NaN])("packed rows read as they were set, and others as
         plain[page * PAGE + at] = base + slope * at + (at % 7 === 3 ? spread : 0);
         column.set(FIRST_PACKED + page * PAGE + at, plain[page * PAGE + at]);
       }
+      // Readings between the writes leave rows unpacked, which must not go stale.
+      for (let row = 0; row < 20; row++) expect(column.at(FIRST_PACKED + row) + 0).toBe(plain[row] + 0);
     }
     expect(plain.findIndex((value, row) => !Object.is(column.at(FIRST_PACKED + row) + 0, value + 0))).toBe(-1);
   });

@@ -1,3 +1,4 @@
+import { ALL_BUT_COMPLETE_MEASURED } from "./times.js";
 import { STAMPS } from "../../format/command-records.js";
 import { StageCode, Stamp } from "../../format/generated/layout.js";
 import type { CommandTotals } from "../../format/totals.js";
@@ -63,14 +64,15 @@ export class CommandSums {
     if (outcome !== Outcome.timed) return;
     this.doubtful += times.isDoubtful.at(row);
     this.timedBytes += bytes;
-    const isPlain = times.stampStates.at(row) === ALL_MEASURED && times.storedStages.at(row) === 0;
-    const runningNs = isPlain ? this.addPlainStages(commands, row) : this.addStages(times, row);
+    const states = times.stampStates.at(row);
+    const isPlain = (states === ALL_MEASURED || states === ALL_BUT_COMPLETE_MEASURED) && times.storedStages.at(row) === 0;
+    const runningNs = isPlain ? this.addPlainStages(commands, row, states === ALL_MEASURED) : this.addStages(times, row);
     if (runningNs < this.minNs) this.minNs = runningNs;
     if (runningNs > this.maxNs) this.maxNs = runningNs;
   }
 
-  /** What `addStages` does, for the many commands that have five good stamps. */
-  private addPlainStages(commands: CommandTable, row: number): number {
+  /** What `addStages` does, for the many commands whose stamps are all good. */
+  private addPlainStages(commands: CommandTable, row: number, hasComplete: boolean): number {
     const sums = this.stageSums;
     const queued = commands.sinceStart(row, Stamp.queued);
     const submit = commands.sinceStart(row, Stamp.submit);
@@ -79,7 +81,8 @@ export class CommandSums {
     sums[STAGES + StageCode.queued] += submit - queued;
     sums[STAGES + StageCode.submitted] -= submit;
     sums[STAGES + StageCode.running] += end;
-    sums[STAGES + StageCode.children] += commands.sinceStart(row, Stamp.complete) - end;
+    if (hasComplete) sums[STAGES + StageCode.children] += commands.sinceStart(row, Stamp.complete) - end;
+    else sums[DERIVED + StageCode.children]++;
     sums[STAGES + StageCode.untilStart] -= queued;
     return end;
   }
