@@ -7,10 +7,10 @@ const slow = [
   "src/**/error-rates.test.ts",
   "test/capture/real-programs.test.ts",
   "test/exports/tables.test.ts",
-  "test/kernel/{counts,explain,findings}.test.ts",
+  "test/kernel/{counts,explain,findings,replay}.test.ts",
   "test/launch/clusters.test.ts",
   "test/reading/log.test.ts",
-  "test/runtimes/{doctor,kernel-counts}.test.ts",
+  "test/runtimes/{doctor,kernel-capture,kernel-counts}.test.ts",
 ];
 
 /** Only unit tests may mock modules. The others share a worker's modules, which spares each file loading the source. */

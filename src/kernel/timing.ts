@@ -14,7 +14,7 @@ export interface Timing {
 export interface Change {
   /** The changed version's median over the original's. */
   ratio: number;
-  /** Holds the ratio of their geometric means 95% of the time. */
+  /** Holds the ratio of their geometric means 95% of the time, and always `ratio`. */
   interval: [number, number];
   verdict: "faster" | "slower" | "unclear";
 }
@@ -48,9 +48,9 @@ export function timingOf(samplesNs: number[]): Timing {
 
 /** A change of less than `least`, such as 0.02, is never called clear: where the memory lies can do as much. */
 export function changeOf(originalNs: number[], changedNs: number[], least: number): Change {
-  const interval = ratioInterval(originalNs, changedNs, 0.05);
+  const [low, high] = ratioInterval(originalNs, changedNs, 0.05);
   const ratio = median(changedNs) / median(originalNs);
-  const isFaster = Math.max(ratio, interval[1]) < 1 - least;
-  const isSlower = Math.min(ratio, interval[0]) > 1 + least;
+  const interval: Change["interval"] = [Math.min(low, ratio), Math.max(high, ratio)];
+  const [isFaster, isSlower] = [interval[1] < 1 - least, interval[0] > 1 + least];
   return { ratio, interval, verdict: isFaster ? "faster" : isSlower ? "slower" : "unclear" };
 }

@@ -5,8 +5,9 @@ import { describe, expect, test } from "vitest";
 import { readLaunch } from "../../src/kernel/read-launch.js";
 import { replay } from "../../src/kernel/replay.js";
 import { capture, driverOn, folderWith, kernelOf, launcher, wholeSize } from "../support/captured-launch.js";
+import { levelZeroProgram, testDriver } from "../support/level-zero.js";
 import { root, scratchFolder } from "../support/paths.js";
-import { queuescope, run } from "../support/run.js";
+import { profile, queuescope, run } from "../support/run.js";
 import { pocl } from "../support/runtimes.js";
 
 const { env } = pocl;
@@ -55,6 +56,17 @@ describe("kernel capture", () => {
     const { folder, status, stdout, stderr } = command(words);
     expect([status, stdout, existsSync(folder)]).toEqual([1, untraced(), false]);
     expect(stderr).toMatch(message);
+  });
+
+  test("a Level Zero kernel is refused by name", () => {
+    const program = [levelZeroProgram("ze-scenarios"), "rerun"];
+    const options = { env: testDriver().env };
+    const { name } = profile(program, options).report.commands.find(({ kind }) => kind === "kernel");
+    const { stderr } = queuescope(
+      ["kernel", "capture", name, "-o", join(scratchFolder(), "launch"), ...program],
+      options,
+    );
+    expect(stderr).toContain(`${name} is a Level Zero kernel`);
   });
 
   test("what is too large for the limit or for the disk is refused, and the program runs on", () => {

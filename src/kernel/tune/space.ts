@@ -24,6 +24,8 @@ export const relaxesArithmetic = (options: string) =>
 
 export const relaxedOptions = ["-cl-mad-enable", "-cl-fast-relaxed-math"];
 
+const mostCandidates = 200_000;
+
 const product = (sizes: number[]) => sizes.reduce((total, size) => total * size, 1);
 
 /** Every way to take one item from each list. */
@@ -45,6 +47,9 @@ export function groupSizes({ global }: Pick<Launch, "global">, device: DeviceFac
 export function candidatesOf(original: Setting, sizes: number[][], choices: string[][], multiple: number): Candidate[] {
   const locals = [original.local, ...sizes.filter((local) => `${local}` !== `${original.local}`)];
   const dimensions = sizes[0]?.length ?? 0;
+  const count = product([locals, ...choices].map((list) => list.length));
+  if (count > mostCandidates)
+    throw new Error(`that makes ${count} candidates, and at most ${mostCandidates} are searched; give fewer values`);
   const builds = combinations(choices.map((list) => [...list.keys()]));
   const all = builds.flatMap((picks) => {
     const added = picks

@@ -71,6 +71,7 @@ export const appliedTopic: Topic<AppliedFields> = {
       },
     };
   },
+  isOnFirstScreen: true,
   sections: appliedSection,
   *csv({ applied = [] }) {
     for (const row of applied)
