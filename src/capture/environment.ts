@@ -107,7 +107,7 @@ export function tracingEnvironment(entries: Bytes[], library: string, to: Destin
   ];
 }
 
-export const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /**
  * The same settings for a POSIX shell, which may be on another host and so works out the lists itself.

@@ -73,18 +73,17 @@ export const addCaptureOptions = (command: Command) =>
     .addOption(kernelFilter("--include-kernels <glob>", "time only these kernels; may be repeated"))
     .addOption(kernelFilter("--exclude-kernels <glob>", "do not time these kernels; may be repeated"));
 
-/** Checks the tuning file of --apply, if there is one. */
-export async function applySettings({ apply }: CaptureFlags): Promise<CaptureSettings> {
-  if (apply === undefined) return {};
+async function applyHooks(file: string) {
   requireLinux("--apply");
   const { planOf } = await import("../kernel/tune/plan.js");
-  return { hooks: { QUEUESCOPE_APPLY: await planOf(apply) } };
+  return { QUEUESCOPE_APPLY: await planOf(file) };
 }
 
-export function captureSettings(flags: CaptureFlags): CaptureSettings {
+export async function captureSettings(flags: CaptureFlags): Promise<CaptureSettings> {
   const { maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms } = flags;
   const { startPaused, delay, duration, includeKernels, excludeKernels, sample } = flags;
   return {
+    hooks: flags.apply === undefined ? undefined : await applyHooks(flags.apply),
     ...{ maxBytes: maxSize, stacks, summary, apiOnly, unrollCommandBuffers, args, hashTransfers, savePrograms },
     ...{ startPaused, delayNs: delay, durationNs: duration, includeKernels, excludeKernels, sample },
   };

@@ -30,8 +30,8 @@ export interface Plan {
   /** Label each side with its command, whose variables and arguments can hold secrets. */
   includePrivate?: boolean;
   part: PartChoice;
+  /** A tuning file applies only to the second command. */
   capture: CaptureSettings;
-  afterOnly?: CaptureSettings;
 }
 
 type Side = keyof Sides<unknown>;
@@ -104,7 +104,7 @@ class Runner {
     };
     let keeps = false;
     try {
-      const options = { ...this.plan.capture, ...(side === "after" && this.plan.afterOnly), output, env: this.#env };
+      const options = { ...this.plan.capture, ...(side === "before" && { hooks: undefined }), output, env: this.#env };
       // Unlike dash, bash becomes a simple command, so a signal that is passed on reaches the program.
       const end = await supervise(["bash", "-c", command], { ...options, stdio: ["ignore", log, log] }, { onStart });
       this.#running = undefined;
@@ -116,8 +116,7 @@ class Runner {
         const empty = end.warnings[0] ? `left no trace: ${end.warnings[0]}` : "made no OpenCL or Level Zero call";
         throw new Error(`the comparison stopped, as '${command}' ${failure ?? empty}${lastOutput(log)}`);
       }
-      const isUnchanged =
-        side === "after" && this.plan.afterOnly?.hooks && !report.applied?.some((row) => row.launches);
+      const isUnchanged = options.hooks && !report.applied?.some((row) => row.launches);
       if (isUnchanged) throw new Error("the tuning file changed no launch; 'queuescope run --apply' shows why");
       for (const { program } of report.processes) this.programs[side].add(program);
       keeps = keepIn !== undefined;

@@ -1,11 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import {
-  addCaptureOptions,
-  applySettings,
-  type CaptureFlags,
-  captureSettings,
-  parseFolder,
-} from "./capture-options.js";
+import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
 import { addDiffOptions, type DiffFlags, printDiff } from "./diff-options.js";
 import { parseWholeNumber } from "./report-options.js";
 import { say } from "./terminal.js";
@@ -45,8 +39,7 @@ async function compare(given: string[], flags: CompareFlags, command: Command) {
     output,
     includePrivate,
     part: partOf(flags),
-    capture: captureSettings(flags),
-    afterOnly: await applySettings(flags),
+    capture: await captureSettings(flags),
   });
   await printDiff(sides, flags);
   if (output) say(`the runs are in ${output}; 'queuescope diff' reads that folder`);

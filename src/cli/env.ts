@@ -2,20 +2,14 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { tracingScript } from "../capture/environment.js";
 import { requireLinux } from "../capture/locations.js";
-import {
-  addCaptureOptions,
-  applySettings,
-  type CaptureFlags,
-  captureSettings,
-  parseFolder,
-} from "./capture-options.js";
+import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
 import { stdout, write } from "./terminal.js";
 
 async function printEnvironment(flags: CaptureFlags & { output: string }) {
   const { findNativeParts } = await import("../capture/native-parts.js");
   const { prepareFolder } = await import("../capture/trace-folder.js");
   requireLinux("env");
-  const settings = { ...captureSettings(flags), ...(await applySettings(flags)) };
+  const settings = await captureSettings(flags);
   const { library } = await findNativeParts();
   const folder = resolve(flags.output);
   prepareFolder(folder);

@@ -35,7 +35,6 @@ async function variantOf(launch: Launch, { source, options, local }: ReplayFlags
 async function replayCommand(folder: string, flags: ReplayFlags, command: Command) {
   const { replay } = await import("../kernel/replay.js");
   const { replayLines } = await import("../kernel/replay-text.js");
-  const { mainUnit } = await import("../kernel/program.js");
   const { requireSavable, saveEntry } = await import("../kernel/tune/tuning-file.js");
   const { launch, driver } = await openLaunch(folder, flags);
   const variant = await variantOf(launch, flags, command);
@@ -52,8 +51,11 @@ async function replayCommand(folder: string, flags: ReplayFlags, command: Comman
     printResult(flags, result, replayLines(launch, result));
     if (!output) return;
     if (!result.right) throw new Error(`${output} is left as it was, as the change is not known to be right`);
-    const useOptions = variant.options ?? (variant.sourceFile && mainUnit(launch)?.options);
-    saveEntry(output, launch, chosen.name, { useLocal: variant.local, useOptions, useSource: variant.sourceFile });
+    saveEntry(output, launch, chosen.name, {
+      useLocal: variant.local,
+      useOptions: variant.options,
+      useSource: variant.sourceFile,
+    });
     say(`the change is in ${output}, for 'queuescope run --apply'`);
   } finally {
     driver.close();

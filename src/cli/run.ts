@@ -1,13 +1,7 @@
 import type { Command } from "commander";
-import { quote } from "../capture/environment.js";
 import type { FinishedRun } from "../capture/supervise.js";
-import {
-  addCaptureOptions,
-  applySettings,
-  type CaptureFlags,
-  captureSettings,
-  parseFolder,
-} from "./capture-options.js";
+import { shellWord } from "../text/shell.js";
+import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
 import { isReaderProcess, mayRunOutOfMemory, rerunInReaderProcess } from "./reader-process.js";
 import { addReportOptions, printReport, type ReportFlags, shortPath } from "./report-options.js";
 import { messageOf, say, sayError, stderr } from "./terminal.js";
@@ -56,13 +50,11 @@ async function tellOutcome(
     say(`once all its processes have ended, run: queuescope report ${shortPath(folder)}`);
 }
 
-const shellWord = (word: string) => (/^[\w./,:@+-]+$/.test(word) ? word : quote(word));
-
 async function run(command: string[], flags: RunFlags) {
   const recorded = isReaderProcess && process.env.QUEUESCOPE_READER_FOLDER;
   if (recorded) return reportOn(recorded, flags);
   const { StandIn } = await import("./stand-in.js");
-  const options = { output: flags.output, ...captureSettings(flags), ...(await applySettings(flags)) };
+  const options = { output: flags.output, ...(await captureSettings(flags)) };
   const standIn = new StandIn();
   const onEnd = async (finished: FinishedRun) => {
     if (finished.captured) standIn.allowInterruption();
@@ -70,7 +62,7 @@ async function run(command: string[], flags: RunFlags) {
     // A trace holds no arguments, so its report cannot give the whole command.
     if (flags.apply && flags.format === "text" && finished.captured && !finished.rank) {
       say(
-        `to confirm the gain: queuescope compare --apply ${shellWord(flags.apply)} ${quote(command.map(shellWord).join(" "))}`,
+        `to confirm the gain: queuescope compare --apply ${shellWord(flags.apply)} ${shellWord(command.map(shellWord).join(" "))}`,
       );
     }
   };

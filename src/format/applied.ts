@@ -4,13 +4,17 @@
 // Each process writes a file HOST-PID-N.applied: the plan, zeros up to the next multiple of 16 bytes, and for each entry
 // two 64-bit counts: of the launches that were changed, and of those where the driver refused the change.
 
-export interface PlanEntry {
+/** The launches that an entry is for. */
+export interface LaunchMatch {
   kernel: string;
   program: string;
   device: string;
   global: number[];
   local: number[] | null;
   offset: number[] | null;
+}
+
+export interface PlanEntry extends LaunchMatch {
   useLocal: number[] | null;
   /** This and the path of the source are empty where nothing changes. */
   options: string;

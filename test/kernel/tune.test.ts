@@ -93,14 +93,14 @@ describe("--apply", () => {
   });
 
   test("an edited source runs in place of the program's, and what the driver refuses falls back to that", async () => {
-    const { launch, cwd } = await captureSource(kernelOf("out[i] = 1;"));
-    const program = (file: string) => [launcher(), "file", file, "", ...wholeSize];
+    const { launch, cwd } = await captureSource(kernelOf("out[i] = ONE;"), "-DONE=1");
+    const program = (file: string) => [launcher(), "file", file, "-DONE=1", ...wholeSize];
     const applying = (text: string) => {
       writeFileSync(join(cwd, "edit.cl"), text);
       return profile(program("k.cl"), { env, cwd, flags: ["--apply", "t.tuning"] });
     };
-    saveEntry(join(cwd, "t.tuning"), launch, launch.device.name, { useSource: join(cwd, "edit.cl"), useOptions: "" });
-    expect(applying(`\ufeff${kernelOf("out[i] = 2;").replaceAll("\n", "\r\n")}`).stdout).toBe(
+    saveEntry(join(cwd, "t.tuning"), launch, launch.device.name, { useSource: join(cwd, "edit.cl") });
+    expect(applying(`\ufeff${kernelOf("out[i] = 2 * ONE;").replaceAll("\n", "\r\n")}`).stdout).toBe(
       run(program("edit.cl"), { env, cwd }).stdout,
     );
     const refused = applying("kernel void k(global int *out) {}");

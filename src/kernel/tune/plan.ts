@@ -7,17 +7,16 @@ import { readText } from "../program.js";
 import { DriverError } from "../protocol.js";
 import { mistakeIn, readTuningFile, type WrittenEntry } from "./tuning-file.js";
 
-/** Builds an edited source, if the entry's device is on this machine and its options are known. */
-async function tryBuild({ kernel, device, global, useOptions }: WrittenEntry, path: string) {
+/** Builds an edited source, if the entry's device is on this machine. */
+async function tryBuild({ kernel, device, global, builtWith, useOptions }: WrittenEntry, path: string) {
   const source = readText(path);
-  if (useOptions === undefined) return;
   const driver = new Driver({ name: device, platform: "" });
   try {
     const isHere = await driver.device().then(
       ({ name }) => name === device,
       () => false,
     );
-    const variant = { source, sourceFile: path, options: useOptions };
+    const variant = { source, sourceFile: path, options: useOptions ?? builtWith };
     if (isHere) await driver.run({ ...blankLaunch(kernel, global), folder: process.cwd() }, variant, { repeats: 0 });
   } catch (error) {
     // The program may build in another folder, or write its headers first.

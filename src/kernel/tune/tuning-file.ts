@@ -1,20 +1,17 @@
 // A tuning file: `format = 1`, then for each entry `[KERNEL]` and lines of `key = value`. People edit it.
 import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
+import type { LaunchMatch } from "../../model/run/applied.js";
 import type { Launch, Variant } from "../launch.js";
-import { canRebuild, readText } from "../program.js";
+import { canRebuild, mainUnit, readText } from "../program.js";
 import { sizesText } from "../replay-text.js";
 import { localMistake, parseSizes } from "../sizes.js";
 
 const tuningFormat = 1;
 
-export interface Entry {
-  kernel: string;
-  program: string;
-  device: string;
-  global: number[];
-  local: number[] | null;
-  offset: number[] | null;
+export interface Entry extends LaunchMatch {
+  /** The program's own options, which serve only to try an edited source before the program starts. */
+  builtWith?: string;
   /** Undefined where the entry leaves it as it is. */
   useLocal?: number[] | null;
   useOptions?: string;
@@ -29,7 +26,7 @@ export interface WrittenEntry extends Entry {
 
 const required = ["program", "device", "global", "local"];
 const changes = ["use-local", "use-options", "use-source"];
-const keys = [...required, "offset", ...changes];
+const keys = [...required, "offset", "built-with", ...changes];
 
 export const mistakeIn = (file: string, line: number, cause: string) => new Error(`${file}, line ${line}: ${cause}`);
 
@@ -42,7 +39,9 @@ function sectionsOf(file: string, lines: string[]): Section[] {
     const number = index + 1;
     const wrong = (cause: string) => mistakeIn(file, number, cause);
     // A # can be part of an option.
-    const line = (/^\s*use-options/i.test(raw) ? raw : raw.replace(/(^|\s)#.*/, "")).replaceAll("\u00a0", " ").trim();
+    const line = (/^\s*(use-options|built-with)/i.test(raw) ? raw : raw.replace(/(^|\s)#.*/, ""))
+      .replaceAll("\u00a0", " ")
+      .trim();
     if (line === "") continue;
     const kernel = /^\[\s*([^\]\s]+)\s*\]$/.exec(line)?.[1];
     const [, name, written] = /^([\w-]+)\s*=\s*(.*)$/.exec(line) ?? [];
@@ -99,6 +98,7 @@ function entryOf(file: string, { kernel, values, lines }: Section): WrittenEntry
     local,
     offset,
     useLocal,
+    builtWith: values["built-with"],
     useOptions: values["use-options"],
     useSource,
     lines,
@@ -128,6 +128,7 @@ function entryLines(file: string, entry: Entry): string[] {
     global: sizesText(entry.global),
     local: sizesText(entry.local),
     offset: entry.offset?.some(Boolean) ? sizesText(entry.offset) : undefined,
+    "built-with": entry.builtWith || undefined,
     "use-local": entry.useLocal === undefined ? undefined : sizesText(entry.useLocal),
     "use-options": entry.useOptions,
     "use-source": entry.useSource && relative(dirname(resolve(file)), entry.useSource),
@@ -160,7 +161,13 @@ export function saveEntry(
   ];
   const [lines, entries] = existsSync(file) ? [linesOf(file), readTuningFile(file)] : [heading, []];
   if (Object.values(uses).some((value) => value !== undefined)) {
-    const entry = { ...launch, program: launch.program.identity ?? "", device, ...uses };
+    const entry = {
+      ...launch,
+      program: launch.program.identity ?? "",
+      device,
+      builtWith: mainUnit(launch)?.options,
+      ...uses,
+    };
     const old = entries.find((other) => matchOf(other) === matchOf(entry))?.lines;
     if (old) lines.splice(old.first - 1, old.last - old.first + 1, ...entryLines(file, entry));
     else lines.push(...(lines.at(-1) ? [""] : []), ...entryLines(file, entry));

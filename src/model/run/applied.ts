@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type AppliedEntry, decodeApplied } from "../../format/applied.js";
 
-export { type AppliedEntry, encodePlan } from "../../format/applied.js";
+export { type AppliedEntry, encodePlan, type LaunchMatch } from "../../format/applied.js";
 
 /** Reads the counts beside these trace files. Each folder is listed once, and each file is read once. */
 export function readApplied(tracePaths: string[]): { entries: AppliedEntry[]; damaged: number } {
