@@ -1,6 +1,6 @@
-import { openTrace } from "../src/model/run/trace.js";
 import { join } from "node:path";
 import { loadProcess } from "../src/model/process.js";
+import { openTrace } from "../src/model/run/trace.js";
 import { summarize } from "../src/report/summarize.js";
 import { benchProgram, inScratchFolder, outputOf, target, traced } from "./measure.js";
 

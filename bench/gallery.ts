@@ -5,7 +5,6 @@ import { compile } from "../test/support/compile.js";
 import { type BenchOptions, inScratchFolder, outputOf, target, traced } from "./measure.js";
 
 const gallery = new URL("../examples/gallery", import.meta.url);
-const JUDGED = 6;
 
 /** Two ranks as a launcher would start them, so that the benchmark needs no MPI. */
 const asTwoRanks = (command: string[]): string[] => [
@@ -52,10 +51,6 @@ export function benchGallery({ rounds }: BenchOptions): void {
     const verdict = result.estimatedNs === 0 ? "not found" : `${error(result).toFixed(0)}%`;
     console.log(`  ${result.id.padEnd(18)}${estimated} ${measured}  ${verdict.padStart(9)}`);
   }
-  target(
-    `worst error of the ${JUDGED} largest, in percent`,
-    Math.max(...results.slice(0, JUDGED).map((result) => Math.abs(error(result)))),
-    25,
-  );
+  target("worst error, in percent", Math.max(...results.map((result) => Math.abs(error(result)))), 20);
   target("findings that remain after their fix", results.filter(({ firesWhenFixed }) => firesWhenFixed).length, 0);
 }

@@ -16,6 +16,8 @@ const suites: Record<string, () => Promise<Suite>> = {
   "level-zero": async () => (await import("./level-zero.js")).benchLevelZero,
   replays: async () => (await import("./replays.js")).benchReplays,
   gallery: async () => (await import("./gallery.js")).benchGallery,
+  planted: async () => (await import("./planted.js")).benchPlanted,
+  reading: async () => (await import("./reading.js")).benchReading,
   explain: async () => (await import("./explain.js")).benchExplain,
   memory: async () => (await import("./memory.js")).benchMemory,
   exports: async () => (await import("./exports.js")).benchExports,

@@ -69,6 +69,9 @@ function loaderEnvironment(loader: Script["loader"], driver: string): Record<str
   return { LD_LIBRARY_PATH: libraries, OCL_ICD_FILENAMES: driver, OCL_ICD_VENDORS: dirname(driver) };
 }
 
+/** The environment for the driver as it is by default, also outside a test. */
+export const scriptedDriverAlone = () => loaderEnvironment("ocl-icd", buildDriver());
+
 function stampText(stamp: ScriptedStamp) {
   if (stamp === null) return ".";
   if (typeof stamp === "bigint") return String(stamp);
