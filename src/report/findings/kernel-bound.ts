@@ -76,6 +76,6 @@ export const kernelBound: Detector<{ launches: number; pathNs: number; totalNs: 
   },
   describe: ({ subject, about, advice, sums: { launches, pathNs, totalNs } }) => ({
     message: `${kernelText(subject)} is ${formatShare(pathNs / totalNs)} of the critical path, in ${counted(launches, "launch", "launches")}.${about}`,
-    fix: `Halving it would win that much.${advice}`,
+    fix: `That is the gain from making the kernel twice as fast.${advice}`,
   }),
 };
