@@ -80,7 +80,9 @@ const sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDG
 float none(void);
 static float twice(global const float *p, int at) { return p[at] + p[at]; }
 float none(void) { return 0; }
-float clipped(float x) { if (x >= 4) return 4; return x * 2; }
+float clipped(float x) {
+#pragma OPENCL FP_CONTRACT OFF
+  if (x >= 4) return 4; return x * 2; }
 kernel void unused(global float *p) { *p = twice(p, 0); }
 kernel void k(global const float *in, global float *out, global int *ints ${/image/.test(body) ? ", read_only image2d_t from, write_only image2d_t to" : ""}) {
   local float tile[8];

@@ -24,7 +24,9 @@ class FunctionRewriter extends ExpressionRewriter {
 
   rewrite(body: Node, prologue: string | undefined): void {
     this.isLaunched = prologue !== undefined;
-    this.edits.insert(startOf(body) + 1, `${prologue ?? ""}_QS_COUNT(${this.probes.blocks.length});`);
+    // Some pragmas must come first in their braces.
+    const [opening] = /^.(\s*#.*\n)*/.exec(this.unit.text.slice(startOf(body), endOf(body))) as string[];
+    this.edits.insert(startOf(body) + opening.length, `${prologue ?? ""}_QS_COUNT(${this.probes.blocks.length});`);
     this.statement(body, { block: this.newBlock([]), arms: [] });
     if (this.isLaunched) this.edits.insert(endOf(body) - 1, "_qs_end:_qs_finish(_qs);");
   }

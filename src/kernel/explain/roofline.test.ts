@@ -11,6 +11,7 @@ const bandwidths = [
 /** A launch of one millisecond. */
 function place(bytes: number, operations: Partial<Operations> | null, more: Partial<Measured> = {}) {
   const counts = operations && {
+    uncounted: operations.builtIn ? [{ name: "async_work_group_copy" }] : [],
     requested: { global: { loadBytes: 30 * bytes, storeBytes: 0 } },
     operations: { float: 0, double: 0, half: 0, integer: 0, transcendental: 0, ...operations },
   };
@@ -39,6 +40,7 @@ test.each<[string | null, ...Parameters<typeof place>]>([
   ["parallelism", 1e6, { float: 1e6 }, { groups: 20, items: 640 }],
   ["parallelism", 1e3, { float: 1e3 }, { medianNs: 4000 }],
   ["memory", 8e7, null],
+  [null, 1e6, { builtIn: 1 }],
   [null, 1e7, null],
   [null, 1e10, null],
 ])("the bound is %s for %d bytes and %o", (bound, ...launch) => {

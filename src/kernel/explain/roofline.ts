@@ -33,7 +33,7 @@ function bandwidthFor(footprintBytes: number, { bandwidths }: Peaks): number {
 
 /** Integer counts hold index arithmetic that compilers mostly remove, so they rank only where they far outweigh. */
 function mainArithmetic({ float, double, half, integer }: Operations, peaks: Peaks) {
-  if (integer > 16 * (float + double + half)) return { type: "integer", amount: integer, peak: peaks.integer } as const;
+  if (integer > 64 * (float + double + half)) return { type: "integer", amount: integer, peak: peaks.integer } as const;
   return peaks.double && double / peaks.double.best > (float + half) / peaks.float.best
     ? ({ type: "double", amount: double, peak: peaks.double } as const)
     : ({ type: "float", amount: float + half, peak: peaks.float } as const);
@@ -93,6 +93,7 @@ export function judge(measured: Measured, { memory, compute }: Roofline): Pick<E
         : "it runs about as fast as scalar arithmetic does on this device. Vector types can come nearer the peak.";
     return { bound: "compute", verdict: `Bound by compute: ${verdict}` };
   }
+  if (counts.uncounted.length) return { bound: null, verdict: "With parts not counted, what bounds it is not known." };
   const verdict = "Near neither peak, though it has work enough: look to its access pattern, branches and barriers.";
   return { bound: "none", verdict };
 }
