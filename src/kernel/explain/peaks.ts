@@ -46,7 +46,7 @@ async function measure(driver: Driver, device: DeviceFacts): Promise<Peaks> {
   };
 
   const bandwidths: Peaks["bandwidths"] = [];
-  const largest = Math.min(device.maxAllocationBytes, (device.type === "GPU" ? 2048 : 512) * MiB);
+  const largest = Math.min(device.maxAllocationBytes / 4, (device.type === "GPU" ? 2048 : 512) * MiB);
   for (let bytes = MiB / 2; bytes <= largest; bytes *= 4) {
     const repeats = bytes > 64 * MiB ? 4 : 8;
     const narrow = await leastSeconds("read_float4", bytes / 16 / READS, bytes, repeats);
