@@ -56,7 +56,8 @@ export class Driver {
       // In a group of its own, it does not get the terminal's Ctrl-C.
       detached: true,
       // NVIDIA's cache overlooks changed headers, and a hit leaves the build log empty.
-      env: { ...process.env, CUDA_CACHE_DISABLE: "1" },
+      // Intel's CPU runtime keeps a whole work-group's counters on one stack, and its default overflows.
+      env: { CL_CONFIG_STACK_DEFAULT_SIZE: "67108864", ...process.env, CUDA_CACHE_DISABLE: "1" },
     });
     child.stderr?.on("data", (data) => (this.#stderr = (this.#stderr + data).slice(-2000)));
     (child.stdio[3] as Readable).on("data", (data) => (this.#calls = (this.#calls + data).slice(-2000)));

@@ -28,6 +28,14 @@ describe.each(timedRuntimes)("the counted copy on $name", ({ env, driver }) => {
     expect(figuresOf(totalCounts(run))).toEqual({ localStore: 4 });
   });
 
+  test("has room for the counters of a large work-group", async () => {
+    const source = `kernel void k(global float *g) { int i = get_global_id(0); float x = 0;
+      barrier(CLK_LOCAL_MEM_FENCE); ${"if (i) x += g[0]; ".repeat(40)} barrier(CLK_LOCAL_MEM_FENCE); g[i + 1] = x; }`;
+    const recipe = { source, global: [16384], local: [4096], args: [new Float32Array(16385)] };
+    const run = await countedRun(bench.driver, await bench.make(recipe));
+    expect(totalCounts(run).operations.float).toBe(40 * 16383);
+  });
+
   test.runIf(driver === "intel")("counts generic pointers into buffers, and names the others", async () => {
     const source = `float get(const float *p) { return *p; }
       kernel void k(global float *g) {
