@@ -94,6 +94,6 @@ export function judge(measured: Measured, { memory, compute }: Roofline): Pick<E
     return { bound: "compute", verdict: `Bound by compute: ${verdict}` };
   }
   if (counts.uncounted.length) return { bound: null, verdict: "With parts not counted, what bounds it is not known." };
-  const verdict = "Near neither peak, though it has work enough: look to its access pattern, branches and barriers.";
+  const verdict = "Near neither peak, though it has work enough: latency, indexing or branches take its time.";
   return { bound: "none", verdict };
 }
