@@ -14,7 +14,7 @@ import { outOfMemory, stderr, write } from "./terminal.js";
 
 /** Bounds on what reading takes, with room to spare. */
 const FIXED_BYTES = 200e6;
-const BYTES_PER_TRACE_BYTE = 100;
+const BYTES_PER_TRACE_BYTE = 30;
 /** V8 allows its heap about this much, however large the machine. */
 const LARGEST_HEAP_BYTES = 4e9;
 

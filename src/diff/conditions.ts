@@ -50,6 +50,7 @@ const confinedLosses: string[] = [
   "untracked-objects",
   "long-wait-list",
   "timeline-stopped",
+  "too-large",
 ] satisfies LossReason[];
 
 const setupTitles = {

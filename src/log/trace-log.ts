@@ -48,7 +48,7 @@ export function printLog(folders: string[], choice: LogChoice, output: LogOutput
     return reading.load(traced).process;
   };
   const loaderOf = (traced: TracedProcess): ModelLoader => {
-    const firstPart = () => loadProcess(traced, [], FIRST_PART_BYTES);
+    const firstPart = () => loadProcess(traced, [], { mostBytes: FIRST_PART_BYTES });
     return { whole: () => load(traced), firstPart: statSync(traced.path).size > LARGE_BYTES ? firstPart : undefined };
   };
   for (const traced of reading.processes)

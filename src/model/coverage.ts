@@ -86,6 +86,8 @@ export class Coverage {
   readonly pauses: TimeSpan[];
   readonly paused: Intervals;
   readonly endsPaused: boolean;
+  /** It did not fit the memory, so it has no steps, and its commands are only in sums. */
+  isSummedUp = false;
   /** By LossCode: how many finished commands have no times for that reason. */
   readonly untimed = new Map<number, number>();
 

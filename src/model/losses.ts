@@ -37,6 +37,8 @@ export const lossMessages = {
   "missing-binary": "Binaries are gone or cannot be read, so their call sites show only offsets",
   "unread-binary": "Binaries have no source lines, as the symbolizer failed on them or took too long",
   "timeline-stopped": "Processes kept only exact totals from some point on",
+  "too-large":
+    "Processes were too large for the memory at hand, so their commands are in sums but not listed singly; read the trace with more memory for the rest",
   "untraced-extension": "Extension functions were looked up that are not traced; any calls to them are missing",
   "unknown-revision": "Revisions of cl_khr_command_buffer are unknown, so their command buffers ran untraced",
   "damaged-records": "Records are lost from damaged or cut-off files",

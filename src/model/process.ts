@@ -1,4 +1,5 @@
 import { StoredCommand } from "../format/command-records.js";
+import type { RecordSink } from "../format/decoder.js";
 import { CLOCK_LAG_NS } from "../format/decoder.js";
 import { ApiCode, CommandFlag } from "../format/generated/layout.js";
 import type { Header } from "../format/header.js";
@@ -197,12 +198,23 @@ function interpret(
   };
 }
 
-/** Reads one trace file. With `mostBytes`, the model is that of a file cut off after the chunk that holds that byte. */
-export function loadProcess(traced: TracedProcess, watchers: CallWatcher[] = [], mostBytes = Infinity): ProcessModel {
+export interface LoadOptions {
+  /** The model is then that of a file cut off after the chunk that holds this byte. */
+  mostBytes?: number;
+  /** Gives a sink that passes on only some of the records. */
+  narrow?(sink: RecordSink, records: ProcessRecords): RecordSink;
+}
+
+/** Reads one trace file. */
+export function loadProcess(
+  traced: TracedProcess,
+  watchers: CallWatcher[] = [],
+  { mostBytes, narrow }: LoadOptions = {},
+): ProcessModel {
   return withTraceFile(traced.path, (fd, header) => {
     const records = new ProcessRecords();
     const sink = records.sink(watchers, lifetimeOf(header, traced, 0) + CLOCK_LAG_NS);
-    const scan = scanRecords(fd, header, sink, mostBytes);
+    const scan = scanRecords(fd, header, narrow?.(sink, records) ?? sink, mostBytes);
     return interpret(traced, header, records, scan, readTotals(fd, header));
   });
 }

@@ -67,14 +67,13 @@ function addClockCaveats(caveats: Caveats, { clocks, devices, devicesWithEarlyMa
   }
 }
 
-function addCommandCaveats(caveats: Caveats, { process, rows, operations }: ProcessPart): void {
+function addCommandCaveats(caveats: Caveats, { process, rows, operations, cut }: ProcessPart): void {
   const { commands, times, coverage } = process;
-  const untimed =
-    coverage.untimed.size > 0
-      ? rowsWhere(rows, (row) => times.outcome.at(row) === Outcome.untimed)
-      : rows.subarray(0, 0);
-  for (const [code, { length }] of groupRows(untimed, (row) => commands.untimed.at(row)))
-    caveats.lose(untimedReason(code), length);
+  const isUntimed = (row: number): boolean => times.outcome.at(row) === Outcome.untimed;
+  const inPart = cut && groupRows(rowsWhere(rows, isUntimed), (row) => commands.untimed.at(row));
+  for (const [code, count] of coverage.untimed)
+    caveats.lose(untimedReason(code), inPart ? (inPart.get(code)?.length ?? 0) : count);
+  if (coverage.isSummedUp) caveats.lose("too-large", 1);
   const all = CommandSums.of(operations);
   caveats.lose("flagged-stamps", all.flaggedStamps);
   for (const named of groupBy(all.unfinished > 0 ? operations : [], ({ operation }) => operation.name)) {

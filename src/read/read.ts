@@ -2,12 +2,13 @@
 
 import { CallBatch } from "../format/call-batch.js";
 import type { RecordSink } from "../format/decoder.js";
+import { TraceError } from "../format/trace-error.js";
 import { scanRecords, withTraceFile } from "../format/trace-file.js";
 import type { ProcessModel } from "../model/process.js";
-import { loadProcess } from "../model/process.js";
 import type { CallWatcher } from "../model/process-records.js";
 import type { Trace, TracedProcess } from "../model/run/trace.js";
 import { chooseProcesses } from "../model/run/trace.js";
+import { loadWithinMemory } from "../model/within-memory.js";
 import { CallSums } from "./call-sums.js";
 import type { Omissions } from "./caveats.js";
 import { Caveats } from "./caveats.js";
@@ -74,7 +75,9 @@ export class Reading {
     const watchers = [calls, ...consumers.filter((consumer) => consumer.calls ?? consumer.polling)];
     for (const consumer of consumers) consumer.begin?.(traced);
     // Which calls lie in a part is known only once the whole process has been read.
-    const process = loadProcess(traced, this.isWholeRun ? watchers : []);
+    const process = loadWithinMemory(traced, this.isWholeRun ? watchers : [], this.selection.mostBytes);
+    if (process.coverage.isSummedUp && !this.isWholeRun)
+      throw new TraceError("the trace is too large for the memory at hand, so only the whole run can be reported");
     const cut = this.isWholeRun ? null : this.chooser.cut(process);
     if (cut) replayCalls(process, watchers, cut);
 

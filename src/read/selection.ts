@@ -30,6 +30,8 @@ export interface PartChoice extends TimeWindow {
 
 export interface Selection extends ProcessChoice {
   part?: PartChoice;
+  /** For one process's commands and steps. By default, the memory at hand. */
+  mostBytes?: number;
 }
 
 /** A part, in one process. Times count from its origin. */

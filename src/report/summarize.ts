@@ -1,18 +1,18 @@
-import type { ProcessChoice, Trace } from "../model/run/trace.js";
+import type { Trace } from "../model/run/trace.js";
 import { openTrace } from "../model/run/trace.js";
 import type { CaptureSettings, Note } from "../model/terms.js";
 import { noteOf } from "../read/caveats.js";
 import type { ProcessPart } from "../read/part.js";
 import type { Consumer } from "../read/read.js";
 import { read } from "../read/read.js";
-import type { PartChoice } from "../read/selection.js";
+import type { PartChoice, Selection } from "../read/selection.js";
 import { describeWindow, isWindow } from "../read/selection.js";
 import { DeviceList } from "./device-list.js";
 import type { Report } from "./report.js";
 import { Lives } from "./run-span.js";
 import type { Context, Measure } from "./topic.js";
 import { topics } from "./topics.js";
-export type ReportOptions = ProcessChoice & PartChoice & Context["options"];
+export type ReportOptions = Omit<Selection, "part"> & PartChoice & Context["options"];
 
 const nothingSpecial: CaptureSettings = {
   ...{ apiOnly: false, summary: false, sample: null, stacks: false, args: false, hashTransfers: false },
@@ -54,7 +54,7 @@ export function summarizeTrace(
   devices = new DeviceList(),
 ): Report {
   const { pid, rank, range, steady, fromNs, toNs } = options;
-  const selection = { pid, rank, part: { range, steady, fromNs, toNs } };
+  const selection = { pid, rank, mostBytes: options.mostBytes, part: { range, steady, fromNs, toNs } };
   const lives = new Lives();
   let capture = nothingSpecial;
   let position = 0;

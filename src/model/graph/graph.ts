@@ -81,6 +81,7 @@ export class Graph {
   private findObstacle(unknown: Uint32Array): string | null {
     const { coverage, times, host, lifetimeNs } = this.process;
     if (coverage.settings.apiOnly) return "no commands were recorded";
+    if (coverage.isSummedUp) return "the trace is too large for the memory at hand";
     if (!coverage.hasWholeTimeline) return "only totals were kept of some or all of the run";
     if (coverage.untimed.has(LossCode.unsampled)) {
       return "that needs every command timed, like device use, the critical path and the findings about the device; run without --sample for them";
