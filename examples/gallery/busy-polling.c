@@ -1,4 +1,4 @@
-// Slow: the host asks for a status without pause. Fixed: it sleeps between. This one prints processor time.
+// Slow: the host asks for a status without rest. Fixed: it sleeps between. This one prints processor time.
 #include "gallery.h"
 
 #include <unistd.h>

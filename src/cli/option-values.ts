@@ -1,4 +1,4 @@
-// Two slips in an option's value that commander would take literally.
+// Slips in options and their values that commander would take literally.
 import type { Command, Option } from "commander";
 
 /** A command's own options, and those of the commands within it. */
@@ -17,6 +17,8 @@ export function mendOptionValues(command: Command, args: string[]): string[] {
   for (let index = 0; index < args.length && args[index] !== "--"; index++) {
     const word = args[index];
     if (command.name() === "run" && !/^-./.test(word)) break;
+    // A query may open with a comment, and no option has a space in its name.
+    if (command.name() === "sql" && /^--[^=]*\s/.test(word)) mended[index] = ` ${word}`;
     const joined = word[2] === "=" && takingValue(word.slice(0, 2));
     if (joined) mended[index] = `${joined.long}${word.slice(2)}`;
     const option = takingValue(word);

@@ -10,7 +10,7 @@ import { untimedReason } from "../model/losses.js";
 import type { ProcessModel } from "../model/process.js";
 import type { Stored } from "../model/vocabulary.js";
 import { apiOfFunction, commandKindOf, directionName, functionName } from "../model/vocabulary.js";
-import type { Verdict } from "./entries.js";
+import type { CommandEnd } from "./entries.js";
 import type { SeenOutcome } from "./live-clock.js";
 import { LiveClock, NANOSECONDS } from "./live-clock.js";
 import type { ProcessContext } from "./process-context.js";
@@ -28,7 +28,7 @@ export interface CommandLines extends Pick<RecordSink, "device" | "timerSample" 
   finish(): void;
 }
 
-const unfinished: Verdict = {
+const unfinished: CommandEnd = {
   outcome: "unfinished",
   durationNs: null,
   untimedReason: null,
@@ -39,7 +39,7 @@ const unfinished: Verdict = {
 /** A command takes its number at its enqueue, shown or not. */
 const labelOf = ({ names }: ProcessContext, { id }: LoggedCommand): string => names.of(id, "command", true);
 
-function emitCommand(context: ProcessContext, stored: LoggedCommand, timeNs: number, verdict: Verdict): void {
+function emitCommand(context: ProcessContext, stored: LoggedCommand, timeNs: number, verdict: CommandEnd): void {
   const { functionId, nameId, queue } = stored;
   context.emit(timeNs, stored.tid, {
     type: "command",
@@ -172,13 +172,13 @@ export class LiveCommands implements CommandLines {
     });
   }
 
-  private show(command: LoggedCommand, timeNs: number, verdict: () => Verdict): void {
+  private show(command: LoggedCommand, timeNs: number, verdict: () => CommandEnd): void {
     if (command.flags & CommandFlag.hidden) return;
     this.context.agenda.add(timeNs, () => emitCommand(this.context, command, timeNs, verdict()));
   }
 }
 
-const untimedVerdict = (code: number): Verdict => ({
+const untimedVerdict = (code: number): CommandEnd => ({
   ...unfinished,
   outcome: "untimed",
   untimedReason: untimedReason(code),

@@ -37,7 +37,7 @@ export interface Command
   queue: string | null;
 }
 
-export interface Verdict extends Pick<CommandDetails, "untimedReason" | "isDoubtful" | "durationNs"> {
+export interface CommandEnd extends Pick<CommandDetails, "untimedReason" | "isDoubtful" | "durationNs"> {
   /** `finished` is --follow's: the entry's time is then when the host saw the end, and not the start on the device. */
   outcome: CommandDetails["outcome"] | "finished";
   error: string | null;
@@ -47,7 +47,7 @@ export type Event =
   | ({ type: "call"; durationNs: number; error: string | null; isNested: boolean; commands: string[] } & Call)
   | ({ type: "open-call"; hasProcessEnded: boolean } & Call)
   | { type: "polls"; function: string; object: string | null; calls: number; durationNs: number }
-  | ({ type: "command" } & Command & Verdict)
+  | ({ type: "command" } & Command & CommandEnd)
   | { type: "push" | "mark"; name: string }
   | { type: "pop"; name: string | null; durationNs: number | null; pausedNs: number | null }
   | { type: "open-range"; name: string; durationNs: number; pausedNs: number }

@@ -1,6 +1,6 @@
 // DuckDB pulls rows straight from the trace, so a query reads only the tables, columns and rows that it needs.
 import type { DuckDBConnection, DuckDBDataChunk } from "@duckdb/node-api";
-import type { Cell, ColumnType, ProcessTable, TableColumn, TableScope } from "../output/tables/columns.js";
+import type { Cell, ColumnType, DataColumn, ProcessTable, TableScope } from "../output/tables/columns.js";
 import { omissionsOf, processTables, traceTables } from "../output/tables/tables.js";
 import type { DuckDb } from "./duckdb.js";
 
@@ -30,7 +30,7 @@ export interface View {
 }
 
 /** Parquet has these in its folders' names. */
-const partitions: Record<string, TableColumn<unknown>> = {
+const partitions: Record<string, DataColumn<unknown>> = {
   host: { type: "text", cell: (_, { hostName }) => hostName },
   process: { type: "int32", cell: (_, { index }) => index },
 };

@@ -51,3 +51,9 @@ test("absolute paths need no working folder", () => {
   expect(inDeletedFolder("-o", folder, someCalls, "1")).toMatchObject({ status: 0, stderr });
   expect(inDeletedFolder("report", folder).stdout).toContain("clGetPlatformIDs");
 });
+
+test("a query that opens with a comment is no option", () => {
+  const folder = join(scratchFolder(), "trace");
+  queuescope(["run", "-o", folder, someCalls, "1"], { env });
+  expect(queuescope(["sql", folder, "-- one row\nselect 42 as answer", "-f", "csv"]).stdout).toMatch(/answer\s+42/);
+});

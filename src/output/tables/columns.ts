@@ -7,7 +7,7 @@ export type ColumnType = "text" | "boolean" | "int32" | "int64" | "uint64";
 /** Integers of 64 bits are bigints. */
 export type Cell = string | boolean | number | bigint | null;
 
-export interface TableColumn<Row> {
+export interface DataColumn<Row> {
   type: ColumnType;
   cell(row: Row, process: TracedProcess): Cell;
 }
@@ -21,17 +21,17 @@ export interface TableScope {
 export interface ProcessTable<Row = unknown> {
   about: string;
   rows(process: TracedProcess, scope: TableScope): Iterable<Row>;
-  columns: Record<string, TableColumn<Row>>;
+  columns: Record<string, DataColumn<Row>>;
 }
 
 type Getter<Row, Value> = (row: Row, process: TracedProcess) => Value | null;
 
-export const text = <Row>(cell: Getter<Row, string>): TableColumn<Row> => ({ type: "text", cell });
-export const boolean = <Row>(cell: Getter<Row, boolean>): TableColumn<Row> => ({ type: "boolean", cell });
-export const uint64 = <Row>(cell: Getter<Row, bigint>): TableColumn<Row> => ({ type: "uint64", cell });
+export const text = <Row>(cell: Getter<Row, string>): DataColumn<Row> => ({ type: "text", cell });
+export const boolean = <Row>(cell: Getter<Row, boolean>): DataColumn<Row> => ({ type: "boolean", cell });
+export const uint64 = <Row>(cell: Getter<Row, bigint>): DataColumn<Row> => ({ type: "uint64", cell });
 
 // Only damage gives a number that does not fit, and it is then null.
-export const int32 = <Row>(get: Getter<Row, number>): TableColumn<Row> => ({
+export const int32 = <Row>(get: Getter<Row, number>): DataColumn<Row> => ({
   type: "int32",
   cell(row, process) {
     const value = get(row, process);
@@ -39,7 +39,7 @@ export const int32 = <Row>(get: Getter<Row, number>): TableColumn<Row> => ({
   },
 });
 
-export const int64 = <Row>(get: Getter<Row, number>): TableColumn<Row> => ({
+export const int64 = <Row>(get: Getter<Row, number>): DataColumn<Row> => ({
   type: "int64",
   cell(row, process) {
     const value = get(row, process);
@@ -51,7 +51,7 @@ export const int64 = <Row>(get: Getter<Row, number>): TableColumn<Row> => ({
 export const table = <Row>(
   about: string,
   rows: ProcessTable<Row>["rows"],
-  columns: Record<string, TableColumn<NoInfer<Row>>>,
+  columns: Record<string, DataColumn<NoInfer<Row>>>,
 ): ProcessTable => ({ about, rows, columns });
 
 export const pidAndRank = { pid: int32((_, { pid }) => pid), rank: int32((_, { rank }) => rank) };

@@ -5,7 +5,7 @@ import { type CommandDetails, describeCommand, stampNames } from "../../model/co
 import { StageCode } from "../../model/vocabulary.js";
 import { demangle } from "../../text/kernel-name.js";
 import type { Arguments } from "./events.js";
-import { type ProcessTracks, remembered } from "./tracks.js";
+import { type ExportedProcess, remembered } from "./tracks.js";
 
 /** A device's clock and the host's differ by less than this share, unless one of them is wrong. */
 const MOST_DRIFT = 0.001;
@@ -41,7 +41,7 @@ export class CommandSlices {
   private readonly callStartAt = (position: number): number =>
     this.tracks.process.commands.callStartNs.at(this.byCall[position]);
 
-  constructor(private readonly tracks: ProcessTracks) {
+  constructor(private readonly tracks: ExportedProcess) {
     const { process, timeline } = tracks;
     const { commands, times } = process;
     const startNs = new Float64Array(commands.length);

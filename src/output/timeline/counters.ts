@@ -2,7 +2,7 @@
 import { rowsWhere } from "../../math/rows.js";
 import type { CommandSlices } from "./commands.js";
 import type { Track } from "./events.js";
-import type { ProcessTracks } from "./tracks.js";
+import type { ExportedProcess } from "./tracks.js";
 
 /** Takes values in order of time. It writes the last of each moment, and the one that holds when the window opens. */
 class Counter {
@@ -12,7 +12,7 @@ class Counter {
   private written = 0;
 
   constructor(
-    private readonly tracks: ProcessTracks,
+    private readonly tracks: ExportedProcess,
     private readonly device: number,
     private readonly kind: "bytes" | "count",
     private readonly name: string,
@@ -33,7 +33,7 @@ class Counter {
   }
 }
 
-export function writeMemory(tracks: ProcessTracks): void {
+export function writeMemory(tracks: ExportedProcess): void {
   for (const { device, timesNs, bytes } of tracks.process.allocations.memoryOverTime()) {
     const counter = new Counter(tracks, device, "bytes", "allocated bytes");
     for (let index = 0; index < timesNs.length; index++) counter.set(tracks.at(timesNs[index]), bytes[index]);
@@ -42,7 +42,7 @@ export function writeMemory(tracks: ProcessTracks): void {
 }
 
 /** From a command's enqueue to its end. One without times has no known end, so it is not counted. */
-export function writeCommandsInFlight(tracks: ProcessTracks, { placed, startNs, endNs }: CommandSlices): void {
+export function writeCommandsInFlight(tracks: ExportedProcess, { placed, startNs, endNs }: CommandSlices): void {
   const { commands } = tracks.process;
   const timed = rowsWhere(placed, (row) => endNs[row] >= 0);
   const devices = new Set<number>();

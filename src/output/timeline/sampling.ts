@@ -3,9 +3,9 @@
 import { isWindow } from "../../read/selection.js";
 import { kernelSumsOf } from "../../report/commands/kernel-sums.js";
 import { demangle } from "../../text/kernel-name.js";
-import { type ProcessTracks, remembered } from "./tracks.js";
+import { type ExportedProcess, remembered } from "./tracks.js";
 
-export function writeSampling(tracks: ProcessTracks): void {
+export function writeSampling(tracks: ExportedProcess): void {
   const { process, timeline } = tracks;
   if (!process.coverage.settings.sample) return;
   const kernels = kernelSumsOf(tracks.part).filter(({ estimate }) => estimate);

@@ -8,7 +8,7 @@ import type { CallBatch, PollingLoop } from "../../model/vocabulary.js";
 import { CallFlag, functionName, functionOfCall } from "../../model/vocabulary.js";
 import type { CommandSlices } from "./commands.js";
 import type { Slice } from "./events.js";
-import { type ProcessTracks, SliceRow } from "./tracks.js";
+import { type ExportedProcess, SliceRow } from "./tracks.js";
 
 /** Past this many calls from callbacks in one call, that call gets a lane of its own instead of enclosing them. */
 const MOST_HELD_CALLS = 50_000;
@@ -52,7 +52,7 @@ export class ThreadSlices implements CallWatcher {
   private readonly openCalls = new Map<number, Slice>();
 
   constructor(
-    private readonly tracks: ProcessTracks,
+    private readonly tracks: ExportedProcess,
     private readonly commands: CommandSlices,
   ) {
     const { ranges, names, coverage, openCalls } = tracks.process;

@@ -82,7 +82,7 @@ export function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) =>
 }
 
 /** One process's place on the timeline. */
-export class ProcessTracks {
+export class ExportedProcess {
   readonly track: Track;
   readonly process: ProcessModel;
 

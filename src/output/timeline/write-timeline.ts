@@ -16,7 +16,7 @@ import { writeCommandsInFlight, writeMemory } from "./counters.js";
 import type { TimelineWriter } from "./events.js";
 import { writeSampling } from "./sampling.js";
 import { ThreadSlices } from "./threads.js";
-import { ProcessTracks, Timeline } from "./tracks.js";
+import { ExportedProcess, Timeline } from "./tracks.js";
 
 export interface TimelineOptions extends TimeWindow, ProcessChoice {
   /** Told each further share of a file's commands that is written. */
@@ -24,7 +24,7 @@ export interface TimelineOptions extends TimeWindow, ProcessChoice {
 }
 
 /** Why a stretch of the process's tracks is empty. */
-function writeRecording(tracks: ProcessTracks): void {
+function writeRecording(tracks: ExportedProcess): void {
   const { coverage, ending, lifetimeNs } = tracks.process;
   const row = tracks.row("recording");
   for (const { kind, startNs, endNs } of coverage.blanks()) {
@@ -58,7 +58,7 @@ export function writeTimeline(folders: string[], options: TimelineOptions, write
   const take = (part: ProcessPart): void => {
     // Missing call sites are losses, whether or not a slice of the window asks for one.
     part.symbolize();
-    const tracks = new ProcessTracks(timeline, part);
+    const tracks = new ExportedProcess(timeline, part);
     writeSampling(tracks);
     const commands = new CommandSlices(tracks);
     const threads = new ThreadSlices(tracks, commands);
