@@ -33,6 +33,9 @@ export const constants = {
   creationQueue: 0xffffffff,
   // A stack's frame is module << frameOffsetBits | offset.
   frameOffsetBits: 48,
+  // A Python frame has this module, and the offset `pythonCode`'s id << pythonLineBits | line. Line 0 is unknown.
+  pythonModule: 0xffff,
+  pythonLineBits: 24,
 };
 
 /** Each member's value is its position. */
@@ -75,6 +78,7 @@ export const enums = {
     "localArgument",
     "parameterList",
     "ownTime",
+    "pythonCode",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -97,6 +101,7 @@ export const enums = {
     "includePattern",
     "excludePattern",
     "matchedPattern",
+    "unknownPython",
   ],
   // Why something is missing from the trace.
   LossCode: [
@@ -335,4 +340,6 @@ export const records = {
   parameterList: "u32 name, u32 count, u32 text",
   // The library itself worked between two of the thread's calls, for about a microsecond or more.
   ownTime: "u64 start, u64 end",
+  // A Python function that stacks pass through. Its name and its file follow, as code points of so many bytes each.
+  pythonCode: "u32 id, u16 nameBytes, u16 fileBytes, u16 nameWidth, u16 fileWidth …",
 };

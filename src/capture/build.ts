@@ -23,7 +23,10 @@ const windowsFlags = ["-D_WIN32_WINNT=0x0A00", "-flto=auto", "-static", "-s", "-
 
 type System = "linux" | "windows";
 /** Windows has neither Level Zero nor the walk of ELF stacks. */
-const foreignFiles = { linux: /windows[./]/, windows: /linux[./]|level-zero\/|stacks\/(unwind|eh-frame|modules)\.c/ };
+const foreignFiles = {
+  linux: /windows[./]/,
+  windows: /linux[./]|level-zero\/|stacks\/(unwind|eh-frame|modules|python[-a-z]*)\.c/,
+};
 
 /** Paths from the package's root, so that the result does not depend on where the package lies. */
 function nativeFiles(folders: string[], system: System) {

@@ -7,7 +7,7 @@ import type { Omissions } from "../read/caveats.js";
 import type { TimeWindow } from "../read/selection.js";
 import type { Weight } from "../report/call-sites/weighted-stacks.js";
 import { refuseOwnTrace } from "./own-trace.js";
-import { parseWholeNumber } from "./report-options.js";
+import { parseWholeNumber, skipFramesOption } from "./report-options.js";
 import { say, stdout } from "./terminal.js";
 import { addWindowOptions, type WindowFlags, windowOf } from "./time-options.js";
 import { writeWholeFile, writeWholeFolder } from "./whole-file.js";
@@ -86,8 +86,8 @@ async function chooseFormat(flags: ExportFlags, command: Command) {
 
 async function exportTrace(folders: string[], flags: ExportFlags, command: Command) {
   const { format, shape } = await chooseFormat(flags, command);
-  const { output = "-", pid, rank, weight, includePrivate } = flags;
-  const options = { ...windowOf(flags), pid, rank, weight, includePrivate };
+  const { output = "-", pid, rank, skipFrames, weight, includePrivate } = flags;
+  const options = { ...windowOf(flags), pid, rank, skipFrames, weight, includePrivate };
   let omissions: Omissions | undefined;
   const fill = async (path: string, stop?: AbortSignal) => {
     omissions = await exportInThread({ format, folders, options, path }, stop);
@@ -131,6 +131,7 @@ export function addExportCommand(program: Command) {
     .option("-f, --format <format>", `${formatNames.join(", ")} (default: by the extension of -o)`, oneOf(formatNames))
     .option("-o, --output <path>", "the file or folder to write (default: -, for stdout)", parsePath);
   addWindowOptions(command)
+    .addOption(skipFramesOption())
     .option("--pid <pid>", "only this process", parseWholeNumber)
     .option("--rank <rank>", "only this rank", parseWholeNumber)
     .addOption(

@@ -15,6 +15,7 @@ export interface ReportFlags extends PartFlags {
   pid?: number;
   rank?: number;
   kernel?: string;
+  skipFrames?: string[];
 }
 
 /** The words for each format. They are listed here so that starting a program need not load the formatters. */
@@ -38,6 +39,14 @@ export function parseWholeNumber(text: string) {
   return Number(text);
 }
 
+function addText(text: string, earlier: string[] = []) {
+  if (text === "") throw new InvalidArgumentError("The text is empty.");
+  return [...earlier, text];
+}
+
+export const skipFramesOption = () =>
+  new Option("--skip-frames <text>", "put call sites above functions and paths that hold this text").argParser(addText);
+
 export const addReportOptions = (command: Command) =>
   addPartOptions(command.optionsGroup("Report options:"))
     .addOption(new Option("-f, --format <format>", formats.join(", ")).argParser(parseFormat).default("text", "text"))
@@ -46,6 +55,7 @@ export const addReportOptions = (command: Command) =>
     .option("--details", "show every section, not only the first screen")
     .option("--all", "show every section and every row")
     .option("--kernel <text>", "only kernels whose name holds this text")
+    .addOption(skipFramesOption())
     .option("--rank <rank>", "only this rank", parseWholeNumber);
 
 export function shortPath(folder: string) {
@@ -60,10 +70,10 @@ export function shortPath(folder: string) {
 
 export async function printReport(descriptor: number, folders: string[], flags: ReportFlags) {
   const [{ reportOn }, { formatReport }] = await Promise.all([import("./reading.js"), import("../output/formats.js")]);
-  const { format, bySize, stages, details, all, pid, rank, kernel } = flags;
+  const { format, bySize, stages, details, all, pid, rank, skipFrames, kernel } = flags;
   const report = reportOn(
     folders,
-    { splitByWorkSize: bySize, pid, rank, kernel, ...partOf(flags) },
+    { splitByWorkSize: bySize, pid, rank, skipFrames, kernel, ...partOf(flags) },
     descriptor === stderr,
   );
   const [columns, trace] = [

@@ -17,7 +17,8 @@ const whereabouts = (folder: string) => `the trace is in ${shortPath(folder)}`;
 async function showTrace(folder: string, flags: RunFlags) {
   await printReport(stderr, [folder], flags);
   if (flags.format === "text") say(whereabouts(folder));
-  if (flags.open) await viewUntilStopped([folder], { open: true }, (url) => say(`view it at ${url}`));
+  if (flags.open)
+    await viewUntilStopped([folder], { open: true, skipFrames: flags.skipFrames }, (url) => say(`view it at ${url}`));
 }
 
 /** The exit status is the program's, whatever becomes of the report or the viewer. */

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ProcessChoice } from "../model/run/trace.js";
 import type { ResultFormat } from "../sql/results.js";
-import { parseWholeNumber } from "./report-options.js";
+import { parseWholeNumber, skipFramesOption } from "./report-options.js";
 import { onEndingSignal } from "./signals.js";
 import { say, stdin, stdout, write } from "./terminal.js";
 import { addWindowOptions, type WindowFlags, windowOf } from "./time-options.js";
@@ -75,8 +75,8 @@ async function sql(words: string[], flags: SqlFlags, command: Command) {
     import("../sql/query.js"),
     import("./reading-progress.js"),
   ]);
-  const { format, pid, rank } = flags;
-  const scope = { events: new TraceEvents(folders, { pid, rank }), window: windowOf(flags) };
+  const { format, pid, rank, skipFrames } = flags;
+  const scope = { events: new TraceEvents(folders, { pid, rank, skipFrames }), window: windowOf(flags) };
   const duckDb = loadDuckDb();
   const waiting = new Waiting("querying");
   const print = (piece: string) => {
@@ -107,6 +107,7 @@ export function addSqlCommand(program: Command) {
     .addOption(new Option("-f, --format <format>", "text, csv, json").argParser(parseFormat).default("text", "text"))
     .option("--tables", "list the tables and their columns");
   addWindowOptions(command)
+    .addOption(skipFramesOption())
     .option("--pid <pid>", "only this process", parseWholeNumber)
     .option("--rank <rank>", "only this rank", parseWholeNumber)
     .addHelpText("after", examples)

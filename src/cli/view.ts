@@ -6,7 +6,7 @@ import { isatty } from "node:tty";
 import { pathToFileURL } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import type { ProcessChoice } from "../model/run/trace.js";
-import { parseWholeNumber } from "./report-options.js";
+import { parseWholeNumber, skipFramesOption } from "./report-options.js";
 import { onEndingSignal } from "./signals.js";
 import { say, stdout, write } from "./terminal.js";
 
@@ -77,6 +77,7 @@ export function addViewCommand(program: Command) {
     .option("-p, --port <port>", "the port on 127.0.0.1 (default: a free one)", parsePort)
     .option("--open", "start a browser where there is a display (default when stdout is a terminal)")
     .option("--no-open", "only print the address")
+    .addOption(skipFramesOption())
     .option("--pid <pid>", "only this process", parseWholeNumber)
     .option("--rank <rank>", "only this rank", parseWholeNumber)
     .addHelpText("after", examples)

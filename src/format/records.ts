@@ -111,6 +111,26 @@ function stack(fields: Fields) {
   return { id: fields.u32(layout.id), isWhole: fields.u16(layout.isWhole) !== 0, addresses };
 }
 
+function pythonCode(fields: Fields) {
+  const layout = layouts.pythonCodeRecordLayout;
+  const text = (from: number, bytes: number, width: number): string => {
+    const points: number[] = [];
+    for (let at = from; width > 0 && at + width <= Math.min(from + bytes, fields.size); at += width) {
+      let point = 0;
+      for (let byte = width - 1; byte >= 0; byte--) point = point * 256 + fields.u8(at + byte);
+      // Python keeps a path's undecodable bytes as surrogates.
+      points.push(point > 0x10ffff || point >> 11 === 0xd800 >> 11 ? 0xfffd : point);
+    }
+    return String.fromCodePoint(...points);
+  };
+  const nameBytes = fields.u16(layout.nameBytes);
+  return {
+    id: fields.u32(layout.id),
+    name: text(layout.size, nameBytes, fields.u16(layout.nameWidth)),
+    file: text(layout.size + nameBytes, fields.u16(layout.fileBytes), fields.u16(layout.fileWidth)),
+  };
+}
+
 /** By the name of the RecordType. */
 export const recordReaders = {
   compilation,
@@ -118,6 +138,7 @@ export const recordReaders = {
   device,
   module: loadedModule,
   stack,
+  pythonCode,
   arguments: readArguments,
   name: (fields: Fields, _: HostClock, { id, bytes, size } = layouts.nameRecordLayout) => ({
     id: fields.u32(id),

@@ -8,6 +8,8 @@ export interface SummarizeOptions extends OpenOptions, PartOptions {
   splitByWorkSize?: boolean;
   /** Only kernels whose name holds this text, as stored or demangled. */
   kernel?: string;
+  /** Call sites lie above the frames whose function, file or module holds one of these. */
+  skipFrames?: string[];
 }
 
 /**

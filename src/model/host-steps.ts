@@ -29,7 +29,9 @@ export class HostSteps {
   readonly startNs = new Column();
   readonly endNs = new Column();
   readonly tid = new Column();
+  /** A run has those of the first and the last of its calls that have any. */
   readonly stack = new Column();
+  readonly lastStack = new Column();
   /** What a wait was made on: the id of a queue, an event or the like. */
   readonly object = new Column();
   /** In a run: the time in calls that launch nothing, and the time between calls. The rest went in launching. */
@@ -151,7 +153,11 @@ export class HostSteps {
     return call + 1;
   }
 
-  private addRun({ details, startsNs, durationsNs, length, tid }: CallBatch, first: number, own: OwnSpans): number {
+  private addRun(
+    { details, startsNs, durationsNs, stacks, length, tid }: CallBatch,
+    first: number,
+    own: OwnSpans,
+  ): number {
     const startNs = startsNs[first];
     let [endNs, launchNs, otherNs, profilerNs] = [startNs, 0, 0, 0];
     let call = first;
@@ -172,6 +178,11 @@ export class HostSteps {
     this.allProfilerNs += profilerNs;
     const betweenNs = endNs - startNs - launchNs - otherNs - profilerNs;
     if (betweenNs > 0) this.betweenNs.set(step, betweenNs);
+    for (let inRun = first; inRun < call; inRun++) {
+      if (stacks[inRun] === 0) continue;
+      if (!this.stack.at(step)) this.stack.set(step, stacks[inRun]);
+      this.lastStack.set(step, stacks[inRun]);
+    }
     return call;
   }
 

@@ -96,6 +96,7 @@ export class ProcessRecords {
       notice: (notice) => this.notices.push(notice),
       timerSample: (sample) => this.timerSamples.push(sample),
       module: (module) => stacks.modules.set(module.id, module),
+      pythonCode: (code) => stacks.pythonCodes.set(code.id, code),
       stack: (stack) => stacks.all.set(stack.id, stack),
       range: (range, { tid }) => ranges.add(steering(range), tid),
       pause: (pause) => this.pauses.add(steering(pause)),

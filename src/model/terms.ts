@@ -47,10 +47,12 @@ export interface CallSite {
   file: string | null;
   /** The line in that file. Null without debug information. */
   line: Integer | null;
-  /** The executable or library. */
+  /** The executable or library, or "[python]". */
   module: string;
-  /** The offset in the module, in hexadecimal. Where a line has several, it is one of them. */
+  /** The offset in the module, in hexadecimal. Where a line has several, it is one of them. In Python it is 0x0. */
   offset: string;
+  /** The function of a library or a shared wrapper that this line called, if it did not call the API itself. */
+  libraryFunction?: string;
 }
 
 /** Figures for a set of calls. */

@@ -62,8 +62,8 @@ export class TraceEvents {
   private readonly inTotals = new Map<number, { calls: number; commands: number; timed: number }>();
   private latest: ProcessPart | undefined;
 
-  constructor(folders: string[], { pid, rank }: ProcessChoice) {
-    this.reading = new Reading(openTrace(folders), { pid, rank });
+  constructor(folders: string[], { pid, rank, skipFrames }: ProcessChoice) {
+    this.reading = new Reading(openTrace(folders), { pid, rank, skipFrames });
     const take = ({ process: { index, totals, operationTotals } }: ProcessPart): void => {
       const { count: commands, timed } = CommandSums.of(operationTotals);
       this.inTotals.set(index, { calls: sum(totals.calls, ({ calls }) => calls), commands, timed });

@@ -107,6 +107,12 @@ export function addProcessCaveats(caveats: Caveats, part: ProcessPart): void {
   for (const { code, text } of notices) {
     const reason = noticeReasons[code];
     if (reason) caveats.loseOnce(reason, text);
+    if (code === NoticeCode.unknownPython) {
+      caveats.note(
+        "unknown-python",
+        `Stacks have no Python frames: only ordinary releases of CPython 3.9 to 3.14 are read, and this is ${text}.`,
+      );
+    }
   }
   if (settings.apiOnly) caveats.note("api-only", "Only API calls were recorded, and no commands.");
   if (settings.summary)

@@ -6,9 +6,9 @@ import { CommandSums, sumByOperation } from "../model/commands/sums.js";
 import { Graph } from "../model/graph/graph.js";
 import type { LossReason } from "../model/losses.js";
 import type { ProcessModel } from "../model/process.js";
-import type { Frame } from "../model/symbols/call-site.js";
 import type { SymbolProblem } from "../model/symbols/look-up.js";
 import { Symbols } from "../model/symbols/stack-table.js";
+import type { CallSite } from "../model/terms.js";
 import { hasCallSite } from "../model/vocabulary.js";
 import type { CallSums } from "./call-sums.js";
 import type { Caveats } from "./caveats.js";
@@ -39,6 +39,7 @@ export class ProcessPart {
     readonly calls: CallSums,
     readonly cut: Cut | null,
     private readonly caveats: Caveats,
+    private readonly skipFrames: readonly string[] = [],
   ) {
     this.rows = this.rowsAmong(process.rows);
     this.operations = sumByOperation(process, this.rows).concat(cut ? [] : process.operationTotals);
@@ -78,7 +79,7 @@ export class ProcessPart {
   symbolize(): { symbols: Symbols; times: StackTime[] } {
     if (this.knownStacks) return this.knownStacks;
     const { process, calls, caveats } = this;
-    const symbols = Symbols.lookUp(process.stacks);
+    const symbols = Symbols.lookUp(process.stacks, this.skipFrames);
     const times = timesByStack(calls, this.operations).filter(({ stack }) => symbols.callSiteOf(stack));
     if (process.coverage.settings.stacks)
       caveats.lose("calls-without-stack", calls.count(hasCallSite) - sum(times, (time) => time.calls));
@@ -98,7 +99,7 @@ export class ProcessPart {
   }
 
   /** Null without --stacks. */
-  callSiteOf(stack: number): Frame | null {
+  callSiteOf(stack: number): CallSite | null {
     return stack === 0 ? null : this.symbolize().symbols.callSiteOf(stack);
   }
 }

@@ -82,7 +82,13 @@ export class Reading {
     if (cut) replayCalls(process, watchers, cut);
 
     const isFirst = !this.counted.has(traced);
-    const part = new ProcessPart(process, calls, cut, isFirst ? this.caveats : new Caveats());
+    const part = new ProcessPart(
+      process,
+      calls,
+      cut,
+      isFirst ? this.caveats : new Caveats(),
+      this.selection.skipFrames,
+    );
     if (isFirst) {
       this.counted.add(traced);
       this.coverageNotes.add(process);

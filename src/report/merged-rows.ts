@@ -17,4 +17,4 @@ export class MergedRows<Row> {
 
 /** Inlining and unrolling put one line at many offsets. */
 export const placeKey = (site: CallSite | null): unknown[] =>
-  site ? [site.function, site.line ? [site.file, site.line] : [site.module, site.offset]] : [];
+  site ? [site.function, site.line ? [site.file, site.line] : [site.module, site.offset], site.libraryFunction] : [];

@@ -53,8 +53,8 @@ export function summarizeTrace(
   others: Consumer[] = [],
   devices = new DeviceList(),
 ): Report {
-  const { pid, rank, range, steady, fromNs, toNs } = options;
-  const selection = { pid, rank, mostBytes: options.mostBytes, part: { range, steady, fromNs, toNs } };
+  const { pid, rank, skipFrames, range, steady, fromNs, toNs } = options;
+  const selection = { pid, rank, skipFrames, mostBytes: options.mostBytes, part: { range, steady, fromNs, toNs } };
   const lives = new Lives();
   let capture = nothingSpecial;
   let position = 0;

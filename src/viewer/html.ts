@@ -42,11 +42,17 @@ export function htmlPage(
   folders: string[],
   options: TimeWindow & ProcessChoice & { includePrivate?: boolean } = {},
 ): Omissions & { pieces: string[] } {
-  const { fromNs, toNs, pid, rank, includePrivate } = options;
+  const { fromNs, toNs, pid, rank, skipFrames, includePrivate } = options;
   const trace = openTrace(folders);
   requireFewEvents(trace, options);
   const parts: Uint8Array[] = [];
-  const { index, report } = buildIndex(trace, (bytes) => parts.push(bytes.slice()), { fromNs, toNs, pid, rank });
+  const { index, report } = buildIndex(trace, (bytes) => parts.push(bytes.slice()), {
+    fromNs,
+    toNs,
+    pid,
+    rank,
+    skipFrames,
+  });
   const notes = [...report.notes];
   if (!includePrivate) leaveOutPrivateText(index, report);
   if (index.contents.isPart) {

@@ -6,8 +6,8 @@ import type { RecordOptions } from "../../src/capture/record.js";
 import type { Report } from "../../src/report/report.js";
 import { summarize } from "../../src/report/summarize.js";
 import { limitsProgram, lossesOf, quietDriver, traced } from "../support/limits.js";
-import { scratchFolder } from "../support/paths.js";
-import { callsOf, cli, commandRow, profile, queuescope, run } from "../support/run.js";
+import { root, scratchFolder } from "../support/paths.js";
+import { callsOf, cli, commandRow, profile, queuescope, reportOf, run } from "../support/run.js";
 import { pocl } from "../support/runtimes.js";
 import { markedLine, siteAt, stacksOf, stacksProgram, stacksSource } from "../support/stacks.js";
 
@@ -62,7 +62,7 @@ describe("call sites", () => {
   );
 
   test("on PoCL, through the command", () => {
-    const { report, stderr } = profile([sites()], { env: pocl.env, flags: ["--stacks"] });
+    const { report, stderr } = profile([sites()], { env: pocl.env, flags: ["--stacks", "--details"] });
     expectKnownSites(report);
     expect(stderr).toMatch(new RegExp(`sites.c:${markedLine("sites.c", "wait")} +solve +clFinish +1 `));
   });
@@ -108,6 +108,37 @@ describe("call sites", () => {
       ["buffer", "copy", "finish"].map(marked),
     );
     expect(siteAt(report, "wrapped.cpp", "finish").function).toMatch(/^physics::Solver<float>::step\(/);
+  });
+
+  test("of a pyopencl script are its own lines, with the function that each called", async () => {
+    const script = join(root, "test/programs/pyopencl-saxpy.py");
+    const { report } = await withStacks(["/usr/bin/python3", script], { env: { ...pocl.env, PYOPENCL_NO_CACHE: "1" } });
+    const lineWith = (text: string) =>
+      readFileSync(script, "utf8")
+        .split("\n")
+        .findIndex((line) => line.includes(text)) + 1;
+    expect(new Set(report.callSites.map(({ file }) => file))).toEqual(new Set([script]));
+    expect(named(report, "clEnqueueNDRangeKernel")).toMatchObject([{ line: lineWith("saxpy(queue"), calls: 25 }]);
+    expect(named(report, "clEnqueueReadBuffer")).toMatchObject([
+      { function: "<module>", line: lineWith("copy(queue, values"), libraryFunction: "pyopencl.enqueue_copy" },
+    ]);
+  });
+
+  test("lie above a thin wrapper that many lines share, and above what --skip-frames names", async () => {
+    const { report, folder } = await withStacks([stacksProgram("host-work.c"), "0"], { env: pocl.env });
+    for (const mark of ["first", "second", "third"])
+      expect(siteAt(report, "host-work.c", mark)).toMatchObject({ calls: 1, libraryFunction: "allocate" });
+    expect(siteAt(report, "host-work.c", "launch").function).toBe("step");
+    const skipping = reportOf(folder, "--skip-frames", "step").callSites.filter(({ name }) => /NDRange/.test(name));
+    expect(skipping).toMatchObject([{ line: markedLine("host-work.c", "step"), libraryFunction: "step" }]);
+  });
+
+  test("of device-idle are on either side of its typical gap, and not at the longest or at the exit", async () => {
+    const { report } = await withStacks([stacksProgram("host-work.c"), "0", "sleep"], { env: pocl.env });
+    expect(report.findings.find(({ id }) => id === "device-idle")).toMatchObject({
+      previousCallSite: { line: markedLine("host-work.c", "wait") },
+      callSite: { line: markedLine("host-work.c", "launch") },
+    });
   });
 
   test("are absent without --stacks", async () => {
@@ -191,7 +222,8 @@ describe("symbols", () => {
     const waits = named(report, "clFinish").map(({ line, calls, module }) => [line, calls, module]);
     const module = join(folder, "plugin.so");
     expect(waits.sort()).toEqual([
-      [null, 1, module],
+      // The replaced library has no lines, so it gives way to its caller.
+      [expect.any(Number), 1, stacksProgram("loading.c")],
       [markedLine("sites.c", "wait"), 1, module],
     ]);
     expect(lossesOf(report)).toEqual({ "changed-binary": 1 });

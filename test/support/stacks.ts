@@ -1,9 +1,9 @@
-import { Symbols } from "../../src/model/symbols/stack-table.js";
-import { callsOf } from "../../src/read/events.js";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadProcess } from "../../src/model/process.js";
 import { openTrace } from "../../src/model/run/trace.js";
+import { Symbols } from "../../src/model/symbols/stack-table.js";
+import { callsOf } from "../../src/read/events.js";
 import type { Report } from "../../src/report/report.js";
 import { compile } from "./compile.js";
 import { root } from "./paths.js";
@@ -32,11 +32,11 @@ export function siteAt({ callSites }: Report, file: string, mark: string) {
   return rows[0];
 }
 
-/** The first process's calls of some functions, in the order in which they started, with their stacks. */
-export function stacksOf(folder: string, names: RegExp) {
-  const [first] = openTrace([folder]).processes;
-  const stacks = Symbols.lookUp(loadProcess(first).stacks);
-  return [...callsOf(first, {})]
+/** One process's calls of some functions, in the order in which they started, with their stacks. */
+export function stacksOf(folder: string, names: RegExp, process = 0) {
+  const traced = openTrace([folder]).processes[process];
+  const stacks = Symbols.lookUp(loadProcess(traced).stacks);
+  return [...callsOf(traced, {})]
     .filter((call) => names.test(call.function))
     .sort((a, b) => a.startNs - b.startNs)
     .map(({ stack }) => ({

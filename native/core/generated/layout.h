@@ -24,6 +24,8 @@
 #define MAX_DEVICES 1024u
 #define CREATION_QUEUE 4294967295u
 #define FRAME_OFFSET_BITS 48u
+#define PYTHON_MODULE 65535u
+#define PYTHON_LINE_BITS 24u
 
 enum record_type {
   RECORD_TYPE_NONE = 0,
@@ -63,6 +65,7 @@ enum record_type {
   RECORD_TYPE_LOCAL_ARGUMENT = 34,
   RECORD_TYPE_PARAMETER_LIST = 35,
   RECORD_TYPE_OWN_TIME = 36,
+  RECORD_TYPE_PYTHON_CODE = 37,
 };
 
 enum backend_code {
@@ -144,6 +147,7 @@ enum notice_code {
   NOTICE_CODE_INCLUDE_PATTERN = 3,
   NOTICE_CODE_EXCLUDE_PATTERN = 4,
   NOTICE_CODE_MATCHED_PATTERN = 5,
+  NOTICE_CODE_UNKNOWN_PYTHON = 6,
 };
 
 enum loss_code {
@@ -650,3 +654,15 @@ struct __attribute__((packed, aligned(4), may_alias)) own_time_record {
   uint64_t end;
 };
 _Static_assert(sizeof(struct own_time_record) == 24, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) python_code_record {
+  uint32_t head;
+  uint32_t type;
+  uint32_t id;
+  uint16_t name_bytes;
+  uint16_t file_bytes;
+  uint16_t name_width;
+  uint16_t file_width;
+  uint32_t tail[];
+};
+_Static_assert(sizeof(struct python_code_record) == 20, "stored size");

@@ -1,6 +1,7 @@
 #include "modules.h"
 #include "../os.h"
 #include "../trace/shared-stream.h"
+#include "python.h"
 #include <string.h>
 
 enum { BUCKET_BITS = 8, MOST_MODULES = 4096 };
@@ -63,7 +64,7 @@ static COLD const struct module *add(struct known_module **bucket, const struct 
   struct known_module *known = count < MOST_MODULES ? os_lasting_memory(sizeof *known + name_bytes) : NULL;
   if (!known) return NULL;
   memcpy(known->name, loaded->name, name_bytes);
-  known->module = (struct module){0, loaded->range, loaded->load_address, loaded->unwind_index};
+  known->module = (struct module){0, loaded->range, loaded->load_address, loaded->unwind_index, python_in(loaded)};
   if (!range_holds(loaded->range, (uintptr_t)module_at) && !store(known, loaded)) return NULL;
   known->next = *bucket;
   STORE(*bucket, known);

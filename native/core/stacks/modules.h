@@ -8,6 +8,8 @@ struct module {
   struct range range;
   uintptr_t load_address;
   uintptr_t unwind_index;
+  // NULL unless the module holds CPython.
+  struct python *python;
 };
 
 // Records the module when it is first seen. NULL for an address in none, and past the limit on their number.

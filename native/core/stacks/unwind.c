@@ -3,6 +3,7 @@
 #include "../x86-64.h"
 #include "eh-frame.h"
 #include "modules.h"
+#include "python.h"
 
 enum { RULE_BITS = 16, MOST_PROBES = 16 };
 
@@ -85,6 +86,9 @@ static ALWAYS_INLINE bool step_to_caller(struct walker *walker, const struct unw
   return resumes_at && !(resumes_at >> FRAME_OFFSET_BITS);
 }
 
+// An interpreter's frames take no room, and before 3.11 each Python call has several of them.
+enum { MOST_STEPS = 8 * MOST_FRAMES };
+
 NEVER_INLINE void walk_stack(struct walk *walk) {
   struct walker walker = {0};
   READ_FRAME_REGISTERS(walker.values[BASE_RSP], walker.values[BASE_RBP], walker.values[BASE_RBX], walker.address);
@@ -93,20 +97,30 @@ NEVER_INLINE void walk_stack(struct walk *walk) {
   walk->is_whole = false;
   if (!lazy_zeros(&rule_cache, sizeof(struct cached_rule) << RULE_BITS)) return;
   const struct module *module = NULL;
-  // Frames of our own take no room, so the steps are limited too.
-  for (size_t steps = 0; walk->depth < MOST_FRAMES && steps < 2 * MOST_FRAMES; steps++) {
+  struct python_walk python = {0};
+  // A signal may have come while the interpreter was changing its frames.
+  bool may_read_python = true;
+  for (size_t steps = 0; walk->depth < MOST_FRAMES && steps < MOST_STEPS; steps++) {
     if (!module || !range_holds(module->range, walker.address)) module = module_at(walker.address);
     if (!module) {
       // Generated code has no tables here, and guessing at its caller could name a wrong one.
       if (steps > 0) walk->frames[walk->depth++] = walker.address;
-      return;
+      break;
+    }
+    if (module->python && may_read_python) {
+      python = python_begin(module->python);
+      may_read_python = false;
     }
     uint64_t frame = (uint64_t)module->id << FRAME_OFFSET_BITS | (walker.address - module->load_address);
-    if (module->id) walk->frames[walk->depth++] = frame;
+    bool is_python = module->python && module->python == python.interpreter;
+    if (!(is_python && python_replaces(&python, walker.address, walk)) && module->id)
+      walk->frames[walk->depth++] = frame;
     const struct unwind_rule *rule = rule_of(&walker, module, frame);
+    may_read_python &= !rule->is_signal_frame;
     walk->is_whole = rule->return_address.base == BASE_UNDEFINED;
-    if (walk->is_whole || !step_to_caller(&walker, rule)) return;
+    if (walk->is_whole || !step_to_caller(&walker, rule)) break;
   }
+  if (python.interpreter) python_end(&python, walk);
 }
 
 NEVER_INLINE bool has_interrupted_us(void) {

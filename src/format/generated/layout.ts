@@ -21,8 +21,10 @@ export const timedClockReads = 32;
 export const maxDevices = 1024;
 export const creationQueue = 4294967295;
 export const frameOffsetBits = 48;
+export const pythonModule = 65535;
+export const pythonLineBits = 24;
 
-export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17, module: 18, stack: 19, commandStack: 20, arguments: 21, range: 22, pause: 23, allocation: 24, deallocation: 25, leak: 26, compilation: 27, kernel: 28, upload: 29, briefCall: 30, deviceTraits: 31, program: 32, kernelName: 33, localArgument: 34, parameterList: 35, ownTime: 36 } as const;
+export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17, module: 18, stack: 19, commandStack: 20, arguments: 21, range: 22, pause: 23, allocation: 24, deallocation: 25, leak: 26, compilation: 27, kernel: 28, upload: 29, briefCall: 30, deviceTraits: 31, program: 32, kernelName: 33, localArgument: 34, parameterList: 35, ownTime: 36, pythonCode: 37 } as const;
 export const BackendCode = { host: 0, cpu: 1, gpu: 2, accelerator: 3, custom: 4 } as const;
 export const ApiCode = { opencl: 0, levelZero: 1 } as const;
 export const DirectionCode = { none: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, hostToHost: 4, fill: 5, unknown: 6 } as const;
@@ -33,7 +35,7 @@ export const StopCode = { none: 0, summary: 1, maxSize: 2, diskFull: 3, fileErro
 export const RangeAction = { push: 0, pop: 1, mark: 2 } as const;
 export const UploadCode = { unknown: 0, changed: 1, repeated: 2, repeatedAfterKernel: 3 } as const;
 export const DeviceMemoryCode = { unknown: 0, shared: 1, discrete: 2 } as const;
-export const NoticeCode = { untracedExtension: 0, unknownRevision: 1, noTracingLayer: 2, includePattern: 3, excludePattern: 4, matchedPattern: 5 } as const;
+export const NoticeCode = { untracedExtension: 0, unknownRevision: 1, noTracingLayer: 2, includePattern: 3, excludePattern: 4, matchedPattern: 5, unknownPython: 6 } as const;
 export const LossCode = { none: 0, noEvent: 1, unprofiledQueue: 2, backlog: 3, abandoned: 4, badStamps: 5, replayInTotals: 6, totalsFull: 7, queueTotalsFull: 8, namesFull: 9, untrackedObject: 10, longWaitList: 11, sharedEvent: 12, reusedEvent: 13, overlappingExecution: 14, changeableList: 15, unknownList: 16, noStamps: 17, noOwnEvent: 18, wrapInTotals: 19, filtered: 20, unsampled: 21, unsavedProgram: 22 } as const;
 export const CallFlag = { blocking: 8192, nested: 16384 } as const;
 export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16, args: 32, savePrograms: 64, hashTransfers: 128, kernelFilter: 256, sample: 512, windows: 1024 } as const;
@@ -84,6 +86,7 @@ export const kernelNameRecordLayout = { head: 0, type: 4, name: 8, program: 12, 
 export const localArgumentRecordLayout = { head: 0, type: 4, name: 8, index: 12, bytes: 16, size: 20 } as const;
 export const parameterListRecordLayout = { head: 0, type: 4, name: 8, count: 12, text: 16, size: 20 } as const;
 export const ownTimeRecordLayout = { head: 0, type: 4, start: 8, end: 16, size: 24 } as const;
+export const pythonCodeRecordLayout = { head: 0, type: 4, id: 8, nameBytes: 12, fileBytes: 14, nameWidth: 16, fileWidth: 18, size: 20 } as const;
 
 /** By RecordType. */
-export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size, moduleRecordLayout.size, stackRecordLayout.size, commandStackRecordLayout.size, argumentsRecordLayout.size, rangeRecordLayout.size, pauseRecordLayout.size, allocationRecordLayout.size, deallocationRecordLayout.size, leakRecordLayout.size, compilationRecordLayout.size, kernelRecordLayout.size, uploadRecordLayout.size, briefCallRecordLayout.size, deviceTraitsRecordLayout.size, programRecordLayout.size, kernelNameRecordLayout.size, localArgumentRecordLayout.size, parameterListRecordLayout.size, ownTimeRecordLayout.size];
+export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size, moduleRecordLayout.size, stackRecordLayout.size, commandStackRecordLayout.size, argumentsRecordLayout.size, rangeRecordLayout.size, pauseRecordLayout.size, allocationRecordLayout.size, deallocationRecordLayout.size, leakRecordLayout.size, compilationRecordLayout.size, kernelRecordLayout.size, uploadRecordLayout.size, briefCallRecordLayout.size, deviceTraitsRecordLayout.size, programRecordLayout.size, kernelNameRecordLayout.size, localArgumentRecordLayout.size, parameterListRecordLayout.size, ownTimeRecordLayout.size, pythonCodeRecordLayout.size];

@@ -125,6 +125,8 @@ export interface ProcessChoice {
   /** Only this process, or the processes of this rank. */
   pid?: number;
   rank?: number;
+  /** Call sites lie above the frames whose function, file or module holds one of these. */
+  skipFrames?: string[];
 }
 
 export function chooseProcesses({ processes }: Trace, { pid, rank }: ProcessChoice): TracedProcess[] {

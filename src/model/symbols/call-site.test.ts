@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { bareName, chooseCallSite } from "./call-site.js";
+import { bareName } from "./call-site.js";
+import { calledFunction, OwnCode } from "./own-code.js";
+
+const chooseCallSite = (frames, code = new OwnCode()) => frames[code.siteDepthIn(frames)] ?? null;
 
 test.each([
   ["main", "main"],
@@ -13,6 +16,7 @@ test.each([
   ["my_operator(int)", "my_operator"],
   ["apply_operators<int>(int)", "apply_operators"],
   ["broken<(", "broken<("],
+  ["<module>", "<module>"],
 ])("%s is %s for short", (name, bare) => expect(bareName(name)).toBe(bare));
 
 const frame = (module, name = null, file = null) => ({ module, function: name, file, line: file && 1, offset: "0x1" });
@@ -40,4 +44,49 @@ test("with nothing better above, a library or a runtime is the site", () => {
   const runtime = frame("/opt/lib/libsycl.so.8");
   expect(chooseCallSite([frame("/lib/libze_loader.so.1"), runtime, frame("/lib/libc.so.6")])).toBe(runtime);
   expect(chooseCallSite([])).toBeNull();
+});
+
+const python = (name, file, line = 1) => ({ module: "[python]", function: name, file, line, offset: "0x0" });
+const script = python("train", "/home/train.py");
+
+test.each([
+  [
+    "pyopencl.array.dot",
+    [
+      frame("/env/lib/python3.12/site-packages/pyopencl/_cl.cpython-312-x86_64-linux-gnu.so", "enqueue", "wrap.hpp"),
+      python("enqueue_knl", "<pyopencl invoker for 'dot'>"),
+      python("kernel_call", "/env/lib/python3.12/site-packages/pyopencl/__init__.py"),
+      python("dot", "/env/lib/python3.12/site-packages/pyopencl/array.py"),
+    ],
+  ],
+  ["pyopencl.enqueue_copy", [python("enqueue_copy", "/usr/lib/python3/dist-packages/pyopencl/__init__.py")]],
+  [
+    "cv::medianBlur",
+    [
+      frame("/env/lib/libopencv_core.so.410", "cv::ocl::Kernel::run(int)"),
+      frame("/env/lib/libopencv_imgproc.so.410", "cv::medianBlur(cv::_InputArray const&, int)"),
+      frame("/env/lib/python3.12/site-packages/cv2.abi3.so", "pyopencv_cv_medianBlur(_object*)"),
+    ],
+  ],
+  [undefined, [frame("/lib/libffi.so.8", "ffi_call"), frame("/env/lib/python3.9/lib-dynload/_ctypes.so", "call")]],
+])("a script's line is the site, and it called %s", (name, inner) => {
+  expect(chooseCallSite([...inner, script, python("run", "/usr/lib/python3.11/threading.py")])).toBe(script);
+  expect(calledFunction(inner)).toBe(name);
+});
+
+test("a thin wrapper gives way to its callers once they are many, and one that does more does not", () => {
+  const at = (name, line) => ({ ...frame("/home/app", name, "/home/app.c"), line });
+  const siteAmong = (stacks) => {
+    const code = new OwnCode();
+    code.learnThinWrappers(stacks, 3);
+    return chooseCallSite(stacks[0], code).function;
+  };
+  const callers = [10, 11, 12].map((line) => at("main", line));
+  expect(siteAmong(callers.map((caller) => [at("allocate", 1), caller]))).toBe("main");
+  expect(siteAmong(callers.slice(1).map((caller) => [at("allocate", 1), caller]))).toBe("allocate");
+  expect(siteAmong(callers.map((caller, line) => [at("solve", line + 1), caller]))).toBe("solve");
+});
+
+test.each(["solve", "solve.c"])("skipping %s gives its caller", (text) => {
+  expect(chooseCallSite([own, outer], new OwnCode([text]))).toBe(outer);
 });

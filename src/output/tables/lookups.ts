@@ -47,8 +47,7 @@ function* frameRows(process: TracedProcess, { events }: TableScope) {
   const { symbols } = part.symbolize();
   for (const stack of [...part.process.stacks.all.keys()].sort((a, b) => a - b)) {
     const frames = symbols.framesOf(stack);
-    // Under recursion the same frame comes more than once.
-    const site = frames.indexOf(symbols.callSiteOf(stack) ?? frames[0]);
+    const site = symbols.siteDepthOf(stack);
     yield* frames.map((frame, depth) => ({ ...frame, stack, depth, isCallSite: depth === site }));
   }
 }

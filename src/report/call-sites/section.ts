@@ -37,6 +37,7 @@ export function callSiteSection({ callSites }: Report, detail: Detail): Section 
         comfortableWidth: 24,
         dropOrder: hasOnlyOffsets ? undefined : 1,
       },
+      { title: "Through", cell: (row) => row.libraryFunction ?? "", ...names, comfortableWidth: 24 },
       { title: "Call", cell: (row) => row.name, ...names },
       { title: "Calls", cell: (row) => formatCount(row.calls), dropOrder: 2 },
       { title: "Host", cell: (row) => formatDuration(row.hostNs) },

@@ -26,7 +26,7 @@ export interface WeightedStack {
 /** Hands over every stack of a trace with its time, a process at a time, and returns what is missing from them. */
 export function weighStacks(
   folders: string[],
-  { weight, pid, rank }: ProcessChoice & { weight: Weight },
+  { weight, pid, rank, skipFrames }: ProcessChoice & { weight: Weight },
   take: (stack: WeightedStack) => void,
 ): Omissions {
   let withoutStacks = 0;
@@ -49,7 +49,9 @@ export function weighStacks(
       }
     }
   };
-  const reading = read(openTrace(folders), { pid, rank }, ({ caveats }) => [{ take: (part) => weigh(part, caveats) }]);
+  const reading = read(openTrace(folders), { pid, rank, skipFrames }, ({ caveats }) => [
+    { take: (part) => weigh(part, caveats) },
+  ]);
   if (withoutStacks === reading.processes.length)
     throw new TraceError("this trace has no call stacks: run with --stacks");
   if (withoutStacks > 0)

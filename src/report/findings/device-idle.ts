@@ -2,6 +2,7 @@ import type { TimeSpan } from "../../math/intervals.js";
 import { Intervals } from "../../math/intervals.js";
 import { counted, formatDuration } from "../../text/units.js";
 import type { Detector } from "./detector.js";
+import { type Gap, typicalGap } from "./typical-gap.js";
 
 /** A shorter gap between calls is the loop around them. */
 const SHORTEST_GAP_NS = 50_000;
@@ -13,11 +14,10 @@ export const deviceIdle: Detector<{ gaps: number; idleNs: number; busyNs: number
   leastNs: 100e6,
   *observe(scene) {
     const { graph, part, work } = scene;
-    const { host, commands, coverage } = scene.process;
+    const { host, coverage } = scene.process;
     if (work.length === 0) return;
     const notIdle = graph.busy.union(graph.unknown).union(coverage.paused);
-    const gaps: TimeSpan[] = [];
-    let longest = { startNs: 0, idleNs: 0 };
+    const gaps: (Gap & TimeSpan)[] = [];
     const savingNs = scene.saving((whatIf) => {
       for (let position = 0; position < graph.orders.steps; position++) {
         const step = graph.orders.stepAt(position);
@@ -28,8 +28,7 @@ export const deviceIdle: Detector<{ gaps: number; idleNs: number; busyNs: number
           const idleNs = toNs - fromNs - notIdle.covered(fromNs, toNs);
           if (idleNs < SHORTEST_GAP_NS) continue;
           whatIf.shortenOwnCodeBefore(step, idleNs);
-          gaps.push({ startNs: fromNs, endNs: toNs });
-          if (idleNs > longest.idleNs) longest = { startNs: fromNs, idleNs };
+          gaps.push({ step, startNs: fromNs, endNs: toNs, idleNs });
         }
       }
     });
@@ -40,13 +39,7 @@ export const deviceIdle: Detector<{ gaps: number; idleNs: number; busyNs: number
       idleNs: ownCode.total - notIdle.overlap(ownCode),
       busyNs: graph.busy.overlap(part.during),
     };
-    // The enqueue that ends the gap is the nearest line that the trace knows.
-    const next = work.find((row) => commands.callStartNs.at(row) > longest.startNs);
-    yield {
-      savingNs,
-      sums,
-      example: { startNs: longest.startNs, stack: next === undefined ? 0 : commands.operation(next).stack },
-    };
+    yield { savingNs, sums, example: typicalGap(scene, gaps) };
   },
   describe: ({ sums: { gaps, idleNs, busyNs } }) => ({
     message: `The device sat idle while the host ran its own code for ${formatDuration(idleNs)}, in ${counted(gaps, "gap")}; it worked for ${formatDuration(busyNs)}.`,

@@ -21,6 +21,8 @@ export interface Finding {
   callSite: CallSite | null;
   /** The line that called the function of `callSite`, which is often a small helper. */
   calledFrom: CallSite | null;
+  /** In device-idle, under --stacks: the call before its typical gap. `callSite` is the call after it. */
+  previousCallSite?: CallSite;
   /** A place in the trace that shows it. */
   example: TracePlace | null;
 }

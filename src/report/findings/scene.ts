@@ -15,6 +15,8 @@ const MOST_KERNELS_IN_A_ROUND_TRIP = 8;
 export interface Example {
   startNs: number;
   stack: number;
+  /** Where the case is a gap: the stack of the call before it. `stack` is that of the call after it. */
+  previousStack?: number;
 }
 
 /** One process as the detectors see it: its graph, and the work and the steps of the chosen part. */

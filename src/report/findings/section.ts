@@ -8,15 +8,22 @@ import type { Detail, Section } from "../section.js";
 import { top } from "../section.js";
 import type { Finding } from "./rows.js";
 
-function describeSite({ function: name, file, line, module, offset }: CallSite): string {
-  const place = file ? `${cutMiddle(file, 60)}:${line}` : `${basename(module)}+${offset}`;
-  return name ? `${place} (${cutMiddle(bareName(name), 40)})` : place;
+function describeSite({ function: name, file, line, module, offset, libraryFunction }: CallSite): string {
+  const place = file && line ? `${cutMiddle(file, 60)}:${line}` : `${basename(module)}+${offset}`;
+  const functions = [name && bareName(name), libraryFunction].flatMap((one) => (one ? cutMiddle(one, 40) : []));
+  return functions.length > 0 ? `${place} (${functions.join(", calling ")})` : place;
 }
 
-function describePlace({ id, callSite, calledFrom }: Finding): string {
+function describePlace({ id, callSite, calledFrom, previousCallSite }: Finding): string {
+  if (id === "device-idle") {
+    const sides = [
+      previousCallSite && `follows ${describeSite(previousCallSite)}`,
+      callSite && `ends at ${describeSite(callSite)}`,
+    ].filter(Boolean);
+    return sides.length > 0 ? ` The typical gap ${sides.join(" and ")}.` : "";
+  }
   if (!callSite) return "";
-  const caller = calledFrom ? `, called from ${describeSite(calledFrom)}` : "";
-  return ` ${id === "device-idle" ? "The longest gap ends at" : "See"} ${describeSite(callSite)}${caller}.`;
+  return ` See ${describeSite(callSite)}${calledFrom ? `, called from ${describeSite(calledFrom)}` : ""}.`;
 }
 
 /** Empty where nothing is promised. */

@@ -52,7 +52,7 @@ const detectors: Detector[] = [
 const LEAST_NS = 5e6;
 const LEAST_SHARE_OF_WALL = 0.02;
 
-type Place = Pick<Finding, "callSite" | "calledFrom" | "example">;
+type Place = Pick<Finding, "callSite" | "calledFrom" | "previousCallSite" | "example">;
 
 interface Candidate {
   detector: Detector;
@@ -64,12 +64,13 @@ interface Candidate {
 
 function placeOf(part: ProcessPart, position: number, example: Example | null): Place {
   const callSite = part.callSiteOf(example?.stack ?? 0);
-  const frames = callSite && example ? part.symbolize().symbols.framesOf(example.stack) : [];
-  const caller = callSite && frames[frames.indexOf(callSite) + 1];
+  const previousCallSite = part.callSiteOf(example?.previousStack ?? 0);
+  const caller = callSite && example && part.symbolize().symbols.callerOfSite(example.stack);
   const calledFrom = caller?.line && caller.module === callSite?.module ? caller : null;
   return {
     callSite,
     calledFrom,
+    ...(previousCallSite && { previousCallSite }),
     example: example && { process: position, startNs: part.process.originNs + example.startNs },
   };
 }

@@ -23,7 +23,7 @@ import { StoreWriter } from "./store-writer.js";
 import { ThreadTracks } from "./thread-tracks.js";
 
 function stackOf(symbols: Symbols, id: number): Stack {
-  const site = symbols.callSiteOf(id);
+  const site = symbols.framesOf(id)[symbols.siteDepthOf(id)];
   const frames = symbols.framesOf(id).filter((frame) => !isInLoader(frame));
   return {
     frames: frames.map((frame) => {
