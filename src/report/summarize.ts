@@ -1,3 +1,4 @@
+import { TraceError } from "../model/vocabulary.js";
 import type { Trace } from "../model/run/trace.js";
 import { openTrace } from "../model/run/trace.js";
 import type { CaptureSettings, Note } from "../model/terms.js";
@@ -71,6 +72,7 @@ export function summarizeTrace(
   });
 
   const run = lives.span(reading.isWholeRun ? reading.endNs : null);
+  if (isWindow(options) && run.wallNs === 0) throw new TraceError(`the chosen part holds no time ${describeWindow(options)}`);
   const fields = measures.map((measure) => measure.finish(run));
   const { losses, notes } = reading.omissions();
   return Object.assign(

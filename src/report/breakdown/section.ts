@@ -45,7 +45,7 @@ export function breakdownSection({ breakdown, processes }: Report, detail: Detai
   }
   return {
     title: `Where the time went${processes.length > 1 ? ", on average over the processes" : ""}`,
-    table: table(rows, [
+    table: table(isFirstScreen(detail) ? rows.filter(({ ns }) => ns > 0) : rows, [
       { title: "Part", cell: (row) => row.name, left: true },
       { title: "Time", cell: (row) => formatDuration(row.ns) },
       { title: "Share", cell: (row) => `${(row.tenths / 10).toFixed(1)}%` },
