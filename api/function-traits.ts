@@ -104,6 +104,8 @@ const traits = {
   barrier: among(
     "clEnqueueBarrier clEnqueueBarrierWithWaitList zeCommandListAppendBarrier zeCommandListAppendMemoryRangesBarrier",
   ),
+  // It may copy host memory into what it makes, which is a transfer without an event.
+  copiesAtCreation: among([...buffer, ...image].filter((name) => name.startsWith("cl"))),
   makesMemory: among(makingMemory),
   // The caller chooses whether it blocks.
   mayBlock: ({ blocks, command }: Described) => blocks === "blocking" && command !== "other",

@@ -85,7 +85,8 @@ function plainBody(fn: OpenclFunction): string[] {
     fn.blocks && `if (${fn.blocks}) call.detail |= CALL_FLAG_BLOCKING;`,
     "call_write(&call, status_code);",
     isRecording(fn) && recording,
-    fn.after && `if (status_code == CL_SUCCESS) AS_OWN_WORK(${fn.after});`,
+    fn.after &&
+      `if (${fn.onlyIf ? `UNLIKELY(${fn.onlyIf}) && ` : ""}status_code == CL_SUCCESS) AS_OWN_WORK(${fn.after});`,
   ].filter((line) => typeof line === "string");
 }
 

@@ -9,6 +9,8 @@ export interface Annotations {
   /** Calls to hand-written code: before the driver's function, and after it has succeeded. */
   before?: string;
   after?: string;
+  /** A C expression that `after` also depends on, for a call too common to pay for it every time. */
+  onlyIf?: string;
   /** Runs after success, and only under --hash-transfers, whether or not the call is recorded. */
   watch?: string;
   /** What it enqueues, or records in a command buffer. `mapping` is a transfer that need not move its bytes. */
@@ -39,9 +41,12 @@ export const parameterGroups: Record<string, string> = {
 
 const custom = { custom: true } as const;
 const extension = { extension: true } as const;
-const transfer = (direction: string, bytes: string, more: Annotations = {}): Annotations => ({
+/** The ends of a transfer are handles or addresses. */
+const handle = (name: string): string => `place_of(${name})`;
+const address = (name: string): string => `place_at(${name})`;
+const transfer = (ends: string[], bytes: string, more: Annotations = {}): Annotations => ({
   command: "transfer",
-  after: `submit_transfer(&enqueue, ${direction}, ${bytes})`,
+  after: `submit_${ends.length > 1 ? "copy" : "fill"}(&enqueue, ${ends.join(", ")}, ${bytes})`,
   ...more,
 });
 const plainCommand = (command: "sync" | "other" | "kernel", more: Annotations = {}): Annotations => ({
@@ -55,18 +60,23 @@ const allocates = (device: string, flags: string, more: Annotations = {}): Annot
   ...more,
 });
 const frees = { before: "allocation_remove(address)", after: "memory_remove(address, call.start)" };
-const makesBuffer = (bytes = "bytes") => ({ after: `note_buffer(object, &call, returned, flags, ${bytes})` });
+const makesBuffer = (bytes = "bytes", host = "host") => ({
+  after: `note_buffer(object, &call, returned, flags, ${bytes}, ${host})`,
+});
 const makesImage = (description = "description") => ({
-  after: `note_image_memory(object, &call, real, returned, flags, ${description})`,
+  after: `note_image_memory(object, &call, real, returned, flags, ${description}, host)`,
 });
 const watched = (watch: string, more: Annotations = {}): Annotations => ({ watch, ...more });
 const recorded = (command: Annotations["command"], after: string): Annotations => ({ command, after, ...extension });
 
 const mayBlock = { blocks: "blocking" };
-const [upload, download, within, fill] = ["HOST_TO_DEVICE", "DEVICE_TO_HOST", "DEVICE_TO_DEVICE", "FILL"].map(
-  (direction) => `DIRECTION_CODE_${direction}`,
-);
-const byAddress = "allocation_direction(to, from)";
+const upload = (mem: string): string[] => [address("host"), handle(mem)];
+const download = (mem: string): string[] => upload(mem).reverse();
+const between = (from: string, to: string): string[] => [handle(from), handle(to)];
+const byAddress = [address("from"), address("to")];
+/** A migration of several objects names none of them. */
+const migrates = (place: string, bytes: string): string => `submit_migration(&enqueue, ${place}, flags, ${bytes})`;
+const migratesMems = migrates("place_of(count == 1 ? *mems : NULL)", "mem_bytes(enqueue.queue, count, mems)");
 const copiesByAddress = "uploads_copy(&enqueue.call, to, watched_copy(from, bytes, blocking))";
 /** 16 bytes is the largest pixel. */
 const imageExtent = (row: string, slice: string) => `extent_of(NULL, region, 16, ${row}, ${slice})`;
@@ -113,7 +123,7 @@ export const openclFunctions: Entry[] = [
   ["cl_int clCreateKernelsInProgram(cl_program program, cl_uint capacity, cl_kernel *kernels, cl_uint *found)", custom],
   "cl_int clRetainKernel(cl_kernel kernel)",
   "cl_int clReleaseKernel(cl_kernel kernel)",
-  ["cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *value)", watched("watch_argument(real, kernel, index, size, value)")],
+  ["cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *value)", watched("watch_argument(real, kernel, index, size, value)", { after: "note_local_argument(object, index, size)", onlyIf: "!value" })],
   "cl_int clGetKernelInfo(cl_kernel kernel, QUERY)",
   "cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, QUERY)",
   ["cl_int clWaitForEvents(cl_uint count, const cl_event *events)", custom],
@@ -123,17 +133,17 @@ export const openclFunctions: Entry[] = [
   ["cl_int clGetEventProfilingInfo(cl_event event, QUERY)", custom],
   ["cl_int clFlush(QUEUE)", custom],
   ["cl_int clFinish(QUEUE)", custom],
-  ["cl_int clEnqueueReadBuffer(QUEUE, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, WAIT)", watched("watch_download(host, bytes, blocking)", transfer(download, "bytes", mayBlock))],
-  ["cl_int clEnqueueWriteBuffer(QUEUE, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, WAIT)", watched("uploads_write(&enqueue.call, mem, offset, watched_copy(host, bytes, blocking))", transfer(upload, "bytes", mayBlock))],
-  ["cl_int clEnqueueCopyBuffer(QUEUE, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, WAIT)", watched("uploads_forget(to)", transfer(within, "bytes"))],
-  ["cl_int clEnqueueReadImage(QUEUE, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, void *host, WAIT)", watched(`watch_download(host, ${imageExtent("row", "slice")}, blocking)`, transfer(download, imageBytes, mayBlock))],
-  ["cl_int clEnqueueWriteImage(QUEUE, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, const void *host, WAIT)", watched("uploads_forget(image)", transfer(upload, imageBytes, mayBlock))],
-  ["cl_int clEnqueueCopyImage(QUEUE, cl_mem image, cl_mem to, REGIONS, WAIT)", watched("uploads_forget(to)", transfer(within, imageBytes))],
-  ["cl_int clEnqueueCopyImageToBuffer(QUEUE, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, WAIT)", watched("uploads_forget(to)", transfer(within, imageBytes))],
-  ["cl_int clEnqueueCopyBufferToImage(QUEUE, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, WAIT)", watched("uploads_forget(image)", transfer(within, imageBytes))],
-  ["void *clEnqueueMapBuffer(QUEUE, cl_mem mem, cl_uint blocking, cl_ulong flags, size_t offset, size_t bytes, WAIT, ERRCODE)", watched("watch_map(mem, flags, returned, bytes, blocking)", mapping("submit_map(&enqueue, returned, flags, bytes)", mayBlock))],
-  ["void *clEnqueueMapImage(QUEUE, cl_mem image, cl_uint blocking, cl_ulong flags, const size_t *origin, const size_t *region, size_t *row, size_t *slice, WAIT, ERRCODE)", watched(`watch_map(image, flags, returned, ${imageExtent("row ? *row : 0", "slice ? *slice : 0")}, blocking)`, mapping(`submit_map(&enqueue, returned, flags, ${imageBytes})`, mayBlock))],
-  ["cl_int clEnqueueUnmapMemObject(QUEUE, cl_mem mem, void *mapped, WAIT)", mapping("submit_unmap(&enqueue, mapped)")],
+  ["cl_int clEnqueueReadBuffer(QUEUE, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, WAIT)", watched("watch_download(host, bytes, blocking)", transfer(download("mem"), "bytes", mayBlock))],
+  ["cl_int clEnqueueWriteBuffer(QUEUE, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, WAIT)", watched("uploads_write(&enqueue.call, mem, offset, watched_copy(host, bytes, blocking))", transfer(upload("mem"), "bytes", mayBlock))],
+  ["cl_int clEnqueueCopyBuffer(QUEUE, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, WAIT)", watched("uploads_forget(to)", transfer(between("from", "to"), "bytes"))],
+  ["cl_int clEnqueueReadImage(QUEUE, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, void *host, WAIT)", watched(`watch_download(host, ${imageExtent("row", "slice")}, blocking)`, transfer(download("image"), imageBytes, mayBlock))],
+  ["cl_int clEnqueueWriteImage(QUEUE, cl_mem image, cl_uint blocking, const size_t *origin, const size_t *region, size_t row, size_t slice, const void *host, WAIT)", watched("uploads_forget(image)", transfer(upload("image"), imageBytes, mayBlock))],
+  ["cl_int clEnqueueCopyImage(QUEUE, cl_mem image, cl_mem to, REGIONS, WAIT)", watched("uploads_forget(to)", transfer(between("image", "to"), imageBytes))],
+  ["cl_int clEnqueueCopyImageToBuffer(QUEUE, cl_mem image, cl_mem to, const size_t *origin, const size_t *region, size_t offset, WAIT)", watched("uploads_forget(to)", transfer(between("image", "to"), imageBytes))],
+  ["cl_int clEnqueueCopyBufferToImage(QUEUE, cl_mem from, cl_mem image, size_t offset, const size_t *origin, const size_t *region, WAIT)", watched("uploads_forget(image)", transfer(between("from", "image"), imageBytes))],
+  ["void *clEnqueueMapBuffer(QUEUE, cl_mem mem, cl_uint blocking, cl_ulong flags, size_t offset, size_t bytes, WAIT, ERRCODE)", watched("watch_map(mem, flags, returned, bytes, blocking)", mapping("submit_mem_map(&enqueue, mem, returned, offset, flags, bytes)", mayBlock))],
+  ["void *clEnqueueMapImage(QUEUE, cl_mem image, cl_uint blocking, cl_ulong flags, const size_t *origin, const size_t *region, size_t *row, size_t *slice, WAIT, ERRCODE)", watched(`watch_map(image, flags, returned, ${imageExtent("row ? *row : 0", "slice ? *slice : 0")}, blocking)`, mapping(`submit_map(&enqueue, place_of(image), returned, flags, ${imageBytes})`, mayBlock))],
+  ["cl_int clEnqueueUnmapMemObject(QUEUE, cl_mem mem, void *mapped, WAIT)", mapping("submit_unmap(&enqueue, place_of(mem), mapped)")],
   ["cl_int clEnqueueNDRangeKernel(QUEUE, cl_kernel kernel, RANGE, WAIT)", watched("uploads_count_kernel()", { command: "kernel", after: "submit_kernel(&enqueue, kernel, dimensions, global, local)" })],
   ["cl_int clEnqueueTask(QUEUE, cl_kernel kernel, WAIT)", watched("uploads_count_kernel()", { command: "kernel", after: "submit_task(&enqueue, kernel)" })],
   ["cl_int clEnqueueNativeKernel(QUEUE, native_kernel function, void *arguments, size_t size, MEMS, const void **locations, WAIT)", watched("uploads_forget_all()", plainCommand("kernel"))],
@@ -161,9 +171,9 @@ export const openclFunctions: Entry[] = [
   ["cl_int clSetMemObjectDestructorCallback(cl_mem mem, mem_notify notify, void *user)", { after: "note_destructor(object)" }],
   ["cl_event clCreateUserEvent(CONTEXT, ERRCODE)", watched("watch_user_event(1)", { after: "write_user_event(&call, CL_SUBMITTED)" })],
   ["cl_int clSetUserEventStatus(cl_event event, cl_int status)", watched("watch_user_event(-1)", { after: "write_user_event(&call, status)" })],
-  ["cl_int clEnqueueReadBufferRect(QUEUE, cl_mem mem, cl_uint blocking, REGIONS, PITCHES, void *host, WAIT)", watched("watch_download(host, extent_of(to_origin, region, 1, to_row, to_slice), blocking)", transfer(download, rectBytes, mayBlock))],
-  ["cl_int clEnqueueWriteBufferRect(QUEUE, cl_mem mem, cl_uint blocking, REGIONS, PITCHES, const void *host, WAIT)", watched("uploads_forget(mem)", transfer(upload, rectBytes, mayBlock))],
-  ["cl_int clEnqueueCopyBufferRect(QUEUE, cl_mem from, cl_mem to, REGIONS, PITCHES, WAIT)", watched("uploads_forget(to)", transfer(within, rectBytes))],
+  ["cl_int clEnqueueReadBufferRect(QUEUE, cl_mem mem, cl_uint blocking, REGIONS, PITCHES, void *host, WAIT)", watched("watch_download(host, extent_of(to_origin, region, 1, to_row, to_slice), blocking)", transfer(download("mem"), rectBytes, mayBlock))],
+  ["cl_int clEnqueueWriteBufferRect(QUEUE, cl_mem mem, cl_uint blocking, REGIONS, PITCHES, const void *host, WAIT)", watched("uploads_forget(mem)", transfer(upload("mem"), rectBytes, mayBlock))],
+  ["cl_int clEnqueueCopyBufferRect(QUEUE, cl_mem from, cl_mem to, REGIONS, PITCHES, WAIT)", watched("uploads_forget(to)", transfer(between("from", "to"), rectBytes))],
   ["cl_int clCreateSubDevicesEXT(cl_device_id device, const cl_ulong *properties, cl_uint capacity, cl_device_id *devices, cl_uint *found)", custom],
   "cl_int clRetainDeviceEXT(cl_device_id device)",
   "cl_int clReleaseDeviceEXT(cl_device_id device)",
@@ -177,9 +187,9 @@ export const openclFunctions: Entry[] = [
   ["cl_program clLinkProgram(CONTEXT, DEVICES, const char *options, cl_uint input_count, const cl_program *inputs, program_notify notify, void *user, ERRCODE)", custom],
   "cl_int clUnloadPlatformCompiler(cl_platform_id platform)",
   "cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint index, QUERY)",
-  ["cl_int clEnqueueFillBuffer(QUEUE, cl_mem mem, FILL, size_t offset, size_t bytes, WAIT)", watched("uploads_forget(mem)", transfer(fill, "bytes"))],
-  ["cl_int clEnqueueFillImage(QUEUE, cl_mem image, const void *colour, const size_t *origin, const size_t *region, WAIT)", watched("uploads_forget(image)", transfer(fill, imageBytes))],
-  ["cl_int clEnqueueMigrateMemObjects(QUEUE, MEMS, cl_ulong flags, WAIT)", watched("if (flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED) uploads_forget_all()", mapping("submit_migration(&enqueue, flags, mem_bytes(enqueue.queue, count, mems))"))],
+  ["cl_int clEnqueueFillBuffer(QUEUE, cl_mem mem, FILL, size_t offset, size_t bytes, WAIT)", watched("uploads_forget(mem)", transfer([handle("mem")], "bytes"))],
+  ["cl_int clEnqueueFillImage(QUEUE, cl_mem image, const void *colour, const size_t *origin, const size_t *region, WAIT)", watched("uploads_forget(image)", transfer([handle("image")], imageBytes))],
+  ["cl_int clEnqueueMigrateMemObjects(QUEUE, MEMS, cl_ulong flags, WAIT)", watched("if (flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED) uploads_forget_all()", mapping(migratesMems))],
   ["cl_int clEnqueueMarkerWithWaitList(QUEUE, WAIT)", plainCommand("sync")],
   ["cl_int clEnqueueBarrierWithWaitList(QUEUE, WAIT)", plainCommand("sync")],
   ["void *clGetExtensionFunctionAddressForPlatform(cl_platform_id platform, const char *name)", custom],
@@ -199,22 +209,22 @@ export const openclFunctions: Entry[] = [
   ["cl_int clEnqueueReleaseEGLObjectsKHR(QUEUE, MEMS, WAIT)", plainCommand("other")],
   "cl_event clCreateEventFromEGLSyncKHR(CONTEXT, void *sync, void *display, ERRCODE)",
   ["cl_command_queue clCreateCommandQueueWithProperties(CONTEXT, cl_device_id device, const cl_ulong *properties, ERRCODE)", custom],
-  ["cl_mem clCreatePipe(CONTEXT, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, ERRCODE)", makesBuffer("(uint64_t)packet_bytes * packets")],
+  ["cl_mem clCreatePipe(CONTEXT, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, ERRCODE)", makesBuffer("(uint64_t)packet_bytes * packets", "NULL")],
   "cl_int clGetPipeInfo(cl_mem pipe, QUERY)",
   ["void *clSVMAlloc(CONTEXT, cl_ulong flags, size_t bytes, cl_uint alignment)", allocates("NULL", "MEMORY_FLAG_SHARED")],
   ["void clSVMFree(CONTEXT, void *address)", frees],
   ["cl_int clEnqueueSVMFree(QUEUE, cl_uint count, void **addresses, svm_free_notify notify, void *user, WAIT)", { command: "other", ...custom }],
   ["cl_int clEnqueueSVMMemcpy(QUEUE, cl_uint blocking, void *to, const void *from, size_t bytes, WAIT)", watched(copiesByAddress, transfer(byAddress, "bytes", mayBlock))],
-  ["cl_int clEnqueueSVMMemFill(QUEUE, void *to, FILL, size_t bytes, WAIT)", watched("uploads_forget_address(to)", transfer(fill, "bytes"))],
-  ["cl_int clEnqueueSVMMap(QUEUE, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, WAIT)", mapping("submit_map(&enqueue, address, flags, bytes)", mayBlock)],
-  ["cl_int clEnqueueSVMUnmap(QUEUE, void *address, WAIT)", mapping("submit_unmap(&enqueue, address)")],
+  ["cl_int clEnqueueSVMMemFill(QUEUE, void *to, FILL, size_t bytes, WAIT)", watched("uploads_forget_address(to)", transfer([address("to")], "bytes"))],
+  ["cl_int clEnqueueSVMMap(QUEUE, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, WAIT)", mapping("submit_map(&enqueue, place_at(address), address, flags, bytes)", mayBlock)],
+  ["cl_int clEnqueueSVMUnmap(QUEUE, void *address, WAIT)", mapping("submit_unmap(&enqueue, place_at(address), address)")],
   "cl_sampler clCreateSamplerWithProperties(CONTEXT, const cl_ulong *properties, ERRCODE)",
   "cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void *value)",
   "cl_int clSetKernelExecInfo(cl_kernel kernel, cl_uint name, size_t size, const void *value)",
   "cl_int clGetKernelSubGroupInfoKHR(cl_kernel kernel, cl_device_id device, SUBGROUP)",
-  "cl_kernel clCloneKernel(cl_kernel kernel, ERRCODE)",
+  ["cl_kernel clCloneKernel(cl_kernel kernel, ERRCODE)", { after: "note_cloned_kernel(object, returned)" }],
   ["cl_program clCreateProgramWithIL(CONTEXT, const void *code, size_t size, ERRCODE)", { after: "note_code(object, returned, code, size)" }],
-  ["cl_int clEnqueueSVMMigrateMem(QUEUE, cl_uint count, const void **addresses, const size_t *sizes, cl_ulong flags, WAIT)", mapping("submit_migration(&enqueue, flags, svm_bytes(count, addresses, sizes))")],
+  ["cl_int clEnqueueSVMMigrateMem(QUEUE, cl_uint count, const void **addresses, const size_t *sizes, cl_ulong flags, WAIT)", mapping(migrates("place_at(count == 1 ? *addresses : NULL)", "svm_bytes(count, addresses, sizes)"))],
   "cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_ns, cl_ulong *host_ns)",
   "cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_ns)",
   "cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, SUBGROUP)",
@@ -247,28 +257,28 @@ export const openclFunctions: Entry[] = [
   ["cl_int clUpdateMutableCommandsKHR(cl_command_buffer_khr buffer, uintptr_t second, uintptr_t third, uintptr_t fourth)", extension],
   ["cl_int clGetMutableCommandInfoKHR(cl_mutable_command_khr command, QUERY)", extension],
 
-  ["void *clHostMemAllocINTEL(CONTEXT, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", allocates("NULL", "MEMORY_FLAG_HOST", extension)],
+  ["void *clHostMemAllocINTEL(CONTEXT, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", allocates("NULL", "MEMORY_FLAG_HOST | MEMORY_FLAG_PINNED", extension)],
   ["void *clDeviceMemAllocINTEL(CONTEXT, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", allocates("device", "0", extension)],
   ["void *clSharedMemAllocINTEL(CONTEXT, cl_device_id device, const cl_ulong *properties, size_t bytes, cl_uint alignment, ERRCODE)", allocates("device", "MEMORY_FLAG_SHARED", extension)],
   ["cl_int clMemFreeINTEL(CONTEXT, void *address)", { ...frees, ...extension }],
   ["cl_int clMemBlockingFreeINTEL(CONTEXT, void *address)", { blocks: "true", ...frees, after: `${frees.after}; collect_everywhere()`, ...extension }],
   ["cl_int clGetMemAllocInfoINTEL(CONTEXT, const void *address, QUERY)", extension],
   ["cl_int clSetKernelArgMemPointerINTEL(cl_kernel kernel, cl_uint index, const void *value)", extension],
-  ["cl_int clEnqueueMemFillINTEL(QUEUE, void *to, FILL, size_t bytes, WAIT)", watched("uploads_forget_address(to)", transfer(fill, "bytes", extension))],
-  ["cl_int clEnqueueMemsetINTEL(QUEUE, void *to, cl_int value, size_t bytes, WAIT)", watched("uploads_forget_address(to)", transfer(fill, "bytes", extension))],
+  ["cl_int clEnqueueMemFillINTEL(QUEUE, void *to, FILL, size_t bytes, WAIT)", watched("uploads_forget_address(to)", transfer([address("to")], "bytes", extension))],
+  ["cl_int clEnqueueMemsetINTEL(QUEUE, void *to, cl_int value, size_t bytes, WAIT)", watched("uploads_forget_address(to)", transfer([address("to")], "bytes", extension))],
   ["cl_int clEnqueueMemcpyINTEL(QUEUE, cl_uint blocking, void *to, const void *from, size_t bytes, WAIT)", watched(copiesByAddress, transfer(byAddress, "bytes", { ...mayBlock, ...extension }))],
   ["cl_int clEnqueueMemAdviseINTEL(QUEUE, const void *address, size_t bytes, cl_uint advice, WAIT)", plainCommand("other", extension)],
-  ["cl_int clEnqueueMigrateMemINTEL(QUEUE, const void *address, size_t bytes, cl_ulong flags, WAIT)", watched("if (flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED) uploads_forget_all()", mapping("submit_migration(&enqueue, flags, bytes)", extension))],
+  ["cl_int clEnqueueMigrateMemINTEL(QUEUE, const void *address, size_t bytes, cl_ulong flags, WAIT)", watched("if (flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED) uploads_forget_all()", mapping(migrates("place_at(address)", "bytes"), extension))],
   ["cl_mem clCreateBufferWithPropertiesINTEL(CONTEXT, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, ERRCODE)", { ...makesBuffer(), ...extension }],
-  ["cl_int clEnqueueReadHostPipeINTEL(QUEUE, cl_program program, const char *pipe, cl_uint blocking, void *host, size_t bytes, WAIT)", watched("watch_download(host, bytes, blocking)", transfer(download, "bytes", { ...mayBlock, ...extension }))],
-  ["cl_int clEnqueueWriteHostPipeINTEL(QUEUE, cl_program program, const char *pipe, cl_uint blocking, const void *host, size_t bytes, WAIT)", transfer(upload, "bytes", { ...mayBlock, ...extension })],
+  ["cl_int clEnqueueReadHostPipeINTEL(QUEUE, cl_program program, const char *pipe, cl_uint blocking, void *host, size_t bytes, WAIT)", watched("watch_download(host, bytes, blocking)", transfer(download("NULL"), "bytes", { ...mayBlock, ...extension }))],
+  ["cl_int clEnqueueWriteHostPipeINTEL(QUEUE, cl_program program, const char *pipe, cl_uint blocking, const void *host, size_t bytes, WAIT)", transfer(upload("NULL"), "bytes", { ...mayBlock, ...extension })],
   ["cl_int clGetSupportedGLTextureFormatsINTEL(CONTEXT, cl_ulong flags, cl_uint type, cl_uint capacity, cl_uint *formats, cl_uint *found)", extension],
 
   ["cl_command_queue clCreateCommandQueueWithPropertiesKHR(CONTEXT, cl_device_id device, const cl_ulong *properties, ERRCODE)", { ...custom, ...extension }],
   ["cl_program clCreateProgramWithILKHR(CONTEXT, const void *code, size_t size, ERRCODE)", { after: "note_code(object, returned, code, size)", ...extension }],
   ["cl_int clTerminateContextKHR(CONTEXT)", extension],
   ["cl_int clGetKernelSuggestedLocalWorkSizeKHR(QUEUE, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local)", extension],
-  ["cl_int clEnqueueMigrateMemObjectEXT(QUEUE, MEMS, cl_ulong flags, WAIT)", mapping("submit_migration(&enqueue, flags, mem_bytes(enqueue.queue, count, mems))", extension)],
+  ["cl_int clEnqueueMigrateMemObjectEXT(QUEUE, MEMS, cl_ulong flags, WAIT)", mapping(migratesMems, extension)],
   ["cl_int clEnqueueAcquireExternalMemObjectsKHR(QUEUE, MEMS, WAIT)", watched("uploads_forget_all()", plainCommand("other", extension))],
   ["cl_int clEnqueueReleaseExternalMemObjectsKHR(QUEUE, MEMS, WAIT)", plainCommand("other", extension)],
   ["cl_semaphore_khr clCreateSemaphoreWithPropertiesKHR(CONTEXT, const cl_ulong *properties, ERRCODE)", extension],

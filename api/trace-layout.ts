@@ -211,8 +211,8 @@ export const tables = {
   // The running totals of commands. Each command counts in one entry for its name and one for its queue. Bits 16 to 31
   // of `key` are the device. A name's key has the function in bits 0 to 9, the direction in 10 to 12, unrolled in 13,
   // and the name from 32. A queue's key has out-of-order in bit 14, bit 15 set, and the queue's id from 32. The stages
-  // go by StageCode, in nanoseconds for OpenCL and device ticks for Level Zero. The least and greatest values are of
-  // START to END. `derived` counts the commands whose COMPLETE was taken as END.
+  // go by StageCode, in nanoseconds for OpenCL and device ticks for Level Zero, or host ticks for copies at creation.
+  // The least and greatest values are of START to COMPLETE, or before format 3 of START to END. `derived` counts the commands whose COMPLETE was taken as END.
   commandTotals: `u64 key, u64 count, u64 bytes, u64 timedBytes, u64 failed, u64 untimed, u64 derived,
     u64 invertedMin, u64 max, u64 stageCounts[5], u64 stageTotals[5], u64 check`,
   // The file `run.control`, which every process of a run maps. Times are on CLOCK_REALTIME, which hosts share.

@@ -1,5 +1,6 @@
 #include "calls.h"
 #include "../core/interpose.h"
+#include "../core/objects/programs.h"
 #include "arguments.h"
 #include "handles.h"
 
@@ -137,10 +138,26 @@ static void plain_epilogue(void *arguments, ze_status status, void *tracer_data,
   call_write(&current.call, status == ZE_NOT_READY ? ZE_OK : status);
 }
 
+void note_argument(struct traced *traced) {
+  if (!ARGUMENT(traced, void *, FROM))
+    note_local_argument(object_find(&handles, ARGUMENT(traced, handle, KERNEL)), ARGUMENT(traced, uint32_t, X),
+                        ARGUMENT(traced, size_t, BYTES));
+}
+
+// zeKernelSetArgumentValue is the commonest call, so it takes the plain way unless it gives a size without a value.
+static void argument_epilogue(void **arguments, ze_status status, void *tracer_data, struct call **call_data) {
+  enum { KERNEL, INDEX, BYTES, VALUE };
+  plain_epilogue(arguments, status, tracer_data, call_data);
+  if (LIKELY(*(void **)arguments[VALUE]) || status != ZE_OK || !*call_data) return;
+  const struct object *kernel = object_find(&handles, *(handle *)arguments[KERNEL]);
+  AS_OWN_WORK(note_local_argument(kernel, *(uint32_t *)arguments[INDEX], *(size_t *)arguments[BYTES]));
+}
+
 struct callbacks callbacks_for(const struct function *function) {
   // A new kernel's output gives it its name in the log.
   if (arguments_are_wanted() || function->after == note_kernel)
     return (struct callbacks){logged_prologue, logged_epilogue};
+  if (function->after == note_argument) return (struct callbacks){plain_prologue, argument_epilogue};
   return function->is_plain ? (struct callbacks){plain_prologue, plain_epilogue}
                             : (struct callbacks){full_prologue, full_epilogue};
 }

@@ -13,13 +13,12 @@ uint16_t device_of_call(const struct traced *traced) {
 static void add_address(const struct traced *traced, uint32_t flags) {
   const void *address = *ARGUMENT(traced, void **, ADDRESS);
   struct allocation allocation = {ARGUMENT(traced, size_t, BYTES), device_of_call(traced), flags | MEMORY_FLAG_ADDRESS};
-  if (!(flags & MEMORY_FLAG_HOST)) allocation_add(address, allocation.bytes);
   memory_add(&traced->call, address, NULL, allocation);
 }
 
 void note_device_memory(struct traced *traced) { add_address(traced, 0); }
 void note_shared_memory(struct traced *traced) { add_address(traced, MEMORY_FLAG_SHARED); }
-void note_host_memory(struct traced *traced) { add_address(traced, MEMORY_FLAG_HOST); }
+void note_host_memory(struct traced *traced) { add_address(traced, MEMORY_FLAG_HOST | MEMORY_FLAG_PINNED); }
 
 void forget_memory(struct traced *traced) { allocation_remove(ARGUMENT(traced, void *, TO)); }
 
@@ -29,7 +28,7 @@ void forget_mappings(struct traced *traced) {
   enum { SMALLEST_PAGE = 4096 };
   while (address < end) {
     size_t bytes = allocation_start(address) == address ? allocation_bytes(address) : 0;
-    if (bytes) allocation_remove(address);
+    if (bytes || place_at(address).is_known) allocation_remove(address);
     address += bytes ? bytes : SMALLEST_PAGE;
   }
 }
@@ -41,22 +40,21 @@ void note_opened_memory(struct traced *traced) {
   void *start;
   size_t bytes;
   if (!loader.zeMemGetAddressRange(traced->subject, *ARGUMENT(traced, void **, ADDRESS), &start, &bytes))
-    allocation_add(start, bytes);
+    allocation_add(start, bytes, (struct place){0});
 }
 
 void note_physical_memory(struct traced *traced) {
   enum { ON_HOST = 2 };
   const struct ze_physical *description = ARGUMENT(traced, struct ze_physical *, DESCRIPTION);
   bool is_on_host = description->flags & ON_HOST;
-  set_number(traced->created, ROLE_PHYSICAL, is_on_host);
   memory_add(&traced->call, *ARGUMENT(traced, handle *, CREATED), NULL,
              (struct allocation){description->bytes, is_on_host ? 0 : device_of_call(traced),
-                                 is_on_host ? MEMORY_FLAG_HOST : 0});
+                                 is_on_host ? MEMORY_FLAG_HOST | MEMORY_FLAG_PINNED : 0});
 }
 
 void note_mapping(struct traced *traced) {
-  bool is_on_host = state_behind(ARGUMENT(traced, handle, PHYSICAL), ROLE_PHYSICAL);
-  if (!is_on_host) allocation_add(ARGUMENT(traced, void *, TO), ARGUMENT(traced, size_t, BYTES));
+  allocation_add(ARGUMENT(traced, void *, TO), ARGUMENT(traced, size_t, BYTES),
+                 place_of(ARGUMENT(traced, handle, PHYSICAL)));
 }
 
 static uint64_t pixels_at_level(const struct ze_image *image, uint32_t level) {

@@ -1,7 +1,8 @@
 // Builds and kernels. A module's entry has the hash of its code as its state, and its device's trace id as its name.
+#include "../core/objects/identity.h"
 #include "../core/objects/programs.h"
 #include "../core/trace/kernel-filter.h"
-#include "../core/trace/shared-stream.h"
+#include "identities.h"
 #include "tracking.h"
 #include <stdlib.h>
 
@@ -44,13 +45,12 @@ static void save_module(const struct traced *traced, struct compilation *compila
   free(binary);
 }
 
-// Chained inputs and specialization constants have no known size, so such a build is never taken for a repeat.
-static void adopt_module(const struct traced *traced, const struct ze_module *module, uint64_t hash) {
+static void adopt_module(const struct traced *traced, const struct compilation *compilation) {
   handle device = ARGUMENT(traced, handle, DEVICE);
-  bool is_plain = !module->next && !(module->constants && module->constants->count);
-  write_build(fingerprint_add_text((is_plain ? hash : traced->call.start) ^ (uintptr_t)device, module->options));
+  if (compilation->identity) write_build(fingerprint_add(compilation->identity, &device, sizeof device));
   if (!traced->created) return;
-  set_number(traced->created, ROLE_MODULE, hash);
+  set_number(traced->created, ROLE_MODULE, compilation->source_hash);
+  set_module_identity(traced->created, compilation->identity);
   STORE(traced->created->name, device_of_call(traced));
 }
 
@@ -61,7 +61,8 @@ static void record_module(const struct traced *traced) {
   struct compilation compilation = {traced->call.object, traced->status};
   if (has_code) compilation.source_hash = fingerprint_add(0, module->code, module->bytes);
   compilation.options = module->options;
-  if (traced->status == ZE_OK) adopt_module(traced, module, compilation.source_hash);
+  compilation.identity = identify_module(module, compilation.source_hash);
+  if (traced->status == ZE_OK) adopt_module(traced, &compilation);
   const handle *log = ARGUMENT(traced, handle *, LOG);
   size_t bytes;
   char *text = traced->status != ZE_OK && log && can_read_logs(traced)
@@ -85,11 +86,11 @@ void note_module(struct traced *traced) {
 void note_kernel(struct traced *traced) {
   if (!traced->created) return;
   const char *name = ARGUMENT(traced, struct ze_kernel *, DESCRIPTION)->name;
-  STORE(traced->created->name, name_id(name));
+  STORE(traced->created->name, kernel_name_id(name, identity_of_module(traced->object)));
   kernel_judge(LOAD(traced->created->name), name);
   const struct object *module = traced->object;
   struct ze_kernel_properties found = {.stype = STYPE_KERNEL_PROPERTIES};
-  if (!module || !kernel_is_new(LOAD(module->id), name)) return;
+  if (!module || !kernel_is_new(LOAD(module->id), LOAD(traced->created->name))) return;
   if (loader.zeKernelGetProperties(*ARGUMENT(traced, handle *, CREATED), &found)) return;
   uint32_t largest_group = found.subgroup_size * found.most_subgroups;
   kernel_write((struct kernel_record){

@@ -1,5 +1,5 @@
 // What a command works on: its kernel and sizes, or its bytes and direction.
-#include "../core/objects/allocations.h"
+#include "../core/objects/transfers.h"
 #include "handles.h"
 
 enum { GROUP_SIZE_BITS = 21 };
@@ -38,23 +38,21 @@ static uint64_t volume_of(const struct ze_region *region) {
 
 void describe_copy(const struct traced *traced, struct command *command) {
   const struct ze_region *region = ARGUMENT_OR_ZERO(traced, struct ze_region *, REGION);
-  command->bytes = region ? volume_of(region) : ARGUMENT_OR_ZERO(traced, size_t, BYTES);
-  command->identity.direction = allocation_direction(ARGUMENT(traced, void *, TO), ARGUMENT(traced, void *, FROM));
+  describe_transfer(command, place_at(ARGUMENT(traced, void *, FROM)), place_at(ARGUMENT(traced, void *, TO)),
+                    region ? volume_of(region) : ARGUMENT_OR_ZERO(traced, size_t, BYTES));
 }
 
 void describe_fill(const struct traced *traced, struct command *command) {
-  command->bytes = ARGUMENT(traced, size_t, BYTES);
-  command->identity.direction = DIRECTION_CODE_FILL;
+  describe_filling(command, place_at(ARGUMENT(traced, void *, TO)), ARGUMENT(traced, size_t, BYTES));
 }
 
 void describe_image_copy(const struct traced *traced, struct command *command) {
   const struct object *image = object_find(&handles, ARGUMENT(traced, handle, IMAGE));
   const struct ze_region *region = ARGUMENT_OR_ZERO(traced, struct ze_region *, REGION);
-  if (image)
-    command->bytes = LOAD(image->name) * (region ? volume_of(region) : (uintptr_t)state_in(image, ROLE_IMAGE)) / 8;
-  command->identity.direction = DIRECTION_CODE_DEVICE_TO_DEVICE;
-  if (HAS_ARGUMENT(traced, TO) && !allocation_bytes(ARGUMENT(traced, void *, TO)))
-    command->identity.direction = DIRECTION_CODE_DEVICE_TO_HOST;
-  if (HAS_ARGUMENT(traced, FROM) && !allocation_bytes(ARGUMENT(traced, void *, FROM)))
-    command->identity.direction = DIRECTION_CODE_HOST_TO_DEVICE;
+  uint64_t pixels = region ? volume_of(region) : (uintptr_t)state_in(image, ROLE_IMAGE);
+  struct place from = place_of(ARGUMENT(traced, handle, IMAGE)), to = from;
+  if (HAS_ARGUMENT(traced, FROM)) from = place_at(ARGUMENT(traced, void *, FROM));
+  if (HAS_ARGUMENT(traced, TO)) to = place_at(ARGUMENT(traced, void *, TO));
+  if (HAS_ARGUMENT(traced, TARGET_IMAGE)) to = place_of(ARGUMENT(traced, handle, TARGET_IMAGE));
+  describe_transfer(command, from, to, image ? LOAD(image->name) * pixels / 8 : 0);
 }

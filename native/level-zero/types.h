@@ -83,7 +83,18 @@ struct ze_module {
 
 struct ze_constants {
   uint32_t count;
-  const void *ids, *values;
+  const uint32_t *ids;
+  const void *const *values;
+};
+
+// The inputs of a module that is linked from several. The last two may be NULL, and so may their items.
+struct ze_module_program {
+  CHAINED;
+  uint32_t count;
+  const size_t *sizes;
+  const void *const *codes;
+  const char *const *options;
+  const struct ze_constants *const *constants;
 };
 
 struct ze_kernel {

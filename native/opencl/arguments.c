@@ -18,27 +18,7 @@ struct logged_call logged_call_begin(enum opencl_function function, void *real, 
   return call;
 }
 
-static void name_kernels(const struct logged_call *call, const cl_kernel *kernels, cl_uint count) {
-  const struct driver *driver = driver_behind(call->arguments.function, call->target);
-  for (cl_uint index = 0; driver && index < count; index++) {
-    struct object *object = object_find(&programs, kernels[index]);
-    if (object && !LOAD(object->name))
-      STORE(object->name, query_name(OWN(driver, clGetKernelInfo), kernels[index], CL_KERNEL_FUNCTION_NAME));
-  }
-}
-
-// A kernel is otherwise first asked for its name when it is enqueued.
-static void name_new_kernels(const struct logged_call *call) {
-  void *const *values = call->arguments.values;
-  uint32_t function = call->arguments.function;
-  if (function == FN_clCreateKernel || function == FN_clCloneKernel)
-    name_kernels(call, values[signatures[function].count - 1], 1);
-  const cl_kernel *listed = function == FN_clCreateKernelsInProgram ? *(cl_kernel **)values[2] : NULL;
-  if (listed) name_kernels(call, listed, MIN(*(cl_uint *)values[1], **(cl_uint **)values[3]));
-}
-
 void logged_call_end(const struct logged_call *call, bool succeeded) {
   if (!call->is_traced) return;
-  if (succeeded && writer.tid && !trace_has_stopped()) AS_OWN_WORK(name_new_kernels(call));
   arguments_write_outputs(&call->arguments, succeeded, 0);
 }

@@ -2,6 +2,8 @@
 #include "build-outcomes.h"
 #include <stdlib.h>
 
+__thread uint64_t identity_being_linked;
+
 static enum program_file input_kind(const struct object *program) {
   enum opencl_function maker = LOAD(program->function);
   if (maker == FN_clCreateProgramWithSource) return SOURCE_FILE;
@@ -26,18 +28,15 @@ void note_source(const struct object *context, cl_program program, cl_uint count
                  const size_t *lengths) {
   size_t bytes = 0;
   for (cl_uint index = 0; strings && index < count; index++) bytes += length_of(strings, lengths, index);
-  char *joined = bytes ? malloc(bytes) : NULL, *end = joined;
+  char *joined = bytes ? calloc(1, bytes + 1) : NULL, *end = joined;
   for (cl_uint index = 0; joined && index < count; index++) {
     size_t length = length_of(strings, lengths, index);
     if (length) memcpy(end, strings[index], length);
     end += length;
   }
   note_code(context, program, joined, bytes);
+  if (joined) note_defines(object_find(&programs, program), joined);
   free(joined);
-}
-
-void note_constant(struct object *program, cl_uint id, const void *value, size_t bytes) {
-  if (program) STORE(program->name, (uint32_t)(fingerprint_add(LOAD(program->name) + id, value, bytes) >> 32));
 }
 
 static void save_binaries(const struct driver *driver, cl_program program, struct compilation *compilation) {
@@ -67,6 +66,8 @@ struct build {
   const char *options;
   // What the driver gets in place of the program's callback.
   program_notify notify;
+  // What it will make, and what its program was before.
+  uint64_t identity, earlier_identity;
 };
 
 // Only after these has the driver surely read the options and the list of devices.
@@ -78,15 +79,16 @@ static bool reached_compiler(cl_int status) {
 
 static void record_build(const struct build *build, cl_int status) {
   uint64_t hash = fingerprint_of(&build->entry);
-  if (hash && status == CL_SUCCESS) {
-    uint64_t on_devices =
-        fingerprint_add(hash + build->entry.name, build->devices, build->device_count * sizeof(void *));
-    write_build(fingerprint_add_text(on_devices, build->options));
+  if (build->identity && status == CL_SUCCESS) {
+    // A compilation and a build of one source make different things.
+    uint64_t made = build->identity + build->entry.name + call_function(&build->call);
+    write_build(fingerprint_add(made, build->devices, build->device_count * sizeof(void *)));
   }
   bool may_go_on = build->notify && status == CL_SUCCESS;
   struct compilation compilation = {.program = build->call.object,
                                     .result = status,
                                     .source_hash = hash,
+                                    .identity = build->identity,
                                     .flags = (may_go_on ? COMPILATION_FLAG_ASYNCHRONOUS : 0) |
                                              (build->notify ? COMPILATION_FLAG_HAS_CALLBACK : 0),
                                     .options = build->options,
@@ -117,17 +119,27 @@ static void start_call(struct build *build) {
   call_start(&build->call);
 }
 
-static void start_build(struct build *build) {
+// The identity is set before the call, since a callback may make kernels.
+static void identify_build(struct build *build, const struct object *program, struct build_inputs inputs) {
+  build->earlier_identity = identity_of_program(program);
+  build->identity = identity_after(program, inputs);
+  set_identity(program, build->identity);
+}
+
+static void start_build(struct build *build, struct build_inputs inputs) {
   const struct object *object = act_on(&build->call, &programs, build->program);
   if (object)
     build->entry =
         (struct object){.state = LOAD(object->state), .name = LOAD(object->name), .function = LOAD(object->function)};
+  if (object) AS_OWN_WORK(identify_build(build, object, inputs));
   start_call(build);
 }
 
 static cl_int finish_build(struct build *build, cl_int status) {
   call_write(&build->call, status);
   if (reached_compiler(status) && writer.tid) AS_OWN_WORK(record_build(build, status));
+  if (!reached_compiler(status))
+    AS_OWN_WORK(set_identity(object_find(&programs, build->program), build->earlier_identity));
   return status;
 }
 
@@ -135,7 +147,7 @@ cl_int trace_clBuildProgram(clBuildProgram_function real, cl_program program, cl
                             const cl_device_id *devices, const char *options, program_notify notify, void *user) {
   struct build build = {.real = real, program, .device_count = count, devices, options, notify};
   if (!call_enter(&build.call, FN_clBuildProgram, program)) return real(program, count, devices, options, notify, user);
-  start_build(&build);
+  start_build(&build, (struct build_inputs){options});
   cl_int status = real(program, count, devices, options, build.notify, user);
   call_stop(&build.call);
   return finish_build(&build, status);
@@ -147,7 +159,7 @@ cl_int trace_clCompileProgram(clCompileProgram_function real, cl_program program
   struct build build = {.real = real, program, .device_count = count, devices, options, notify};
   if (!call_enter(&build.call, FN_clCompileProgram, program))
     return real(program, count, devices, options, header_count, headers, header_names, notify, user);
-  start_build(&build);
+  start_build(&build, (struct build_inputs){options, header_names ? header_count : 0, headers, header_names});
   cl_int status = real(program, count, devices, options, header_count, headers, header_names, build.notify, user);
   call_stop(&build.call);
   return finish_build(&build, status);
@@ -161,11 +173,15 @@ cl_program trace_clLinkProgram(clLinkProgram_function real, cl_context context, 
   if (!call_enter(&build.call, FN_clLinkProgram, context))
     return real(context, count, devices, options, input_count, inputs, notify, user, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&build.call, &owners, context);
+  build.entry.name = (uint32_t)(fingerprint_of(act_on(&build.call, &owners, context)) >> 32);
+  AS_OWN_WORK(build.identity = identity_after(NULL, (struct build_inputs){options, input_count, inputs}));
+  identity_being_linked = build.identity;
   start_call(&build);
   cl_program program = real(context, count, devices, options, input_count, inputs, build.notify, user, errcode);
   call_stop(&build.call);
-  if (program) adopt_created(&build.call, &programs, program);
+  identity_being_linked = 0;
+  const struct object *linked = program ? adopt_created(&build.call, &programs, program) : NULL;
+  AS_OWN_WORK(set_identity(linked, build.identity));
   build.program = program;
   finish_build(&build, *errcode);
   return program;

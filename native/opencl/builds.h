@@ -1,8 +1,9 @@
 // What each build was made from. A context's `state` is a hash of its devices. A program's is the hash of its source or
-// code, and its `name` a hash of what else decides the outcome: its context's devices, and specialization constants.
+// code, and its `name` a hash of its context's devices.
 #pragma once
 #include "../core/objects/programs.h"
 #include "devices.h"
+#include "identities.h"
 
 static inline void set_fingerprint(struct object *object, uint64_t hash) {
   STORE(object->state, (void *)(uintptr_t)hash);
@@ -16,7 +17,9 @@ static inline uint64_t fingerprint_of(const struct object *object) {
 void note_source(const struct object *context, cl_program program, cl_uint count, const char **strings,
                  const size_t *lengths);
 void note_code(const struct object *context, cl_program program, const void *code, size_t bytes);
-void note_constant(struct object *program, cl_uint id, const void *value, size_t bytes);
+// What the clLinkProgram that this thread is in will make. Its callback gets the program before we do.
+extern __thread uint64_t identity_being_linked;
 
-// Records the limits of a new kernel, on each device that it was built for. `name` may be NULL.
+// Names a new kernel, and records its limits on each device that it was built for. `name` may be NULL.
 void note_new_kernel(const struct call *call, const void *real, cl_program program, cl_kernel kernel, const char *name);
+void note_cloned_kernel(const struct object *kernel, cl_kernel clone);

@@ -36,30 +36,48 @@ void submit_task(struct enqueue *enqueue, cl_kernel kernel) {
   submit_kernel(enqueue, kernel, 1, &one, &one);
 }
 
-void submit_transfer(struct enqueue *enqueue, enum direction_code direction, uint64_t bytes) {
-  submit(enqueue, (struct command){.identity.direction = direction, .bytes = bytes});
+void submit_copy(struct enqueue *enqueue, struct place from, struct place to, uint64_t bytes) {
+  struct command command = {0};
+  describe_transfer(&command, from, to, bytes);
+  submit(enqueue, command);
 }
 
-void submit_map(struct enqueue *enqueue, const void *mapped, cl_ulong flags, uint64_t bytes) {
+void submit_fill(struct enqueue *enqueue, struct place to, uint64_t bytes) {
+  struct command command = {0};
+  describe_filling(&command, to, bytes);
+  submit(enqueue, command);
+}
+
+void submit_map(struct enqueue *enqueue, struct place place, const void *mapped, cl_ulong flags, uint64_t bytes) {
   if (flags & (CL_MAP_WRITE | CL_MAP_WRITE_INVALIDATE_REGION))
     object_add(&written_mappings, (struct object){.handle = mapped, .state = (void *)(uintptr_t)bytes});
-  submit_transfer(enqueue, DIRECTION_CODE_DEVICE_TO_HOST, flags & CL_MAP_WRITE_INVALIDATE_REGION ? 0 : bytes);
+  submit_copy(enqueue, place, DRIVERS_HOST_MEMORY, flags & CL_MAP_WRITE_INVALIDATE_REGION ? 0 : bytes);
 }
 
-void submit_unmap(struct enqueue *enqueue, const void *mapped) {
+// Programs map a buffer in host memory to get a pinned pointer, which they then give to reads and writes.
+void submit_mem_map(struct enqueue *enqueue, cl_mem mem, const char *mapped, size_t offset, cl_ulong flags,
+                    uint64_t bytes) {
+  struct place place = place_of(mem);
+  if (place.flags & MEMORY_FLAG_PINNED) memory_note_host_range(mem, mapped - offset, offset + bytes);
+  submit_map(enqueue, place, mapped, flags, bytes);
+}
+
+void submit_unmap(struct enqueue *enqueue, struct place place, const void *mapped) {
   struct object *mapping = object_find(&written_mappings, mapped);
   uint64_t bytes = 0;
   if (mapping && !object_is_released(mapping)) {
     bytes = (uintptr_t)LOAD(mapping->state);
     object_release(mapping);
   }
-  submit_transfer(enqueue, DIRECTION_CODE_HOST_TO_DEVICE, bytes);
+  submit_copy(enqueue, DRIVERS_HOST_MEMORY, place, bytes);
 }
 
-void submit_migration(struct enqueue *enqueue, cl_ulong flags, uint64_t bytes) {
-  submit_transfer(enqueue,
-                  flags & CL_MIGRATE_MEM_OBJECT_HOST ? DIRECTION_CODE_DEVICE_TO_HOST : DIRECTION_CODE_HOST_TO_DEVICE,
-                  flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED ? 0 : bytes);
+// Migrating is how memory changes where it lives, so here the flags give the direction.
+void submit_migration(struct enqueue *enqueue, struct place moved, cl_ulong flags, uint64_t bytes) {
+  struct place on_device = {moved.id};
+  bool to_host = flags & CL_MIGRATE_MEM_OBJECT_HOST;
+  submit_copy(enqueue, to_host ? on_device : DRIVERS_HOST_MEMORY, to_host ? DRIVERS_HOST_MEMORY : on_device,
+              flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED ? 0 : bytes);
 }
 
 uint64_t region_volume(const size_t *region) { return region ? region[0] * region[1] * region[2] : 0; }

@@ -110,7 +110,8 @@ static bool write_command(const struct enqueue *enqueue, const struct command *c
 
 static void collect_after_blocking(const struct enqueue *enqueue, const struct command *command, cl_event event) {
   // Only a read is sure to have finished: a blocking write may return once its data is copied aside.
-  bool has_finished = event && command->identity.direction == DIRECTION_CODE_DEVICE_TO_HOST;
+  bool is_read = command->identity.direction == DIRECTION_CODE_DEVICE_TO_HOST || (command->source && !command->target);
+  bool has_finished = event && is_read;
   struct proof proof = {enqueue->call.end, command->id, &event, 1};
   collect_after_wait(enqueue->queue, has_finished ? &proof : NULL);
 }

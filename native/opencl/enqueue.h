@@ -1,5 +1,6 @@
 // What the wrapper of every clEnqueue function does around the driver's call.
 #pragma once
+#include "../core/objects/transfers.h"
 #include "collect.h"
 
 struct enqueue {
@@ -50,10 +51,13 @@ void submit_plain(struct enqueue *enqueue);
 void submit_kernel(struct enqueue *enqueue, cl_kernel kernel, cl_uint dimensions, const size_t *global,
                    const size_t *local);
 void submit_task(struct enqueue *enqueue, cl_kernel kernel);
-void submit_transfer(struct enqueue *enqueue, enum direction_code direction, uint64_t bytes);
-void submit_map(struct enqueue *enqueue, const void *mapped, cl_ulong flags, uint64_t bytes);
-void submit_unmap(struct enqueue *enqueue, const void *mapped);
-void submit_migration(struct enqueue *enqueue, cl_ulong flags, uint64_t bytes);
+void submit_copy(struct enqueue *enqueue, struct place from, struct place to, uint64_t bytes);
+void submit_fill(struct enqueue *enqueue, struct place to, uint64_t bytes);
+void submit_map(struct enqueue *enqueue, struct place place, const void *mapped, cl_ulong flags, uint64_t bytes);
+void submit_mem_map(struct enqueue *enqueue, cl_mem mem, const char *mapped, size_t offset, cl_ulong flags,
+                    uint64_t bytes);
+void submit_unmap(struct enqueue *enqueue, struct place place, const void *mapped);
+void submit_migration(struct enqueue *enqueue, struct place moved, cl_ulong flags, uint64_t bytes);
 
 struct command describe_kernel(const struct queue *queue, cl_kernel kernel, cl_uint dimensions, const size_t *global,
                                const size_t *local);

@@ -2,6 +2,7 @@
 #include "../core/trace/shared-stream.h"
 #include "build-outcomes.h"
 #include "builds.h"
+#include "parameter-lists.h"
 #include <stdlib.h>
 
 static uint32_t query_figure(const struct device *device, cl_kernel kernel, cl_uint name) {
@@ -29,13 +30,33 @@ static void describe_on(struct device *device, cl_kernel kernel, uint32_t name, 
   });
 }
 
+// Returns the kernel's name id.
+static uint32_t name_kernel(const struct driver *driver, const struct object *program, cl_kernel kernel,
+                            const char *name) {
+  size_t bytes;
+  char *asked = name ? NULL : query_whole(OWN(driver, clGetKernelInfo), kernel, CL_KERNEL_FUNCTION_NAME, &bytes);
+  bool is_being_linked = identity_being_linked && (!program || object_is_released(program));
+  uint32_t id =
+      kernel_name_id(name ? name : asked, is_being_linked ? identity_being_linked : identity_of_program(program));
+  free(asked);
+  struct object *object = object_find(&programs, kernel);
+  if (object) STORE(object->name, id);
+  return id;
+}
+
+void note_cloned_kernel(const struct object *kernel, cl_kernel clone) {
+  struct object *object = object_find(&programs, clone);
+  if (object && kernel) STORE(object->name, LOAD(kernel->name));
+}
+
 void note_new_kernel(const struct call *call, const void *real, cl_program program, cl_kernel kernel,
                      const char *name) {
   const struct object *owner = object_find(&programs, program);
-  if (!writer.tid || (owner && name && !kernel_is_new(LOAD(owner->id), name))) return;
-  const struct driver *driver = driver_behind(call_function(call), real);
+  const struct driver *driver = writer.tid ? driver_behind(call_function(call), real) : NULL;
   if (!driver) return;
-  uint32_t stored_name = query_name(OWN(driver, clGetKernelInfo), kernel, CL_KERNEL_FUNCTION_NAME);
+  uint32_t stored_name = name_kernel(driver, owner, kernel, name);
+  if (owner && !kernel_is_new(LOAD(owner->id), stored_name)) return;
+  if (capture_options() & CAPTURE_FLAG_ARGS) describe_parameters(driver, program, kernel, stored_name);
   size_t bytes;
   cl_device_id *devices = query_whole(OWN(driver, clGetProgramInfo), program, CL_PROGRAM_DEVICES, &bytes);
   size_t count = bytes / sizeof *devices;

@@ -10,29 +10,54 @@ static struct allocation in_context(const struct object *context, uint32_t flags
   return (struct allocation){.bytes = bytes, .device = (uint16_t)place, .flags = flags};
 }
 
-static void add_mem(const struct call *call, const struct object *context, cl_mem mem, cl_mem viewed, cl_ulong flags,
-                    uint64_t bytes) {
-  bool is_on_host = flags & (CL_MEM_USE_HOST_PTR | CL_MEM_ALLOC_HOST_PTR);
-  struct allocation allocation = in_context(context, is_on_host ? MEMORY_FLAG_HOST : 0, bytes);
-  allocation.is_read_only = flags & CL_MEM_READ_ONLY;
-  memory_add(call, mem, viewed, allocation);
+// No command carries such a copy, so it gets one that lasts as long as its call.
+static void record_initial_copy(const struct call *call, const struct object *context, cl_mem mem, const void *host,
+                                uint64_t bytes) {
+  if (capture_options() & CAPTURE_FLAG_API_ONLY || call_was_in_pause() || !writer.tid) return;
+  uint16_t device = context ? (uint16_t)LOAD(context->name) : 0;
+  struct command command = {
+      {CREATION_QUEUE - device, .function = call_function(call), .device = device, .flags = COMMAND_FLAG_OUT_OF_ORDER},
+      next_id()};
+  describe_transfer(&command, place_at(host), place_of(mem), bytes);
+  word *end = call_was_recorded() ? command_reserve(&command, &(uint32_t){0}) : NULL;
+  if (end) return command_commit(RECORD_TYPE_COMMAND, end, 0);
+  uint64_t stages[] = {STAGE_UNKNOWN, STAGE_UNKNOWN, call->end - call->start, STAGE_UNKNOWN, STAGE_UNKNOWN};
+  command_count(&command);
+  totals_add_times(&command.identity, bytes, stages, false);
 }
 
-void note_buffer(const struct object *context, const struct call *call, cl_mem buffer, cl_ulong flags, uint64_t bytes) {
-  add_mem(call, context, buffer, NULL, flags, bytes);
+static void add_mem(const struct call *call, const struct object *context, cl_mem mem, cl_mem viewed, cl_ulong flags,
+                    uint64_t bytes, const void *host) {
+  uint32_t residence = flags & CL_MEM_ALLOC_HOST_PTR ? MEMORY_FLAG_HOST | MEMORY_FLAG_PINNED
+                       : flags & CL_MEM_USE_HOST_PTR ? MEMORY_FLAG_HOST
+                                                     : 0;
+  struct allocation allocation = in_context(context, residence, bytes);
+  allocation.is_read_only = flags & CL_MEM_READ_ONLY;
+  memory_add(call, mem, viewed, allocation);
+  if (!host || viewed) return;
+  // The driver may or may not pin what it is lent.
+  if (flags & CL_MEM_USE_HOST_PTR && !place_at(host).is_known) memory_note_host_range(mem, host, bytes);
+  if (flags & CL_MEM_COPY_HOST_PTR) record_initial_copy(call, context, mem, host, bytes);
+}
+
+void note_buffer(const struct object *context, const struct call *call, cl_mem buffer, cl_ulong flags, uint64_t bytes,
+                 const void *host) {
+  add_mem(call, context, buffer, NULL, flags, bytes, host);
+  if (UNLIKELY(hashes_uploads()) && flags & CL_MEM_COPY_HOST_PTR)
+    uploads_write(call, buffer, 0, (struct copy){host, bytes, SOURCE_WAS_READ, .is_at_creation = true});
 }
 
 void note_sub_buffer(const struct call *call, cl_mem parent, cl_mem buffer, cl_ulong flags) {
-  add_mem(call, NULL, buffer, parent, flags, 0);
+  add_mem(call, NULL, buffer, parent, flags, 0, NULL);
 }
 
 void note_image_memory(const struct object *context, const struct call *call, const void *real, cl_mem image,
-                       cl_ulong flags, const cl_image_desc *description) {
+                       cl_ulong flags, const cl_image_desc *description, const void *host) {
   const struct driver *driver = driver_behind(call_function(call), real);
   size_t bytes = 0;
   if (driver) OWN(driver, clGetMemObjectInfo)(image, CL_MEM_SIZE, sizeof bytes, &bytes, NULL);
   add_mem(call, context, image, description ? ((const struct image_description *)description)->viewed : NULL, flags,
-          bytes);
+          bytes, host);
 }
 
 void note_release(const struct object *object, cl_mem mem) {
@@ -48,7 +73,6 @@ void note_address(const struct object *context, const struct call *call, cl_devi
     device_describe(device);
     allocation.device = (uint16_t)LOAD(device->trace_id);
   }
-  if (!(flags & MEMORY_FLAG_HOST)) allocation_add(address, bytes);
   if (!ON_WINDOWS) capture_note_allocation(address, bytes, flags & MEMORY_FLAG_HOST);
   memory_add(call, address, NULL, allocation);
 }

@@ -7,11 +7,12 @@
 enum { HAS_MORE_DEVICES = 1 << 16 };
 
 // For buffers and pipes.
-void note_buffer(const struct object *context, const struct call *call, cl_mem buffer, cl_ulong flags, uint64_t bytes);
+void note_buffer(const struct object *context, const struct call *call, cl_mem buffer, cl_ulong flags, uint64_t bytes,
+                 const void *host);
 void note_sub_buffer(const struct call *call, cl_mem parent, cl_mem buffer, cl_ulong flags);
 // `description` is NULL for the functions of OpenCL 1.1.
 void note_image_memory(const struct object *context, const struct call *call, const void *real, cl_mem image,
-                       cl_ulong flags, const cl_image_desc *description);
+                       cl_ulong flags, const cl_image_desc *description, const void *host);
 // Called for each release of a memory object.
 void note_release(const struct object *object, cl_mem mem);
 

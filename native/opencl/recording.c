@@ -46,7 +46,7 @@ static void record(const struct recording *recording, enum opencl_function issue
   struct step *steps = realloc(buffer->steps, (buffer->step_count + 1) * sizeof step);
   if (steps) {
     step.command.identity.function = issuer;
-    step.command.identity.flags = COMMAND_FLAG_UNROLLED;
+    step.command.identity.flags |= COMMAND_FLAG_UNROLLED;
     steps[buffer->step_count++] = step;
     buffer->steps = steps;
   }
@@ -65,15 +65,17 @@ void record_kernel(const struct recording *recording, cl_kernel kernel, cl_uint 
 // Steps are issued one after another, so a barrier needs none.
 void record_barrier(const struct recording *recording) { write_contents(recording, (struct command){0}); }
 
-static struct command transfer(enum direction_code direction, uint64_t bytes) {
-  return (struct command){.identity.direction = direction, .bytes = bytes};
+static struct command copy_between(struct place from, struct place to, uint64_t bytes) {
+  struct command command = {0};
+  describe_transfer(&command, from, to, bytes);
+  return command;
 }
 
 void record_copy(const struct recording *recording, const void *from, void *to, size_t from_offset, size_t to_offset,
                  size_t bytes) {
   bool is_svm = recording->function == FN_clCommandSVMMemcpyKHR;
-  enum direction_code direction = is_svm ? allocation_direction(to, from) : DIRECTION_CODE_DEVICE_TO_DEVICE;
-  struct step step = {transfer(direction, bytes), .from = from, .to = to};
+  struct place (*locate)(const void *) = is_svm ? place_at : place_of;
+  struct step step = {copy_between(locate(from), locate(to), bytes), .from = from, .to = to};
   step.from_origin[0] = from_offset;
   step.to_origin[0] = to_offset;
   record(recording, is_svm ? FN_clEnqueueSVMMemcpy : FN_clEnqueueCopyBuffer, step);
@@ -81,7 +83,7 @@ void record_copy(const struct recording *recording, const void *from, void *to, 
 
 void record_rect(const struct recording *recording, cl_mem from, cl_mem to, const size_t *from_origin,
                  const size_t *to_origin, const size_t *region, const size_t *pitches) {
-  struct step step = {transfer(DIRECTION_CODE_DEVICE_TO_DEVICE, region_volume(region)), .from = from, .to = to};
+  struct step step = {copy_between(place_of(from), place_of(to), region_volume(region)), .from = from, .to = to};
   memcpy(step.from_origin, from_origin, sizeof step.from_origin);
   memcpy(step.to_origin, to_origin, sizeof step.to_origin);
   memcpy(step.region, region, sizeof step.region);
@@ -91,19 +93,20 @@ void record_rect(const struct recording *recording, cl_mem from, cl_mem to, cons
 
 void record_fill(const struct recording *recording, void *to, const void *pattern, size_t pattern_bytes, size_t offset,
                  size_t bytes) {
-  struct step step = {transfer(DIRECTION_CODE_FILL, bytes), .to = to, .to_origin = {offset}};
+  struct step step = {.to = to, .to_origin = {offset}};
+  bool is_svm = recording->function == FN_clCommandSVMMemFillKHR;
+  describe_filling(&step.command, is_svm ? place_at(to) : place_of(to), bytes);
   step.pattern_bytes = MIN(pattern_bytes, sizeof step.pattern);
   memcpy(step.pattern, pattern, step.pattern_bytes);
-  enum opencl_function issuer =
-      recording->function == FN_clCommandSVMMemFillKHR ? FN_clEnqueueSVMMemFill : FN_clEnqueueFillBuffer;
+  enum opencl_function issuer = is_svm ? FN_clEnqueueSVMMemFill : FN_clEnqueueFillBuffer;
   record(recording, step.pattern_bytes == pattern_bytes ? issuer : 0, step);
 }
 
 void record_image(const struct recording *recording, cl_mem image, const size_t *region) {
   bool fills = recording->function == FN_clCommandFillImageKHR;
   uint64_t bytes = image_bytes(queue_behind(recording), image, region);
-  record(recording, 0,
-         (struct step){.command = transfer(fills ? DIRECTION_CODE_FILL : DIRECTION_CODE_DEVICE_TO_DEVICE, bytes)});
+  enum direction_code direction = fills ? DIRECTION_CODE_FILL : DIRECTION_CODE_DEVICE_TO_DEVICE;
+  record(recording, 0, (struct step){{.identity.direction = direction, .bytes = bytes}});
 }
 
 static cl_int issue(const struct driver *driver, cl_command_queue queue, const struct step *step, cl_uint wait_count,

@@ -98,7 +98,8 @@ static struct outcome_record read_outcome(const struct queue *queue, const struc
 static void store_read(struct queue *queue, const struct pending *command, struct outcome_record *outcome) {
   if (launches_are_sampled() && command->is_named && !(command->flags & COMMAND_FLAG_REPLAY))
     sampling_note_length((uint32_t)command->value, (uint8_t)(command->value >> 32),
-                         outcome->stamps[STAMP_END] - outcome->stamps[STAMP_START]);
+                         MAX(outcome->stamps[STAMP_END], outcome->stamps[STAMP_COMPLETE]) -
+                             outcome->stamps[STAMP_START]);
   store(queue, command, outcome);
 }
 

@@ -5,6 +5,8 @@ export class CallBatch {
   length = 0;
   /** 0 where damage has hidden the thread. */
   tid = 0;
+  /** That of its first call, unless some were left out of a copy; see LatestCall. */
+  firstNumber = 0;
   /** A call's _detail_ packs its function, its backend and its CallFlags. */
   readonly details = new Uint16Array(BATCH_CALLS);
   /** The id of what it acted on or created; 0 for none. */
@@ -28,6 +30,6 @@ export class CallBatch {
       this.results[length] = other.results[call];
       this.stacks[length++] = other.stacks[call];
     }
-    return Object.assign(this, { length, tid: other.tid });
+    return Object.assign(this, { length, tid: other.tid, firstNumber: other.firstNumber });
   }
 }

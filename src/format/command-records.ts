@@ -15,6 +15,13 @@ import type { Fields, HostClock } from "./words.js";
 import { checkWords, TWO_TO_32, WORD_BYTES } from "./words.js";
 export const STAMPS = Object.keys(Stamp).length;
 
+/** By function id: it may copy host memory into what it makes. That is a command without stamps. */
+export const copiesAtCreation = (functionId: number): boolean =>
+  tracedFunctions[functionId]?.traits?.includes("copiesAtCreation") ?? false;
+
+export const makesCommands = (functionId: number): boolean =>
+  tracedFunctions[functionId]?.command !== undefined || copiesAtCreation(functionId);
+
 /** `local` is null where the driver chose it. */
 export interface StoredShape {
   global: number[];
@@ -35,6 +42,9 @@ export class StoredCommand {
   untimed = 0;
   direction = 0;
   bytes = 0;
+  /** The ids of the allocations that a transfer reads and writes; 0 for other memory, or where unknown. */
+  source = 0;
+  target = 0;
   /** Equal shapes of one file are one object, with one number; 0 is for none. */
   shape: StoredShape | null = null;
   shapeNumber = 0;
@@ -87,11 +97,12 @@ export class CommandDecoder {
     const form = fields.u8(layout.form);
     const dimensions = form >> directionBits;
     const axisWords = flags & CommandFlag.wideSizes ? 3 : 2;
-    const sizes = fields.first + layout.size / WORD_BYTES + (flags & CommandFlag.hasBytes ? 2 : 0);
+    const buffers = fields.first + layout.size / WORD_BYTES + (flags & CommandFlag.hasBytes ? 2 : 0);
+    const sizes = buffers + (flags & CommandFlag.hasBuffers ? 2 : 0);
     const firstWait = sizes + dimensions * axisWords;
     const end = fields.first + fields.size / WORD_BYTES;
     command.functionId = fields.u16(layout.function);
-    if (dimensions > 3 || firstWait > end || !tracedFunctions[command.functionId]?.command) return null;
+    if (dimensions > 3 || firstWait > end || !makesCommands(command.functionId)) return null;
     const known = dimensions ? this.shapeAt(fields.words, sizes, dimensions, axisWords) : null;
     command.id = fields.u32(layout.id);
     command.queue = fields.u32(layout.queue);
@@ -101,6 +112,8 @@ export class CommandDecoder {
     command.untimed = fields.u8(layout.untimed);
     command.direction = form & ((1 << directionBits) - 1);
     command.bytes = flags & CommandFlag.hasBytes ? fields.u64(layout.size) : 0;
+    command.source = sizes > buffers ? fields.words[buffers] : 0;
+    command.target = sizes > buffers ? fields.words[buffers + 1] : 0;
     command.shape = known ? known.shape : null;
     command.shapeNumber = known ? known.number : 0;
     command.waits = end > firstWait ? fields.words.subarray(firstWait, end) : NO_WAITS;

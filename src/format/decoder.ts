@@ -37,6 +37,8 @@ export class LatestCall {
   startNs = Number.NaN;
   endNs = Number.NaN;
   stack = 0;
+  /** Counts the file's calls from 1, in the order in which they are read. */
+  number = 0;
 
   /** `tid` is 0 for records of no thread, or where damage has hidden it. */
   constructor(readonly tid: number) {}
@@ -87,6 +89,7 @@ export class Decoder implements HostClock {
   private nearTicks = 0;
   /** Of the latest call, which a brief call shares. */
   private object = 0;
+  private passedCalls = 0;
 
   /** The header of a running process may be replaced by a later one, whose clock is more exact. */
   constructor(
@@ -148,6 +151,8 @@ export class Decoder implements HostClock {
     if (batch.length === 0) return;
     this.records += batch.length;
     batch.tid = this.latest.tid;
+    batch.firstNumber = this.passedCalls + 1;
+    this.passedCalls += batch.length;
     this.sink.calls?.(batch);
     batch.results.fill(0, 0, batch.length);
     batch.stacks.fill(0, 0, batch.length);
@@ -208,6 +213,7 @@ export class Decoder implements HostClock {
     latest.startNs = batch.startsNs[length - 1];
     latest.endNs = latest.startNs + batch.durationsNs[length - 1];
     latest.stack = stack;
+    latest.number = this.passedCalls + length;
   }
 
   private readLongCall(fields: Fields): void {

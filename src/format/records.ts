@@ -23,6 +23,7 @@ function compilation(fields: Fields, clock: HostClock) {
     return fields.text(at - bytes, bytes) + (isCut ? "… [cut]" : "");
   };
   const startNs = clock.timeAt(fields, layout.start);
+  const hasHandle = has("fromCallback") || has("hasCallback");
   return {
     /** The id of its program or module. */
     program: fields.u32(layout.program),
@@ -32,6 +33,8 @@ function compilation(fields: Fields, clock: HostClock) {
     startNs,
     durationNs: Math.max(0, clock.timeAt(fields, layout.end) - startNs),
     sourceHash: hashText(fields.exact(layout.sourceHash)),
+    /** The id of the `program` record of what it made. */
+    identity: has("hasProgram") ? hashText(fields.exact(fields.size - HANDLE_BYTES * (hasHandle ? 2 : 1))) : null,
     /** It is not known to have ended within its call. */
     isAsynchronous: has("asynchronous"),
     options: nextText(layout.optionsBytes, has("optionsCut")),
@@ -43,7 +46,7 @@ function compilation(fields: Fields, clock: HostClock) {
       .flatMap((name) => (/^[0-9a-f]{16}\.(cl|spv|bin)$/.test(name) ? `programs/${name}` : [])),
     isFromCallback: has("fromCallback"),
     /** The program's address, which ties a callback's record to its call's. Null without a callback. */
-    handle: has("fromCallback") || has("hasCallback") ? fields.exact(fields.size - HANDLE_BYTES) : null,
+    handle: hasHandle ? fields.exact(fields.size - HANDLE_BYTES) : null,
   };
 }
 
@@ -63,6 +66,20 @@ function kernel(fields: Fields) {
     requiredWorkGroupSize: hasRequiredSize
       ? [0, 1, 2].map((axis) => fields.u32(layout.requiredGroup + axis * WORD_BYTES))
       : null,
+  };
+}
+
+function program(fields: Fields) {
+  const layout = layouts.programRecordLayout;
+  const idAt = (offset: number): string => hashText(fields.exact(offset)) ?? "";
+  const inputs = Math.floor((fields.size - layout.size) / HANDLE_BYTES);
+  return {
+    id: idAt(layout.id),
+    sourceHash: hashText(fields.exact(layout.sourceHash)),
+    optionsId: fields.u32(layout.options),
+    definesId: fields.u32(layout.defines),
+    constantsId: fields.u32(layout.constants),
+    inputs: Array.from({ length: inputs }, (_, input) => idAt(layout.size + input * HANDLE_BYTES)),
   };
 }
 
@@ -135,6 +152,7 @@ function pythonCode(fields: Fields) {
 export const recordReaders = {
   compilation,
   kernel,
+  program,
   device,
   module: loadedModule,
   stack,
@@ -148,6 +166,20 @@ export const recordReaders = {
     device: fields.u32(layout.device),
     computeUnits: fields.u32(layout.computeUnits),
     memory: fields.u32(layout.memory),
+  }),
+  kernelName: (fields: Fields, _: HostClock, layout = layouts.kernelNameRecordLayout) => ({
+    nameId: fields.u32(layout.name),
+    program: hashText(fields.exact(layout.program)),
+  }),
+  localArgument: (fields: Fields, _: HostClock, { name, index, bytes } = layouts.localArgumentRecordLayout) => ({
+    nameId: fields.u32(name),
+    index: fields.u32(index),
+    bytes: fields.u32(bytes),
+  }),
+  parameterList: (fields: Fields, _: HostClock, { name, count, text } = layouts.parameterListRecordLayout) => ({
+    nameId: fields.u32(name),
+    count: fields.u32(count),
+    textId: fields.u32(text),
   }),
   notice: (fields: Fields, _: HostClock, { code, name } = layouts.noticeRecordLayout) => ({
     code: fields.u32(code),

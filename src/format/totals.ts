@@ -1,3 +1,4 @@
+import { copiesAtCreation, makesCommands } from "./command-records.js";
 import { tracedFunctions } from "./generated/functions.js";
 import {
   callTotalsCount,
@@ -149,9 +150,12 @@ function isSoundCommand({ queue, functionId, stages, min, max, ...counts }: Comm
   const running = stages[StageCode.running];
   const numbers = [counts.count, counts.bytes, counts.timedBytes, counts.failed, counts.untimed, counts.derived];
   return (
-    (queue !== null || tracedFunctions[functionId]?.command !== undefined) &&
+    (queue !== null || makesCommands(functionId)) &&
     [...numbers, ...stages.map(({ count, total }) => count + total)].every(Number.isSafeInteger) &&
-    isPossible(running.count, running.total, min, max)
+    // The extremes take in children, except in older formats.
+    [0, stages[StageCode.children].total].some((childrenNs) =>
+      isPossible(running.count, running.total + childrenNs, min, max),
+    )
   );
 }
 
@@ -184,6 +188,11 @@ export function readTotals(fd: number, { threads, totalsEntries, nsPerTick }: He
       maxNs: toNs(maxTicks),
     }));
   const commands = allCommands.filter((entry) => entry !== null);
+  for (const entry of commands) {
+    if (!copiesAtCreation(entry.functionId)) continue;
+    [entry.min, entry.max] = [toNs(entry.min), toNs(entry.max)];
+    entry.stages[StageCode.running].total = toNs(entry.stages[StageCode.running].total);
+  }
   const written = Math.min(totalsEntries, callTotalsCount + commandTotalsCount);
   const expected = Math.max(written, allCalls.length + allCommands.length);
   return { calls, commands, damaged: expected - calls.length - commands.length };

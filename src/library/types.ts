@@ -83,6 +83,9 @@ export interface Command {
   kind: CommandKind;
   /** A kernel's name as the driver gives it, "command buffer N", or else `function`. */
   name: string;
+  /** A kernel's program, and what tells that from others with a kernel of this name, as in the report. */
+  program: string | null;
+  variant: string | null;
   /** The function that enqueued it, and the thread that called that. */
   function: string;
   tid: number;
@@ -92,6 +95,9 @@ export interface Command {
   queue: number;
   direction: Direction | null;
   bytes: number;
+  /** The id of the memory that a transfer moves, and whether its host side is pinned. Null where unknown. */
+  buffer: number | null;
+  isPinned: boolean | null;
   workSize: WorkSize | null;
   /** Ids of commands and user events. */
   waitsFor: number[];

@@ -2,8 +2,9 @@ import type { StoredItem } from "../format/arguments.js";
 import { errorName } from "../model/error-names.js";
 import { apiOfFunction, CallFlag, functionName, functionOfCall, hasTrait } from "../model/vocabulary.js";
 import { decodeArguments } from "./argument-values.js";
-import type { Call, Event } from "./entries.js";
+import type { Call, Event, Values } from "./entries.js";
 import type { ObjectNames } from "./object-names.js";
+import type { ProcessContext } from "./process-context.js";
 import { signatureOf } from "./signatures.js";
 
 /** A call, and what the records around it add. */
@@ -16,6 +17,10 @@ export interface StoredCall {
   inputs: StoredItem[] | null;
   outputs: StoredItem[] | null;
   commands: number[];
+  /** The id of the memory that it returned the address of, or 0. */
+  allocated: number;
+  /** Of a launch, under --args. It is set when the call's line is made. */
+  kernelArguments: Values | null;
 }
 
 export function objectName(functionId: number, id: number, names: ObjectNames, type = signatureOf(functionId).subject) {
@@ -27,7 +32,8 @@ export function describeOpenCall(functionId: number, inputs: StoredItem[] | unde
   return { function: functionName(functionId), object: null, created: null, arguments: values, outputs: null };
 }
 
-export function describeCall(call: StoredCall, names: ObjectNames, hasArguments: boolean): Event {
+export function describeCall(call: StoredCall, context: ProcessContext, hasArguments: boolean): Event {
+  const { names } = context;
   const { detail, object, result, inputs, outputs } = call;
   const functionId = functionOfCall(detail);
   const name = functionName(functionId);
@@ -38,6 +44,9 @@ export function describeCall(call: StoredCall, names: ObjectNames, hasArguments:
   // Even without --args, a new kernel's outputs are recorded, for its name.
   const values = inputs || outputs ? decodeArguments(functionId, [...(inputs ?? []), ...(outputs ?? [])], names) : null;
   const isShown = hasArguments && values !== null;
+  if (isShown && inputs && result === 0)
+    call.kernelArguments = context.kernelArguments.follow(functionId, object, inputs, values.inputs);
+  const allocated = objectName(functionId, call.allocated, names, "mem");
   return {
     type: "call",
     function: name,
@@ -45,9 +54,10 @@ export function describeCall(call: StoredCall, names: ObjectNames, hasArguments:
     error: result ? errorName(result) : null,
     isNested: (detail & CallFlag.nested) !== 0,
     object: creates ? null : objectName(functionId, object, names),
-    created: creates ? objectName(functionId, object, names, created) : null,
+    created: creates ? objectName(functionId, object, names, created) : allocated,
     commands,
     arguments: isShown ? values.inputs : null,
     outputs: isShown ? values.outputs : null,
+    kernelArguments: call.kernelArguments,
   };
 }

@@ -1,6 +1,6 @@
 // Gives each command its line: from the model of a process that has ended, or as the stamps of a running one arrive.
 
-import type { StoredCommand, StoredOutcome } from "../format/command-records.js";
+import { copiesAtCreation, type StoredCommand, type StoredOutcome } from "../format/command-records.js";
 import type { RecordSink } from "../format/decoder.js";
 import { ApiCode, CommandFlag, Stamp } from "../format/generated/layout.js";
 import { describeCommand } from "../model/commands/details.js";
@@ -10,6 +10,7 @@ import { untimedReason } from "../model/losses.js";
 import type { ProcessModel } from "../model/process.js";
 import type { Stored } from "../model/vocabulary.js";
 import { apiOfFunction, commandKindOf, directionName, functionName } from "../model/vocabulary.js";
+import type { StoredCall } from "./call-lines.js";
 import type { CommandEnd } from "./entries.js";
 import type { SeenOutcome } from "./live-clock.js";
 import { LiveClock, NANOSECONDS } from "./live-clock.js";
@@ -20,6 +21,7 @@ export interface LoggedCommand extends Omit<StoredCommand, "waits"> {
   tid: number;
   callStartNs: number;
   callEndNs: number;
+  call: Pick<StoredCall, "kernelArguments"> | null;
 }
 
 export interface CommandLines extends Pick<RecordSink, "device" | "timerSample" | "outcome"> {
@@ -39,18 +41,33 @@ const unfinished: CommandEnd = {
 /** A command takes its number at its enqueue, shown or not. */
 const labelOf = ({ names }: ProcessContext, { id }: LoggedCommand): string => names.of(id, "command", true);
 
-function emitCommand(context: ProcessContext, stored: LoggedCommand, timeNs: number, verdict: CommandEnd): void {
+function emitCommand(
+  context: ProcessContext,
+  stored: LoggedCommand,
+  timeNs: number,
+  verdict: CommandEnd,
+  variant: string | null = null,
+): void {
   const { functionId, nameId, queue } = stored;
+  const memory = (id: number) => (context.names.has(id) ? context.names.of(id, "mem", true) : null);
   context.emit(timeNs, stored.tid, {
     type: "command",
     command: labelOf(context, stored),
     kind: commandKindOf(functionId),
     name: commandName(context.names.texts, functionId, nameId),
+    program: (commandKindOf(functionId) === "kernel" && context.programs.get(nameId)) || null,
+    variant,
     function: functionName(functionId),
-    queue: queue ? context.names.of(queue, "queue", apiOfFunction(functionId) === "opencl") : null,
+    queue:
+      queue && !copiesAtCreation(functionId)
+        ? context.names.of(queue, "queue", apiOfFunction(functionId) === "opencl")
+        : null,
     direction: directionName(stored.direction),
     bytes: stored.bytes,
     workSize: stored.shape,
+    from: memory(stored.source),
+    to: memory(stored.target),
+    kernelArguments: stored.call?.kernelArguments ?? null,
     ...verdict,
   });
 }
@@ -105,7 +122,7 @@ export class SavedCommands implements CommandLines {
     const verdict = { outcome, durationNs, untimedReason, isDoubtful, error };
     const startNs = outcome === "timed" ? details?.startNs : null;
     const timeNs = Math.max(startNs ?? command.callEndNs, command.callStartNs);
-    context.agenda.add(timeNs, () => emitCommand(context, command, timeNs, verdict));
+    context.agenda.add(timeNs, () => emitCommand(context, command, timeNs, verdict, details?.variant));
   }
 }
 
@@ -125,6 +142,12 @@ export class LiveCommands implements CommandLines {
     const outcome = this.early.get(id);
     this.early.delete(id);
     if (untimed) this.show(command, callEndNs, () => untimedVerdict(untimed));
+    else if (copiesAtCreation(command.functionId))
+      this.show(command, callEndNs, () => ({
+        ...unfinished,
+        outcome: "finished",
+        durationNs: callEndNs - command.callStartNs,
+      }));
     else if (outcome) this.settle(command, outcome);
     else this.pending.set(id, command);
   }

@@ -32,9 +32,20 @@ export interface Call {
 }
 
 export interface Command
-  extends Pick<CommandDetails, "kind" | "name" | "function" | "direction" | "bytes" | "workSize"> {
+  extends Pick<
+    CommandDetails,
+    "kind" | "name" | "program" | "variant" | "function" | "direction" | "bytes" | "workSize"
+  > {
   command: string;
   queue: string | null;
+  /** The memory that a transfer reads and writes. Null for the host's own, and where it is unknown. */
+  from: string | null;
+  to: string | null;
+}
+
+interface Launch {
+  /** What a launch's kernel had been given, under --args. */
+  kernelArguments: Values | null;
 }
 
 export interface CommandEnd extends Pick<CommandDetails, "untimedReason" | "isDoubtful" | "durationNs"> {
@@ -44,10 +55,10 @@ export interface CommandEnd extends Pick<CommandDetails, "untimedReason" | "isDo
 }
 
 export type Event =
-  | ({ type: "call"; durationNs: number; error: string | null; isNested: boolean; commands: string[] } & Call)
+  | ({ type: "call"; durationNs: number; error: string | null; isNested: boolean; commands: string[] } & Call & Launch)
   | ({ type: "open-call"; hasProcessEnded: boolean } & Call)
   | { type: "polls"; function: string; object: string | null; calls: number; durationNs: number }
-  | ({ type: "command" } & Command & CommandEnd)
+  | ({ type: "command" } & Command & CommandEnd & Launch)
   | { type: "push" | "mark"; name: string }
   | { type: "pop"; name: string | null; durationNs: number | null; pausedNs: number | null }
   | { type: "open-range"; name: string; durationNs: number; pausedNs: number }

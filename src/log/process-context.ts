@@ -7,6 +7,7 @@ import { rangeName } from "../model/ranges.js";
 import type { Agenda } from "./agenda.js";
 import type { Event, LogEntry } from "./entries.js";
 import type { LogFilter } from "./filter.js";
+import { KernelArguments } from "./kernel-arguments.js";
 import { ObjectNames } from "./object-names.js";
 
 /** What all processes of a log share. */
@@ -26,6 +27,9 @@ export interface ThreadState {
 /** What the readers of one process's threads share. Times are nanoseconds from the trace's start. */
 export class ProcessContext {
   readonly names = new ObjectNames();
+  readonly kernelArguments = new KernelArguments(this.names.texts);
+  /** By a kernel's name id. */
+  readonly programs = new Map<number, string | null>();
   /** These two count from the process's origin. */
   readonly pauses = new Pauses();
   readonly ranges = new Map<number, RangeStack>();

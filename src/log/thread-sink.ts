@@ -3,7 +3,7 @@ import type { StoredArguments } from "../format/arguments.js";
 import type { CallBatch } from "../format/call-batch.js";
 import type { StoredCommand } from "../format/command-records.js";
 import type { RecordSink } from "../format/decoder.js";
-import { CaptureFlag, CommandFlag, RangeAction } from "../format/generated/layout.js";
+import { CaptureFlag, CommandFlag, MemoryFlag, RangeAction } from "../format/generated/layout.js";
 import { entryOf } from "../math/arithmetic.js";
 import { RangeStack, rangeName } from "../model/ranges.js";
 import type { PollingLoop, Stored } from "../model/vocabulary.js";
@@ -16,6 +16,8 @@ import type { ProcessContext, ThreadState } from "./process-context.js";
 /** A call is written after those made inside it, which wait in memory for it, up to this many. */
 const MOST_NESTED_CALLS = 100_000;
 const MOST_OPEN_INPUTS = 64;
+/** Times are rounded apart. */
+const SAME_MOMENT_NS = 3;
 
 export class ThreadSink implements RecordSink {
   readonly keepsOrder = true;
@@ -118,8 +120,18 @@ export class ThreadSink implements RecordSink {
   private keep(detail: number, object: number, durationNs: number, result: number): StoredCall {
     const { context, hasArguments } = this;
     const inputs = hasArguments ? this.takeInputs(detail) : null;
-    const call = { detail, object, durationNs, result, inputs, outputs: null, commands: [] };
-    context.schedule(this.callStartNs, this.tid, () => describeCall(call, context.names, hasArguments));
+    const call = {
+      detail,
+      object,
+      durationNs,
+      result,
+      inputs,
+      outputs: null,
+      commands: [],
+      allocated: 0,
+      kernelArguments: null,
+    };
+    context.schedule(this.callStartNs, this.tid, () => describeCall(call, context, hasArguments));
     return call;
   }
 
@@ -156,7 +168,13 @@ export class ThreadSink implements RecordSink {
   command(stored: StoredCommand): void {
     const callStartNs = this.latestTimeNs();
     if (!(stored.flags & CommandFlag.hidden)) this.latest?.commands.push(stored.id);
-    this.commands.add({ ...stored, tid: this.tid, callStartNs, callEndNs: this.callEndNs || callStartNs });
+    this.commands.add({
+      ...stored,
+      tid: this.tid,
+      callStartNs,
+      callEndNs: this.callEndNs || callStartNs,
+      call: this.latest,
+    });
   }
 
   polling({ detail, object, startNs, endNs, calls }: PollingLoop): void {
@@ -191,7 +209,25 @@ export class ThreadSink implements RecordSink {
   pause(record: Stored<"pause">): void {
     const { context } = this;
     context.pauses.add(record);
+    context.agenda.add(context.originNs + record.timeNs, () => context.kernelArguments.forget());
     context.schedule(context.originNs + record.timeNs, 0, () => ({ type: record.isPaused ? "pause" : "resume" }));
+  }
+
+  /** Memory that is known by its address has no handle to name it by. */
+  allocation({ id, flags, timeNs }: Stored<"allocation">): void {
+    if (!(flags & MemoryFlag.address)) return;
+    const { agenda, names, originNs } = this.context;
+    // In a pause, the latest call is some other.
+    if (this.latest && Math.abs(originNs + timeNs - this.callEndNs) < SAME_MOMENT_NS) this.latest.allocated = id;
+    else agenda.add(originNs + timeNs, () => names.of(id, "mem", true));
+  }
+
+  kernelName({ nameId, program }: Stored<"kernelName">): void {
+    this.context.programs.set(nameId, program);
+  }
+
+  parameterList(list: Stored<"parameterList">): void {
+    this.context.kernelArguments.addList(list);
   }
 
   name({ id, text }: Stored<"name">): void {

@@ -105,6 +105,9 @@ export class ProcessRecords {
       compilation: (compilation, { tid }) => programs.addCompilation(compilation, tid),
       build: ({ fingerprint }, { tid, endNs }) => programs.fingerprints.set(`${tid} ${endNs}`, fingerprint),
       kernel: (kernel) => programs.kernels.push(kernel),
+      program: (program) => programs.recipes.set(program.id, program),
+      kernelName: ({ nameId, program }) => programs.programsByName.set(nameId, program),
+      localArgument: (argument) => programs.addLocalArgument(argument),
       leak: (leak) => this.leaks.push(leak),
       upload: (upload, { tid }) => this.uploads.push({ ...upload, tid }),
     };

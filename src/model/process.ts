@@ -1,7 +1,7 @@
 import { StoredCommand } from "../format/command-records.js";
 import type { RecordSink } from "../format/decoder.js";
 import { CLOCK_LAG_NS } from "../format/decoder.js";
-import { ApiCode, CommandFlag } from "../format/generated/layout.js";
+import { ApiCode, CommandFlag, creationQueue } from "../format/generated/layout.js";
 import type { Header } from "../format/header.js";
 import type { Stored } from "../format/records.js";
 import type { Totals } from "../format/totals.js";
@@ -73,7 +73,8 @@ const isLevelZero = (device: Stored<"device"> | undefined, functionId: number): 
 function sortOutcomes(commands: CommandTable, times: CommandTimes): Map<number, Uint32Array> {
   const withStamps = rowsWhere(commands.rowsInOrder(), (row) => {
     const isUnfinished = !(commands.seenNs.at(row) >= 0) || commands.operation(row).index === LOST_OPERATION;
-    if (commands.status.at(row) < 0) times.outcome.set(row, Outcome.failed);
+    if (commands.operation(row).isTimedByCall && commands.callNs.at(row) >= 0) times.timeByCall(row);
+    else if (commands.status.at(row) < 0) times.outcome.set(row, Outcome.failed);
     else if (commands.untimed.at(row)) times.outcome.set(row, Outcome.untimed);
     else if (isUnfinished) times.outcome.set(row, Outcome.unfinished);
     else return true;
@@ -99,11 +100,18 @@ function timeCommands(header: Header, records: ProcessRecords, times: CommandTim
   return clocks;
 }
 
-function sumTotals(totals: Totals, { devices, names }: ProcessRecords) {
+function nameOperation(operation: Operation, { names, programs }: ProcessRecords): void {
+  operation.name = commandName(names, operation.functionId, operation.nameId);
+  if (operation.kind !== "kernel") return;
+  operation.program = programs.programOf(operation.nameId);
+  operation.variant = programs.variants.labelOf(operation.name, operation.program);
+}
+
+function sumTotals(totals: Totals, records: ProcessRecords) {
   const operationTotals: OperationSums[] = [];
   const queueTotals = new Map<number, CommandSums>();
   for (const stored of totals.commands) {
-    const device = devices.get(stored.device);
+    const device = records.devices.get(stored.device);
     const sums = CommandSums.ofTotals(
       isLevelZero(device, stored.functionId) ? levelZeroTotalsInNs(stored, device) : stored,
     );
@@ -113,7 +121,7 @@ function sumTotals(totals: Totals, { devices, names }: ProcessRecords) {
     }
     const flags = stored.unrolled ? CommandFlag.unrolled : 0;
     const operation = new Operation(LOST_OPERATION, { ...new StoredCommand(), ...stored, queue: 0, flags }, 0, 0);
-    operation.name = commandName(names, stored.functionId, stored.nameId);
+    nameOperation(operation, records);
     operationTotals.push({ operation, sums, isTotals: true });
   }
   return { operationTotals, queueTotals };
@@ -121,11 +129,13 @@ function sumTotals(totals: Totals, { devices, names }: ProcessRecords) {
 
 function numberQueues({ operations }: CommandTable, totals: Totals): Map<number, Queue> {
   const queues = new Map<number, Omit<Queue, "number">>();
-  for (const { isShown, queue, device, flags } of operations.all) {
-    if (isShown) entryOf(queues, queue, () => ({ device, outOfOrder: (flags & CommandFlag.outOfOrder) !== 0 }));
+  for (const { isShown, isTimedByCall, queue, device, flags } of operations.all) {
+    if (isShown && !isTimedByCall)
+      entryOf(queues, queue, () => ({ device, outOfOrder: (flags & CommandFlag.outOfOrder) !== 0 }));
   }
   for (const { queue, device } of totals.commands)
-    if (queue) entryOf(queues, queue.id, () => ({ device, outOfOrder: queue.outOfOrder }));
+    if (queue && queue.id !== creationQueue - device)
+      entryOf(queues, queue.id, () => ({ device, outOfOrder: queue.outOfOrder }));
   return new Map(
     [...queues].sort(([a], [b]) => a - b).map(([id, queue], position) => [id, { ...queue, number: position + 1 }]),
   );
@@ -168,9 +178,8 @@ function interpret(
   const openCalls = header.openCalls.map((call) => ({ ...call, endNs: lifetimeNs }));
   host.finish(openCalls, lifetimeNs);
   records.ranges.endOpenRanges(coverage.timelineEndNs);
-  records.programs.finish();
-  for (const operation of commands.operations.all)
-    operation.name = commandName(names, operation.functionId, operation.nameId);
+  records.programs.finish(names);
+  for (const operation of commands.operations.all) nameOperation(operation, records);
 
   const times = new CommandTimes(commands);
   const clocks = timeCommands(header, records, times, Math.max(host.lastCallNs, header.latestNs));

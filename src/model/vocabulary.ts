@@ -1,4 +1,5 @@
 // The names behind a trace's codes.
+import { copiesAtCreation } from "../format/command-records.js";
 import type { Trait } from "../format/generated/functions.js";
 import { tracedFunctions } from "../format/generated/functions.js";
 import { CallFlag, firstLevelZeroFunction, functionBits } from "../format/generated/layout.js";
@@ -35,7 +36,7 @@ export const backendOfCall = (detail: number) => backendName((detail >>> functio
 
 const commandKinds = Array.from({ length: 1 << functionBits }, (_, id) => {
   const kind = tracedFunctions[id]?.command ?? "other";
-  return kind === "mapping" ? "transfer" : kind;
+  return kind === "mapping" || copiesAtCreation(id) ? "transfer" : kind;
 });
 export const commandKindOf = (functionId: number) => commandKinds[functionId];
 
@@ -83,6 +84,7 @@ export const isPoll = (detail: number): boolean =>
 export const hasCallSite = (detail: number): boolean => hasTrait(functionOfCall(detail), "stack") && !isPoll(detail);
 
 /** False for maps and migrations: where memory is shared they take no time, so a bandwidth would mean nothing. */
-export const movesItsBytes = (functionId: number): boolean => tracedFunctions[functionId]?.command === "transfer";
+export const movesItsBytes = (functionId: number): boolean =>
+  tracedFunctions[functionId]?.command === "transfer" || copiesAtCreation(functionId);
 
 export const revisionName = (packed: number): string => `${packed >>> 22}.${(packed >>> 12) & 0x3ff}.${packed & 0xfff}`;

@@ -1,6 +1,7 @@
 // One entry of the log as a line of text.
 import { type Call, CUT, type LogEntry, Text, type Value, type Values } from "../log/entries.js";
 import { shortKernelName } from "../log/object-names.js";
+import { withVariant } from "../model/objects/variants.js";
 import { plainText, unprintable } from "../text/plain-text.js";
 import { formatBytes, formatCount, formatDuration } from "../text/units.js";
 
@@ -26,10 +27,21 @@ const labelled = (values: Values): string[] =>
 const callText = (call: Call): string =>
   `${call.function}(${call.arguments ? labelled(call.arguments).join(", ") : (call.object ?? "")})`;
 
+const launchText = (values: Values | null): string =>
+  values && Object.keys(values).length > 0
+    ? ` with (${Object.entries(values)
+        .map(([name, value]) => `${name}=${valueText(value)}`)
+        .join(", ")})`
+    : "";
+
 function resultsText({ commands, outputs, created, error }: LogEntry & { type: "call" }): string {
   const made = commands.length > MOST_COMMANDS ? [`${commands.length} commands from ${commands[0]}`] : commands;
   const values = outputs ? labelled(outputs) : [];
-  const results = [...(error ? [error] : []), ...made, ...(values.length === 0 && created ? [created] : values)];
+  const results = [
+    ...(error ? [error] : []),
+    ...made,
+    ...(created && !values.some((value) => value.includes(created)) ? [...values, created] : values),
+  ];
   return results.length > 0 ? ` -> ${results.join(", ")}` : "";
 }
 
@@ -47,10 +59,15 @@ function commandText(entry: LogEntry & { type: "command" }): string {
     workSize?.local && `local ${workSize.local.join("x")}`,
     bytes > 0 && formatBytes(bytes),
     direction,
+    entry.from && `from ${entry.from}`,
+    entry.to && `to ${entry.to}`,
     entry.isDoubtful && "times in doubt",
   ].filter(Boolean);
-  return [`  ${entry.command} ${shortKernelName(entry.name)}${queue ? ` on ${queue}` : ""} ${outcome}`, ...facts].join(
-    ", ",
+  return (
+    [
+      `  ${entry.command} ${withVariant(shortKernelName(entry.name), entry.variant)}${queue ? ` on ${queue}` : ""} ${outcome}`,
+      ...facts,
+    ].join(", ") + launchText(entry.kernelArguments)
   );
 }
 
@@ -64,7 +81,7 @@ function describe(entry: LogEntry): [text: string, style: Style] {
   switch (entry.type) {
     case "call":
       return [
-        `${entry.isNested ? "| " : ""}${callText(entry)}${resultsText(entry)}`,
+        `${entry.isNested ? "| " : ""}${callText(entry)}${resultsText(entry)}${entry.commands.length === 0 ? launchText(entry.kernelArguments) : ""}`,
         entry.error ? "failure" : "plain",
       ];
     case "open-call":

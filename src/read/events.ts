@@ -17,7 +17,9 @@ import type { TimeWindow } from "./selection.js";
 import { overlaps } from "./selection.js";
 /** Times are whole nanoseconds from the trace's start. */
 export function* callsOf({ path, originNs }: TracedProcess, window: TimeWindow) {
-  for (const { length, tid, details, objects, startsNs, durationsNs, results, stacks } of callBatches(path)) {
+  for (const { length, tid, firstNumber, details, objects, startsNs, durationsNs, results, stacks } of callBatches(
+    path,
+  )) {
     for (let call = 0; call < length; call++) {
       const [detail, startNs, durationNs, result] = [
         details[call],
@@ -27,6 +29,7 @@ export function* callsOf({ path, originNs }: TracedProcess, window: TimeWindow) 
       ];
       if (!overlaps(window, startNs, startNs + durationNs)) continue;
       yield {
+        number: firstNumber + call,
         api: apiOfFunction(functionOfCall(detail)),
         function: functionName(functionOfCall(detail)),
         backend: backendOfCall(detail),

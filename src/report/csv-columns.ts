@@ -16,4 +16,5 @@ export const csvColumns = [
   "estimateNs", "estimateLowNs", "estimateHighNs",
   "error", "code", "sourceHash", "options", "files", "peakBytes", "eachBytes",
   "localBytes", "privateBytes", "spillBytes", "maxWorkGroupSize", "preferredMultiple",
+  "program", "variant", "kernels", "buffers",
 ] as const;

@@ -3,6 +3,7 @@ import type { CaptureSettings, DeviceRow, Loss, Note } from "../model/terms.js";
 import type { AppliedFields } from "./applied/rows.js";
 import type { BlockingCallsFields } from "./blocking-calls/rows.js";
 import type { BreakdownFields } from "./breakdown/rows.js";
+import type { BuffersFields } from "./buffers/rows.js";
 import type { BuildsFields } from "./builds/rows.js";
 import type { CallSitesFields } from "./call-sites/rows.js";
 import type { ClocksFields } from "./clocks/rows.js";
@@ -29,6 +30,7 @@ export interface Report
   extends ProcessesFields,
     FunctionsFields,
     CommandsFields,
+    BuffersFields,
     CommandBuffersFields,
     ClocksFields,
     BreakdownFields,

@@ -1,11 +1,13 @@
 import { groupBy, sum } from "../math/arithmetic.js";
 import { wholeNs } from "../model/commands/sampled-sum.js";
+import { variantInText, withVariant } from "../model/objects/variants.js";
 import type { Api, Estimate, WorkSize } from "../model/terms.js";
-import { shortName } from "../text/kernel-name.js";
+import { cutMiddle, shortName } from "../text/kernel-name.js";
 import type { ColumnSpec, Table } from "../text/table.js";
 import { dash, formatCount, formatDuration } from "../text/units.js";
 import type { CallSiteRow } from "./call-sites/rows.js";
 import type { CommandRow } from "./commands/rows.js";
+import type { CommandLine } from "./commands/variant-lines.js";
 import type { Report } from "./report.js";
 
 /** One part of a report for people, which the text and Markdown formats each lay out in their own way. */
@@ -92,12 +94,25 @@ export const directionNames = {
 };
 
 /** A command's name, with whatever tells it from other rows of that name. */
-export function commandColumn<Row>(title: string, command: (row: Row) => CommandRow): ColumnSpec<Row> {
-  const suffix = ({ workSize, direction }: CommandRow) => {
+export function commandColumn<Row>(title: string, command: (row: Row) => CommandLine): ColumnSpec<Row> {
+  const suffix = ({ workSize, direction, timedByCall }: CommandRow) => {
     if (workSize) return ` ${formatWorkSize(workSize)}`;
-    return direction && direction !== "fill" && direction !== "unknown" ? ` ${directionNames[direction]}` : "";
+    const arrow = direction && direction !== "fill" && direction !== "unknown" ? ` ${directionNames[direction]}` : "";
+    return timedByCall ? `${arrow} at creation` : arrow;
   };
-  return { title, cell: (row) => command(row).name, shorten: shortName, suffix: (row) => suffix(command(row)) };
+  const cell = ({ name, variant, indented }: CommandLine) =>
+    indented === undefined ? withVariant(name, variant) : `  ${indented}`;
+  return { title, cell: (row) => cell(command(row)), shorten: shortTitle, suffix: (row) => suffix(command(row)) };
+}
+
+/** A kernel's name with its variant, which keeps up to half of the room; or an indented variant alone. */
+export function shortTitle(title: string, width: number): string {
+  if (title.startsWith("  ")) return cutMiddle(title, width);
+  const variant = title.match(variantInText)?.[0] ?? "";
+  const name = title.slice(0, title.length - variant.length);
+  const room = Math.max(width - shortName(name, width).length, Math.floor(width / 2));
+  const kept = variant.length > room ? `${variant.slice(0, Math.max(2, room - 2))}…›` : variant;
+  return shortName(name, width - kept.length) + kept;
 }
 
 /** Refers to a device by its number, where there is more than one. */

@@ -1,6 +1,7 @@
 import { appliedTopic } from "./applied/topic.js";
 import { blockingCallsTopic } from "./blocking-calls/topic.js";
 import { breakdownTopic, criticalPathTopic } from "./breakdown/topic.js";
+import { buffersTopic } from "./buffers/topic.js";
 import { buildsTopic, failedBuildsTopic } from "./builds/topic.js";
 import { callSitesTopic } from "./call-sites/topic.js";
 import { clocksTopic } from "./clocks/topic.js";
@@ -33,6 +34,7 @@ export const topics: Topic[] = [
   commandsTopic,
   functionsTopic,
   blockingCallsTopic,
+  buffersTopic,
   uploadsTopic,
   kernelsTopic,
   buildsTopic,

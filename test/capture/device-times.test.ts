@@ -34,7 +34,7 @@ describe.each(bothModes)("from $mode", ({ flags }) => {
       children: stage(3, 4),
       untilStart: stage(0, 2),
     };
-    expect(commandRow(report, "work")).toMatchObject({ timed: 5, totalNs: 500_000, stages });
+    expect(commandRow(report, "work")).toMatchObject({ timed: 5, totalNs: 500_000 + 5 * 7001, stages });
     expect(stages.children.totalNs).toBe(5 * 7001);
     expect(report.queues).toMatchObject([{ stages }]);
     expect(report.functions.find(({ name }) => name === "clFinish")?.backend).toBe("GPU");

@@ -38,7 +38,7 @@ describe.each(runtimes.filter((runtime) => runtime.commandBuffers))("on $name", 
     ]);
     expect(commandRow(report, "command buffer 1")).toMatchObject({ count: 10, timed: 10, doubtful: 0 });
     expect(commandRow(report, "step_up").count).toBe(1);
-    expect(report.commands).toHaveLength(3);
+    expect(report.commands.filter(({ timedByCall }) => !timedByCall)).toHaveLength(3);
   });
 
   // How close a span comes to the program's own measurement depends on the machine's load; see the benchmark.

@@ -59,7 +59,7 @@ describe.each(runtimes)("the log on $name", ({ env, driver }) => {
       `clCreateProgramWithSource(context#1, count=2, strings=["/*\\u001b[31m*/${" ".repeat(1024 - 9)}"…, "/**/"], lengths=[3000, 4]) -> program#2`,
       "clEnqueueNDRangeKernel(queue#1, kernel#1 gemm, dimensions=2, offset=NULL, global=[8, 2], local=[4, 1], wait_count=1, wait_list=[event#1]) -> command#2, event#2",
       `clWaitForEvents(count=70, events=[${"event#1, ".repeat(64)}…])`,
-      `clEnqueueMapBuffer(queue#1, mem#1, blocking=CL_TRUE, flags=CL_MAP_READ, offset=0, bytes=64, ${noWaits}) -> command#3, address=${stdout.trim()}`,
+      `clEnqueueMapBuffer(queue#1, mem#1, blocking=CL_TRUE, flags=CL_MAP_READ, offset=0, bytes=64, ${noWaits}) -> command#3, address=${stdout.trim()}, mem#1`,
       `clEnqueueReadBuffer(queue#1, mem#1, blocking=CL_TRUE, offset=4096, bytes=1, host=ADDRESS, ${noWaits}) -> CL_INVALID_VALUE`,
       // These three are likely to have one address.
       ...[2, 3, 4].map((number) => `clReleaseMemObject(mem#${number})`),
@@ -106,7 +106,7 @@ describe("the log on Level Zero", () => {
       "zeEventQueryStatus(event#1) -> status=ZE_RESULT_NOT_READY",
       "zeEventQueryStatus(event#1) begins 84 more polls",
       `zeMemAllocDevice(context#1, desc={flags=0, ordinal=0}, bytes=256, alignment=64, device#1) -> address=${stdout.trim()}`,
-      "zeCommandListAppendLaunchKernel(list#1, kernel#1 gemm, groups={groupCountX=4, groupCountY=2, groupCountZ=1}, signal=event#1, waitCount=0, waitList=NULL)",
+      "zeCommandListAppendLaunchKernel(list#1, kernel#1 gemm, groups={groupCountX=4, groupCountY=2, groupCountZ=1}, signal=event#1, waitCount=0, waitList=NULL) with (arg0=1000)",
       "zeCommandListAppendMemoryFill(list#1, to=ADDRESS, pattern=<abcd>, patternBytes=2, bytes=256, signal=NULL, waitCount=1, waitList=[event#1])",
       "zeCommandQueueExecuteCommandLists(queue#1, count=1, lists=[list#1], fence=NULL) -> command#1, command#2",
       "command#1 gemm on queue#1 ran, global 64x2, local 16x1",

@@ -94,7 +94,7 @@ describe.each(runtimes)("$name", ({ env }) => {
     expect(statSync(binary).mode & 0o777).toBe(0o600);
 
     const [maxWorkGroupSize, preferredMultiple, localBytes, privateBytes] = lines[1].split(" ").map(Number);
-    expect(report.kernels).toEqual([
+    expect(report.kernels).toMatchObject([
       {
         ...{
           name: "tiled",

@@ -47,6 +47,7 @@ export function kernelRow(name: string, count: number, totalNs: number, more: Pa
   return {
     ...{ kind: "kernel", name, displayName: demangle(name), api: "opencl", device: 0, workSize: null, direction: null },
     ...{ count, timed: count, failed: 0, unfinished: 0, doubtful: 0, totalNs, ...spreadOf(totalNs / count) },
+    ...{ program: null, variant: null, timedByCall: false },
     ...{ bytes: 0, bytesPerSecond: null, stages: stagesOf(count, totalNs), ...more },
   };
 }
@@ -86,13 +87,23 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
   },
   launched: [launchedRow()],
   processes: [processRow()],
-  devices: [{ api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" }],
+  devices: [
+    {
+      api: "opencl",
+      backend: "GPU",
+      name: "Test GPU",
+      platform: "Test platform",
+      position: "0.0",
+      computeUnits: 4,
+      isDiscrete: true,
+    },
+  ],
   ...{ functions: [], commands: [], transfers: [], queues: [], commandBuffers: [], clocks: [], ranks: null },
   callSites: [],
   overhead: { totalNs: 2e6, share: 0.002, callsNs: 5e5, detailNs: 0, eventsNs: 15e5, avoidableNs: 1e6 },
   ranges: [],
   marks: [],
-  ...{ errors: [], builds: [], kernels: [], memory: [], leaks: [], uploads: null },
+  ...{ errors: [], builds: [], kernels: [], memory: [], leaks: [], uploads: null, buffers: null },
   ...{ breakdown: null, phases: [], deviceUsage: [], blockingCalls: [], criticalPath: null },
   ...{ findings: [], losses: [], notes: [], ...more },
 });
@@ -100,18 +111,45 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
 function inventoryOf(name: string): Partial<Report> {
   const callSite = { function: name, file: name, line: 12, module: name, offset: "0x1a2b" };
   const [api, sourceHash] = ["opencl", "00c0ffee00c0ffee"] as const;
-  const build = { api, sourceHash, options: name, count: 2, totalNs: 2e8, asynchronous: false, callSite };
+  const build = {
+    api,
+    sourceHash,
+    program: sourceHash,
+    kernels: [name],
+    variant: name,
+    options: name,
+    count: 2,
+    totalNs: 2e8,
+    asynchronous: false,
+    callSite,
+  };
   return {
     errors: [{ api, name: "clEnqueueWriteBuffer", code: -30, error: "CL_INVALID_VALUE", count: 2, callSite }],
     builds: [
       { ...build, name: "clBuildProgram", error: "CL_BUILD_PROGRAM_FAILURE", log: `1: error\n${name}`, files: [] },
       { ...build, name: "clCompileProgram", error: null, log: null, files: [`programs/${sourceHash}.cl`] },
     ],
+    buffers: [
+      {
+        ...{ name: "buffer 1", kind: "buffer", eachBytes: 4096, buffers: 2, callSite, direction: "host-to-device" },
+        ...{
+          pinned: false,
+          timedByCall: false,
+          count: 2,
+          timed: 2,
+          bytes: 8192,
+          totalNs: 4000,
+          bytesPerSecond: 2048e6,
+        },
+      },
+    ],
     kernels: [
       {
         ...{
           name,
           displayName: demangle(name),
+          program: sourceHash,
+          variant: name,
           device: 0,
           sourceHash,
           localBytes: 2048,
@@ -217,8 +255,16 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
       },
     ],
     devices: [
-      { api: "opencl", backend: "GPU", name: "Test GPU", platform: "Test platform", position: "0.0" },
-      { api: "level-zero", backend: "GPU", name, platform: name, position: "0.0" },
+      {
+        api: "opencl",
+        backend: "GPU",
+        name: "Test GPU",
+        platform: "Test platform",
+        position: "0.0",
+        computeUnits: 4,
+        isDiscrete: true,
+      },
+      { api: "level-zero", backend: "GPU", name, platform: name, position: "0.0", computeUnits: 4, isDiscrete: true },
     ],
     clocks: [
       { process: 0, device: 0, method: "events", errorBoundNs: 2400, offsetNs: "-1800000000000000001", driftPpm: -3.5 },

@@ -6,11 +6,13 @@
 // A treap: a search tree by address, kept shallow by also being a heap by a hash of the address.
 struct node {
   struct range range;
+  uint32_t id;
+  uint16_t flags;
   struct node *lower, *higher;
 };
 
 // Readers take no lock. `version` is odd during a change, and they retry; nodes are reused, but never freed.
-static struct node *root, *spare_nodes;
+static struct node *device_root, *host_root, *spare_nodes;
 static uint32_t version;
 static bool overflowed;
 
@@ -23,8 +25,8 @@ static struct node **link_towards(struct node *node, uintptr_t address) {
   return address < LOAD(node->range.start) ? &node->lower : &node->higher;
 }
 
-static void insert(struct node *node) {
-  struct node **link = &root, **lower = &node->lower, **higher = &node->higher;
+static void insert(struct node **link, struct node *node) {
+  struct node **lower = &node->lower, **higher = &node->higher;
   while (*link && priority(*link) > priority(node)) link = link_towards(*link, node->range.start);
   // The subtree that was here is split in two, which become the new node's children.
   for (struct node *rest = *link; rest; rest = *link_towards(rest, node->range.start)) {
@@ -37,8 +39,7 @@ static void insert(struct node *node) {
   STORE(*link, node);
 }
 
-static void erase(uintptr_t start) {
-  struct node **link = &root;
+static void erase(struct node **link, uintptr_t start) {
   while (*link && (*link)->range.start != start) link = link_towards(*link, start);
   struct node *node = *link;
   if (!node) return;
@@ -55,17 +56,20 @@ static void erase(uintptr_t start) {
   spare_nodes = node;
 }
 
-void allocation_add(const void *start, size_t bytes) {
+void allocation_add(const void *start, size_t bytes, struct place place) {
+  struct node **root = place.flags & MEMORY_FLAG_HOST ? &host_root : &device_root;
   struct thread_errors errors = save_errors();
   os_lock();
   ADD(version, 1);
-  erase((uintptr_t)start);
+  erase(root, (uintptr_t)start);
   struct node *node = spare_nodes ? spare_nodes : os_lasting_memory(sizeof *node);
   if (node) {
     spare_nodes = node->higher;
     STORE(node->range.start, (uintptr_t)start);
     STORE(node->range.end, (uintptr_t)start + bytes);
-    insert(node);
+    STORE(node->id, place.id);
+    STORE(node->flags, place.flags);
+    insert(root, node);
   } else {
     STORE(overflowed, true);
   }
@@ -77,34 +81,52 @@ void allocation_add(const void *start, size_t bytes) {
 void allocation_remove(const void *start) {
   os_lock();
   ADD(version, 1);
-  erase((uintptr_t)start);
+  erase(&device_root, (uintptr_t)start);
+  erase(&host_root, (uintptr_t)start);
   ADD(version, 1);
   os_unlock();
 }
 
-static struct range range_around(const void *pointer) {
+struct found {
+  struct range range;
+  struct place place;
+};
+
+static ALWAYS_INLINE struct found search(struct node *const *root, const void *pointer) {
   uintptr_t address = (uintptr_t)pointer;
-  for (;; os_yield()) {
+  for (; LOAD(*root); os_yield()) {
     uint32_t before = LOAD(version);
     if (before % 2) continue;
-    struct range below = {0};
-    for (struct node *node = LOAD(root); node && LOAD(version) == before; node = LOAD(*link_towards(node, address)))
-      if (LOAD(node->range.start) <= address) below = (struct range){LOAD(node->range.start), LOAD(node->range.end)};
-    if (LOAD(version) == before) return address < below.end ? below : (struct range){0};
+    const struct node *below = NULL;
+    for (struct node *node = LOAD(*root); node && LOAD(version) == before; node = LOAD(*link_towards(node, address)))
+      if (LOAD(node->range.start) <= address) below = node;
+    struct found found = {0};
+    if (below && address < LOAD(below->range.end))
+      found = (struct found){{LOAD(below->range.start), LOAD(below->range.end)},
+                             {LOAD(below->id), LOAD(below->flags), true}};
+    if (LOAD(version) == before) return found;
   }
+  return (struct found){0};
 }
 
-const void *allocation_start(const void *address) { return (const void *)range_around(address).start; }
+void allocation_remove_host(const void *start, uint32_t id) {
+  if (search(&host_root, start).place.id != id) return;
+  ADD(version, 1);
+  erase(&host_root, (uintptr_t)start);
+  ADD(version, 1);
+}
+
+const void *allocation_start(const void *address) { return (const void *)search(&device_root, address).range.start; }
 
 size_t allocation_bytes(const void *address) {
-  struct range range = range_around(address);
+  struct range range = search(&device_root, address).range;
   return range.end - range.start;
 }
 
-enum direction_code allocation_direction(const void *to, const void *from) {
-  bool to_device = allocation_bytes(to), from_device = allocation_bytes(from);
-  if (to_device && from_device) return DIRECTION_CODE_DEVICE_TO_DEVICE;
-  if (LOAD(overflowed)) return DIRECTION_CODE_UNKNOWN;
-  if (to_device) return DIRECTION_CODE_HOST_TO_DEVICE;
-  return from_device ? DIRECTION_CODE_DEVICE_TO_HOST : DIRECTION_CODE_HOST_TO_HOST;
+struct place place_at(const void *address) {
+  struct place place = search(&device_root, address).place;
+  if (!place.is_known) place = search(&host_root, address).place;
+  return place.is_known ? place : (struct place){.flags = MEMORY_FLAG_HOST};
 }
+
+bool allocations_are_incomplete(void) { return LOAD(overflowed); }

@@ -15,6 +15,7 @@ static uint32_t drop_key(const void *key, uint64_t ticks) {
   if (!allocation || allocation->made_ticks > ticks) return 0;
   object_release(object_find(&memory_keys, key));
   struct allocation *owner = allocation->owner;
+  if (allocation->host_start) allocation_remove_host(allocation->host_start, owner->id);
   if (owner != allocation) free(allocation);
   if (--owner->holders) return 0;
   uint32_t id = owner->id;
@@ -55,8 +56,11 @@ void memory_add(const struct call *call, const void *key, const void *viewed, st
     allocation->id = entry.id;
     allocation->made_ticks = call->end;
     if (viewed) allocation->bytes = 0;
+    STORE(added->name, viewed && !parent ? 0 : allocation->owner->id);
+    STORE(added->flags, (uint8_t)allocation->owner->flags);
   }
   os_unlock();
+  if (is_address) allocation_add(key, description.bytes, (struct place){entry.id, (uint16_t)description.flags});
   if (!added) return free(allocation);
   struct allocation_record record = {.id = entry.id,
                                      .function = call_function(call),
@@ -66,4 +70,18 @@ void memory_add(const struct call *call, const void *key, const void *viewed, st
                                      .bytes = description.bytes,
                                      .ticks = call->end};
   if (!viewed && writer.tid && !trace_has_stopped()) writer_append(RECORD_TYPE_ALLOCATION, &record, WORDS_OF(record));
+}
+
+void memory_note_host_range(const void *key, const void *start, size_t bytes) {
+  struct place place = place_of(key);
+  if (!place.id || (place_at(start).id == place.id && place_at((const char *)start + bytes - 1).id == place.id)) return;
+  os_lock();
+  struct allocation *allocation = memory_find(key);
+  if (allocation) {
+    if (allocation->host_start) allocation_remove_host(allocation->host_start, place.id);
+    allocation->host_start = start;
+    bytes = MAX(bytes, allocation->bytes);
+  }
+  os_unlock();
+  if (allocation) allocation_add(start, bytes, place);
 }

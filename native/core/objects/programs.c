@@ -1,11 +1,10 @@
 #include "programs.h"
 #include "../os-files.h"
 #include "../trace/shared-stream.h"
-#include "objects.h"
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LONGEST_OPTIONS = 4096, LONGEST_LOG = 16384, MOST_LATE_FAILURES = 2, LONGEST_PATH = 4096 };
+enum { LONGEST_LOG = 16384, MOST_LATE_FAILURES = 2, LONGEST_PATH = 4096 };
 
 // Returns the length, and sets `flag` where the text is cut.
 static uint32_t add_text(struct compilation_record *record, char **end, const char *text, size_t limit, uint16_t flag) {
@@ -30,7 +29,7 @@ static void write_late_failure(const struct compilation_record *record, size_t w
 
 void compilation_write(const struct call *call, const struct compilation *compilation) {
   uint64_t handle = (uintptr_t)compilation->handle;
-  size_t most_tail_bytes = LONGEST_OPTIONS + LONGEST_LOG + sizeof compilation->files + sizeof handle;
+  size_t most_tail_bytes = LONGEST_OPTIONS + LONGEST_LOG + sizeof compilation->files + 2 * sizeof handle;
   struct compilation_record *record = writer.tid ? calloc(1, sizeof *record + most_tail_bytes) : NULL;
   if (!record) return;
   bool is_from_callback = compilation->flags & COMPILATION_FLAG_FROM_CALLBACK;
@@ -47,6 +46,11 @@ void compilation_write(const struct call *call, const struct compilation *compil
   record->log_bytes = add_text(record, &end, compilation->log, LONGEST_LOG, COMPILATION_FLAG_LOG_CUT);
   record->files_bytes = add_text(record, &end, compilation->files, sizeof compilation->files - 1, 0);
   size_t words = ((size_t)(end - (char *)record) + sizeof(word) - 1) / sizeof(word);
+  if (compilation->identity) {
+    record->flags |= COMPILATION_FLAG_HAS_PROGRAM;
+    memcpy((word *)record + words, &compilation->identity, sizeof compilation->identity);
+    words += sizeof compilation->identity / sizeof(word);
+  }
   if (is_from_callback || compilation->flags & COMPILATION_FLAG_HAS_CALLBACK) {
     memcpy((word *)record + words, &handle, sizeof handle);
     words += sizeof handle / sizeof(word);
@@ -84,10 +88,20 @@ void compilation_save(struct compilation *compilation, enum program_file kind, c
   if (program_save(kind, data, bytes)) compilation_add_file(compilation, kind, fingerprint_add(0, data, bytes));
 }
 
-bool kernel_is_new(uint32_t program, const char *name) {
-  static uint64_t described[1024];
-  uint64_t key = fingerprint_add_text(program, name);
-  return EXCHANGE(described[(key >> 32) % COUNT_OF(described)], key) != key;
+static bool is_new(uint64_t one, uint64_t other) {
+  static uint64_t seen[1024];
+  uint64_t key = scramble(scramble(one) ^ other), *place = &seen[(key >> 32) % COUNT_OF(seen)];
+  return LOAD(*place) != key && EXCHANGE(*place, key) != key;
+}
+
+bool kernel_is_new(uint32_t program, uint32_t name) { return is_new(name, program); }
+
+// A null buffer is set in the same way, with the size of a pointer.
+void note_local_argument(const struct object *kernel, uint32_t index, size_t bytes) {
+  struct local_argument_record record = {
+      .name = kernel ? LOAD(kernel->name) : 0, .index = index, .bytes = (uint32_t)MIN(bytes, UINT32_MAX)};
+  if (record.name && bytes && bytes != sizeof(void *) && is_new((uint64_t)~index << 32 | record.name, bytes))
+    shared_stream_add_once(RECORD_TYPE_LOCAL_ARGUMENT, &record, sizeof record);
 }
 
 void kernel_write(struct kernel_record description) {

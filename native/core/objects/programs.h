@@ -1,15 +1,17 @@
 // Builds and kernels, in the one shape that both APIs use. All of this belongs inside AS_OWN_WORK.
 #pragma once
 #include "../trace/fingerprint.h"
-#include "../trace/writer.h"
+#include "objects.h"
 
-enum { MOST_SAVED_FILES = 32, SAVED_NAME_BYTES = 24 };
+enum { LONGEST_OPTIONS = 4096, MOST_SAVED_FILES = 32, SAVED_NAME_BYTES = 24 };
 
 struct compilation {
   uint32_t program;
   int32_t result;
   // 0 where the input is unknown.
   uint64_t source_hash;
+  // From identify_program; 0 where unknown.
+  uint64_t identity;
   // Of compilation_flag: asynchronous, and at most one of those about callbacks.
   uint16_t flags;
   // Either may be NULL.
@@ -34,5 +36,7 @@ void compilation_save(struct compilation *compilation, enum program_file kind, c
 #define UNKNOWN_FIGURE UINT32_MAX
 
 // False if the same kernel was described lately: some programs make one for every launch.
-bool kernel_is_new(uint32_t program, const char *name);
+bool kernel_is_new(uint32_t program, uint32_t name);
 void kernel_write(struct kernel_record description);
+// For an argument that was set to a size without a value. `kernel` may be NULL.
+void note_local_argument(const struct object *kernel, uint32_t index, size_t bytes);

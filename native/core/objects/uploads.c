@@ -100,6 +100,20 @@ static struct allocation *find_device_memory(const void *key) {
   return allocation && !(allocation->owner->flags & (MEMORY_FLAG_HOST | MEMORY_FLAG_SHARED)) ? allocation : NULL;
 }
 
+// New memory has no past, so its bytes repeat those of an earlier such upload whose memory has since been freed.
+// The caller holds the lock.
+static bool repeats_creation(const void *key, const struct piece *piece) {
+  static struct creation {
+    uint64_t hash;
+    const void *key;
+    uint32_t id;
+  } creations[1024];
+  struct creation *earlier = &creations[(piece->hash >> 32) % COUNT_OF(creations)];
+  if (earlier->hash != piece->hash) *earlier = (struct creation){piece->hash, key, piece->view};
+  const struct allocation *holder = memory_find(earlier->key);
+  return !holder || holder->id != earlier->id;
+}
+
 void uploads_write(const struct call *call, const void *key, size_t offset, struct copy copy) {
   if (trace_has_stopped() || !writer.tid) return;
   os_lock();
@@ -115,6 +129,7 @@ void uploads_write(const struct call *call, const void *key, size_t offset, stru
   if (allocation) {
     piece.view = allocation->id;
     record.verdict = replace_piece(allocation->owner, piece, is_hashed);
+    if (is_hashed && copy.is_at_creation && repeats_creation(key, &piece)) record.verdict = UPLOAD_CODE_REPEATED;
   }
   os_unlock();
   if (record.verdict && call_was_recorded()) writer_append(RECORD_TYPE_UPLOAD, &record, WORDS_OF(record));
@@ -122,7 +137,7 @@ void uploads_write(const struct call *call, const void *key, size_t offset, stru
 
 void uploads_copy(const struct call *call, const void *to, struct copy copy) {
   const char *start = allocation_start(to);
-  if (start && allocation_direction(to, copy.from) == DIRECTION_CODE_HOST_TO_DEVICE)
+  if (start && !allocation_start(copy.from) && !allocations_are_incomplete())
     uploads_write(call, start, (size_t)((const char *)to - start), copy);
   else if (start)
     uploads_forget(start);

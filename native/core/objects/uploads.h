@@ -16,6 +16,7 @@ struct copy {
   enum readiness readiness;
   // Its command's position among those of its call.
   uint32_t position;
+  bool is_at_creation;
 };
 
 // A `key` is a memory object's handle, or the start of an allocation.

@@ -7,7 +7,8 @@ word *command_reserve(const struct command *command, uint32_t *wait_count) {
     *wait_count = LONGEST_WAIT_LIST;
   }
   bool wide = (command->global[0] | command->global[1] | command->global[2]) > UINT32_MAX;
-  size_t size_words = (command->bytes ? 2 : 0) + command->dimensions * (wide ? 3 : 2);
+  bool has_buffers = command->source | command->target;
+  size_t size_words = (command->bytes ? 2 : 0) + (has_buffers ? 2 : 0) + command->dimensions * (wide ? 3 : 2);
   struct command_record *record = writer_reserve(WORDS_OF(*record) + size_words + *wait_count);
   if (!record) return NULL;
   const struct command_identity *identity = &command->identity;
@@ -25,6 +26,11 @@ word *command_reserve(const struct command *command, uint32_t *wait_count) {
   if (command->bytes) {
     *tail++ = (uint32_t)command->bytes;
     *tail++ = (uint32_t)(command->bytes >> 32);
+  }
+  if (has_buffers) {
+    record->flags |= COMMAND_FLAG_HAS_BUFFERS;
+    *tail++ = command->source;
+    *tail++ = command->target;
   }
   for (size_t axis = 0; axis < command->dimensions; axis++) {
     *tail++ = command->local[axis];

@@ -13,6 +13,8 @@ struct command {
   uint8_t untimed;
   uint8_t dimensions;
   uint64_t bytes;
+  // The ids of the allocations that a transfer reads and writes, or 0.
+  uint32_t source, target;
   uint64_t global[3];
   // Zeros where the driver chooses.
   uint32_t local[3];

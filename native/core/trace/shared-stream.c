@@ -12,6 +12,8 @@ enum { BUCKET_BITS = 12, LONGEST_NAME = 65000, MOST_KEPT_BYTES = 4 << 20 };
 struct kept {
   struct kept *next;
   struct kept *next_in_bucket;
+  // Of a name; see name_id_within.
+  uint64_t scope;
   enum record_type type;
   uint32_t words;
   word record[];
@@ -90,26 +92,32 @@ void shared_stream_commit(void *record) {
   all_kept = kept;
 }
 
-static struct kept **bucket_of(const void *data, size_t bytes) {
-  return &buckets[fingerprint_add(0, data, bytes) >> (64 - BUCKET_BITS)];
+static struct kept **bucket_of(uint64_t scope, const void *data, size_t bytes) {
+  return &buckets[fingerprint_add(scope, data, bytes) >> (64 - BUCKET_BITS)];
 }
 
-static uint32_t find_or_add_name(const char *text, uint32_t bytes) {
-  struct kept **bucket = bucket_of(text, bytes);
+static uint32_t find_or_add_name(uint64_t scope, const char *text, uint32_t bytes) {
+  struct kept **bucket = bucket_of(scope, text, bytes);
   for (struct kept *kept = *bucket; kept; kept = kept->next_in_bucket) {
     const struct name_record *name = (void *)kept->record;
-    if (kept->type == RECORD_TYPE_NAME && name->bytes == bytes && memcmp(name->tail, text, bytes) == 0) return name->id;
+    if (kept->type == RECORD_TYPE_NAME && kept->scope == scope && name->bytes == bytes &&
+        memcmp(name->tail, text, bytes) == 0)
+      return name->id;
   }
   struct kept *kept = allocate(RECORD_TYPE_NAME, sizeof(struct name_record) + bytes);
   if (kept) {
     struct name_record *name = (void *)kept->record;
+    kept->scope = scope;
     *name = (struct name_record){.id = ++names, .bytes = bytes};
     memcpy(name->tail, text, bytes);
   }
   return publish(kept, bucket) ? names : 0;
 }
 
-uint32_t name_id(const char *text) {
+uint32_t name_id(const char *text) { return name_id_within(0, text, &(bool){false}); }
+
+uint32_t name_id_within(uint64_t scope, const char *text, bool *is_new) {
+  *is_new = false;
   if (!text) return 0;
   static const char mark[] = "…";
   static char cut[LONGEST_NAME];
@@ -120,7 +128,8 @@ uint32_t name_id(const char *text) {
     text = memcpy(cut, text, bytes);
     memcpy(cut + bytes - (sizeof mark - 1), mark, sizeof mark - 1);
   }
-  uint32_t id = find_or_add_name(text, (uint32_t)bytes);
+  uint32_t latest = names, id = find_or_add_name(scope, text, (uint32_t)bytes);
+  *is_new = id > latest;
   os_unlock();
   return id;
 }
@@ -132,7 +141,7 @@ static bool add_copy(enum record_type type, const void *record, size_t bytes, st
 }
 
 void shared_stream_add_once(enum record_type type, const void *record, size_t bytes) {
-  struct kept **bucket = bucket_of(record, bytes);
+  struct kept **bucket = bucket_of(0, record, bytes);
   os_lock();
   const struct kept *kept = *bucket;
   while (kept &&

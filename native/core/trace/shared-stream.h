@@ -4,6 +4,8 @@
 
 // The id of a text, the same every time; 0 for none.
 uint32_t name_id(const char *text);
+// The same text has another id in each `scope`. `*is_new` says that this call gave it.
+uint32_t name_id_within(uint64_t scope, const char *text, bool *is_new);
 // Stores the description and returns the device's id; 0 past the limit.
 uint32_t device_add(struct device_record description);
 void device_add_traits(uint32_t device, uint32_t compute_units, enum device_memory_code memory);

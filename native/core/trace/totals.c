@@ -122,10 +122,12 @@ void totals_add_untimed(const struct command_identity *command, enum loss_code r
 
 void totals_add_times(const struct command_identity *command, uint64_t bytes, const uint64_t stages[5], bool derived) {
   struct entries entries = entries_of(command);
+  uint64_t children = stages[STAGE_CODE_CHILDREN];
+  uint64_t work = stages[STAGE_CODE_RUNNING] + (children == STAGE_UNKNOWN ? 0 : children);
   FOR_EACH_ENTRY(totals, entries) {
     struct update update = begin_update(&totals->key, &totals->check);
-    keep_largest(&update, &totals->inverted_min, ~stages[STAGE_CODE_RUNNING]);
-    keep_largest(&update, &totals->max, stages[STAGE_CODE_RUNNING]);
+    keep_largest(&update, &totals->inverted_min, ~work);
+    keep_largest(&update, &totals->max, work);
     add(&update, &totals->timed_bytes, bytes);
     add(&update, &totals->derived, derived);
     for (size_t stage = 0; stage < COUNT_OF(totals->stage_counts); stage++) {

@@ -19,6 +19,7 @@ enum role {
   ROLE_HANDLE,
   ROLE_CREATED,
   ROLE_DESCRIPTION,
+  ROLE_TARGET_IMAGE,
   ROLE_LOG,
   ROLE_SIGNAL,
   ROLE_WAIT_COUNT,
@@ -98,8 +99,10 @@ void note_freed(struct traced *traced);
 void note_opened_memory(struct traced *traced);
 void ask_for_log(struct traced *traced);
 void note_module(struct traced *traced);
+void note_dynamic_link(struct traced *traced);
 void note_kernel(struct traced *traced);
 void note_group_size(struct traced *traced);
+void note_argument(struct traced *traced);
 void finish_opaque_append(struct traced *traced);
 void note_physical_memory(struct traced *traced);
 void note_mapping(struct traced *traced);

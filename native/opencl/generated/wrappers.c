@@ -151,7 +151,7 @@ static ALWAYS_INLINE cl_mem trace_clCreateBuffer(clCreateBuffer_function real, c
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, bytes));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, bytes, host));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateBuffer ROUTED(cl_context context, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { clCreateBuffer_function real = ROUTE_TARGET, bypass = bypass_for(FN_clCreateBuffer, context, real); return UNLIKELY(bypass) ? bypass(context, flags, bytes, host, errcode) : trace_clCreateBuffer(real, context, flags, bytes, host, errcode); }
@@ -169,7 +169,7 @@ static ALWAYS_INLINE cl_mem trace_clCreateImage2D(clCreateImage2D_function real,
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, NULL));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, NULL, host));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImage2D ROUTED(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t row, void *host, cl_int *errcode) { clCreateImage2D_function real = ROUTE_TARGET, bypass = bypass_for(FN_clCreateImage2D, context, real); return UNLIKELY(bypass) ? bypass(context, flags, format, width, height, row, host, errcode) : trace_clCreateImage2D(real, context, flags, format, width, height, row, host, errcode); }
@@ -187,7 +187,7 @@ static ALWAYS_INLINE cl_mem trace_clCreateImage3D(clCreateImage3D_function real,
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, NULL));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, NULL, host));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImage3D ROUTED(cl_context context, cl_ulong flags, const cl_image_format *format, size_t width, size_t height, size_t depth, size_t row, size_t slice, void *host, cl_int *errcode) { clCreateImage3D_function real = ROUTE_TARGET, bypass = bypass_for(FN_clCreateImage3D, context, real); return UNLIKELY(bypass) ? bypass(context, flags, format, width, height, depth, row, slice, host, errcode) : trace_clCreateImage3D(real, context, flags, format, width, height, depth, row, slice, host, errcode); }
@@ -498,11 +498,12 @@ static cl_int layered_clReleaseKernel(cl_kernel kernel) { clReleaseKernel_functi
 static ALWAYS_INLINE cl_int trace_clSetKernelArg(clSetKernelArg_function real, cl_kernel kernel, cl_uint index, size_t size, const void *value) {
   struct call call;
   if (!call_enter(&call, FN_clSetKernelArg, kernel)) return real(kernel, index, size, value);
-  act_on(&call, &programs, kernel);
+  struct object *object = act_on(&call, &programs, kernel);
   call_start(&call);
   cl_int status_code = real(kernel, index, size, value);
   call_stop(&call);
   call_write(&call, status_code);
+  if (UNLIKELY(!value) && status_code == CL_SUCCESS) AS_OWN_WORK(note_local_argument(object, index, size));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_argument(real, kernel, index, size, value));
   return status_code;
 }
@@ -594,7 +595,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadBuffer(clEnqueueReadBuffer_functi
   if (!call_enter(&enqueue.call, FN_clEnqueueReadBuffer, queue)) return real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_HOST, bytes));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_of(mem), place_at(host), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, bytes, blocking));
   return status_code;
 }
@@ -607,7 +608,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteBuffer(clEnqueueWriteBuffer_func
   if (!call_enter(&enqueue.call, FN_clEnqueueWriteBuffer, queue)) return real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_HOST_TO_DEVICE, bytes));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(host), place_of(mem), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_write(&enqueue.call, mem, offset, watched_copy(host, bytes, blocking)));
   return status_code;
 }
@@ -620,7 +621,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyBuffer(clEnqueueCopyBuffer_functi
   if (!call_enter(&enqueue.call, FN_clEnqueueCopyBuffer, queue)) return real(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, bytes));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_copy(&enqueue, place_of(from), place_of(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(to));
   return status_code;
 }
@@ -633,7 +634,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadImage(clEnqueueReadImage_function
   if (!call_enter(&enqueue.call, FN_clEnqueueReadImage, queue)) return real(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_HOST, image_bytes(enqueue.queue, image, region)));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_of(image), place_at(host), image_bytes(enqueue.queue, image, region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, extent_of(NULL, region, 16, row, slice), blocking));
   return status_code;
 }
@@ -646,7 +647,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteImage(clEnqueueWriteImage_functi
   if (!call_enter(&enqueue.call, FN_clEnqueueWriteImage, queue)) return real(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, blocking, origin, region, row, slice, host, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_HOST_TO_DEVICE, image_bytes(enqueue.queue, image, region)));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(host), place_of(image), image_bytes(enqueue.queue, image, region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(image));
   return status_code;
 }
@@ -659,7 +660,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyImage(clEnqueueCopyImage_function
   if (!call_enter(&enqueue.call, FN_clEnqueueCopyImage, queue)) return real(queue, image, to, from_origin, to_origin, region, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, to, from_origin, to_origin, region, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, image_bytes(enqueue.queue, image, region)));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_copy(&enqueue, place_of(image), place_of(to), image_bytes(enqueue.queue, image, region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(to));
   return status_code;
 }
@@ -672,7 +673,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyImageToBuffer(clEnqueueCopyImageT
   if (!call_enter(&enqueue.call, FN_clEnqueueCopyImageToBuffer, queue)) return real(queue, image, to, origin, region, offset, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, to, origin, region, offset, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, image_bytes(enqueue.queue, image, region)));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_copy(&enqueue, place_of(image), place_of(to), image_bytes(enqueue.queue, image, region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(to));
   return status_code;
 }
@@ -685,7 +686,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyBufferToImage(clEnqueueCopyBuffer
   if (!call_enter(&enqueue.call, FN_clEnqueueCopyBufferToImage, queue)) return real(queue, from, image, offset, origin, region, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, from, image, offset, origin, region, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, image_bytes(enqueue.queue, image, region)));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_copy(&enqueue, place_of(from), place_of(image), image_bytes(enqueue.queue, image, region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(image));
   return status_code;
 }
@@ -700,7 +701,7 @@ static ALWAYS_INLINE void *trace_clEnqueueMapBuffer(clEnqueueMapBuffer_function 
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   void *returned = real(queue, mem, blocking, flags, offset, bytes, wait_count, wait_list, enqueue.event, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_map(&enqueue, returned, flags, bytes));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_mem_map(&enqueue, mem, returned, offset, flags, bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_map(mem, flags, returned, bytes, blocking));
   return returned;
 }
@@ -715,7 +716,7 @@ static ALWAYS_INLINE void *trace_clEnqueueMapImage(clEnqueueMapImage_function re
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   void *returned = real(queue, image, blocking, flags, origin, region, row, slice, wait_count, wait_list, enqueue.event, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_map(&enqueue, returned, flags, image_bytes(enqueue.queue, image, region)));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_map(&enqueue, place_of(image), returned, flags, image_bytes(enqueue.queue, image, region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_map(image, flags, returned, extent_of(NULL, region, 16, row ? *row : 0, slice ? *slice : 0), blocking));
   return returned;
 }
@@ -728,7 +729,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueUnmapMemObject(clEnqueueUnmapMemObjec
   if (!call_enter(&enqueue.call, FN_clEnqueueUnmapMemObject, queue)) return real(queue, mem, mapped, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, mapped, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_unmap(&enqueue, mapped));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_unmap(&enqueue, place_of(mem), mapped));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueUnmapMemObject ROUTED(cl_command_queue queue, cl_mem mem, void *mapped, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueUnmapMemObject_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueUnmapMemObject, queue, real); return UNLIKELY(bypass) ? bypass(queue, mem, mapped, wait_count, wait_list, event) : trace_clEnqueueUnmapMemObject(real, queue, mem, mapped, wait_count, wait_list, event); }
@@ -1025,7 +1026,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadBufferRect(clEnqueueReadBufferRec
   if (!call_enter(&enqueue.call, FN_clEnqueueReadBufferRect, queue)) return real(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_HOST, region_volume(region)));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_of(mem), place_at(host), region_volume(region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, extent_of(to_origin, region, 1, to_row, to_slice), blocking));
   return status_code;
 }
@@ -1038,7 +1039,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteBufferRect(clEnqueueWriteBufferR
   if (!call_enter(&enqueue.call, FN_clEnqueueWriteBufferRect, queue)) return real(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, host, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_HOST_TO_DEVICE, region_volume(region)));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(host), place_of(mem), region_volume(region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(mem));
   return status_code;
 }
@@ -1051,7 +1052,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueCopyBufferRect(clEnqueueCopyBufferRec
   if (!call_enter(&enqueue.call, FN_clEnqueueCopyBufferRect, queue)) return real(queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, from, to, from_origin, to_origin, region, from_row, from_slice, to_row, to_slice, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_DEVICE, region_volume(region)));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_copy(&enqueue, place_of(from), place_of(to), region_volume(region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(to));
   return status_code;
 }
@@ -1151,7 +1152,7 @@ static ALWAYS_INLINE cl_mem trace_clCreateImage(clCreateImage_function real, cl_
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, description));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, description, host));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImage ROUTED(cl_context context, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { clCreateImage_function real = ROUTE_TARGET, bypass = bypass_for(FN_clCreateImage, context, real); return UNLIKELY(bypass) ? bypass(context, flags, format, description, host, errcode) : trace_clCreateImage(real, context, flags, format, description, host, errcode); }
@@ -1216,7 +1217,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueFillBuffer(clEnqueueFillBuffer_functi
   if (!call_enter(&enqueue.call, FN_clEnqueueFillBuffer, queue)) return real(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, bytes));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_of(mem), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(mem));
   return status_code;
 }
@@ -1229,7 +1230,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueFillImage(clEnqueueFillImage_function
   if (!call_enter(&enqueue.call, FN_clEnqueueFillImage, queue)) return real(queue, image, colour, origin, region, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, image, colour, origin, region, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, image_bytes(enqueue.queue, image, region)));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_of(image), image_bytes(enqueue.queue, image, region)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(image));
   return status_code;
 }
@@ -1242,7 +1243,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemObjects(clEnqueueMigrateMem
   if (!call_enter(&enqueue.call, FN_clEnqueueMigrateMemObjects, queue)) return real(queue, count, mems, flags, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, count, mems, flags, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, flags, mem_bytes(enqueue.queue, count, mems)));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, place_of(count == 1 ? *mems : NULL), flags, mem_bytes(enqueue.queue, count, mems)));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(if (flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED) uploads_forget_all());
   return status_code;
 }
@@ -1369,7 +1370,7 @@ static ALWAYS_INLINE cl_mem trace_clCreatePipe(clCreatePipe_function real, cl_co
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, (uint64_t)packet_bytes * packets));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, (uint64_t)packet_bytes * packets, NULL));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreatePipe ROUTED(cl_context context, cl_ulong flags, cl_uint packet_bytes, cl_uint packets, const intptr_t *properties, cl_int *errcode) { clCreatePipe_function real = ROUTE_TARGET, bypass = bypass_for(FN_clCreatePipe, context, real); return UNLIKELY(bypass) ? bypass(context, flags, packet_bytes, packets, properties, errcode) : trace_clCreatePipe(real, context, flags, packet_bytes, packets, properties, errcode); }
@@ -1431,7 +1432,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemcpy(clEnqueueSVMMemcpy_function
   if (!call_enter(&enqueue.call, FN_clEnqueueSVMMemcpy, queue)) return real(queue, blocking, to, from, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, blocking, to, from, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, allocation_direction(to, from), bytes));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(from), place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_copy(&enqueue.call, to, watched_copy(from, bytes, blocking)));
   return status_code;
 }
@@ -1444,7 +1445,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemFill(clEnqueueSVMMemFill_functi
   if (!call_enter(&enqueue.call, FN_clEnqueueSVMMemFill, queue)) return real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, bytes));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
   return status_code;
 }
@@ -1457,7 +1458,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMap(clEnqueueSVMMap_function real,
   if (!call_enter(&enqueue.call, FN_clEnqueueSVMMap, queue)) return real(queue, blocking, flags, address, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, blocking, flags, address, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_map(&enqueue, address, flags, bytes));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_map(&enqueue, place_at(address), address, flags, bytes));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMMap ROUTED(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMMap_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueSVMMap, queue, real); return UNLIKELY(bypass) ? bypass(queue, blocking, flags, address, bytes, wait_count, wait_list, event) : trace_clEnqueueSVMMap(real, queue, blocking, flags, address, bytes, wait_count, wait_list, event); }
@@ -1469,7 +1470,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMUnmap(clEnqueueSVMUnmap_function r
   if (!call_enter(&enqueue.call, FN_clEnqueueSVMUnmap, queue)) return real(queue, address, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, address, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_unmap(&enqueue, address));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_unmap(&enqueue, place_at(address), address));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMUnmap ROUTED(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMUnmap_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueSVMUnmap, queue, real); return UNLIKELY(bypass) ? bypass(queue, address, wait_count, wait_list, event) : trace_clEnqueueSVMUnmap(real, queue, address, wait_count, wait_list, event); }
@@ -1539,13 +1540,14 @@ static ALWAYS_INLINE cl_kernel trace_clCloneKernel(clCloneKernel_function real, 
   struct call call;
   if (!call_enter(&call, FN_clCloneKernel, kernel)) return real(kernel, errcode);
   ENSURE_ERRCODE(errcode);
-  act_on(&call, &programs, kernel);
+  struct object *object = act_on(&call, &programs, kernel);
   call_start(&call);
   cl_kernel returned = real(kernel, errcode);
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   if (returned) adopt_created(&call, &programs, returned);
   call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_cloned_kernel(object, returned));
   return returned;
 }
 static NEVER_INLINE cl_kernel routed_clCloneKernel ROUTED(cl_kernel kernel, cl_int *errcode) { clCloneKernel_function real = ROUTE_TARGET, bypass = bypass_for(FN_clCloneKernel, kernel, real); return UNLIKELY(bypass) ? bypass(kernel, errcode) : trace_clCloneKernel(real, kernel, errcode); }
@@ -1575,7 +1577,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueSVMMigrateMem(clEnqueueSVMMigrateMem_
   if (!call_enter(&enqueue.call, FN_clEnqueueSVMMigrateMem, queue)) return real(queue, count, addresses, sizes, flags, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, count, addresses, sizes, flags, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, flags, svm_bytes(count, addresses, sizes)));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, place_at(count == 1 ? *addresses : NULL), flags, svm_bytes(count, addresses, sizes)));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueSVMMigrateMem ROUTED(cl_command_queue queue, cl_uint count, const void **addresses, const size_t *sizes, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMMigrateMem_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueSVMMigrateMem, queue, real); return UNLIKELY(bypass) ? bypass(queue, count, addresses, sizes, flags, wait_count, wait_list, event) : trace_clEnqueueSVMMigrateMem(real, queue, count, addresses, sizes, flags, wait_count, wait_list, event); }
@@ -1679,7 +1681,7 @@ static ALWAYS_INLINE cl_mem trace_clCreateBufferWithProperties(clCreateBufferWit
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, bytes));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, bytes, host));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateBufferWithProperties ROUTED(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { clCreateBufferWithProperties_function real = ROUTE_TARGET, bypass = bypass_for(FN_clCreateBufferWithProperties, context, real); return UNLIKELY(bypass) ? bypass(context, properties, flags, bytes, host, errcode) : trace_clCreateBufferWithProperties(real, context, properties, flags, bytes, host, errcode); }
@@ -1697,7 +1699,7 @@ static ALWAYS_INLINE cl_mem trace_clCreateImageWithProperties(clCreateImageWithP
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, description));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_image_memory(object, &call, real, returned, flags, description, host));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateImageWithProperties ROUTED(cl_context context, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, cl_int *errcode) { clCreateImageWithProperties_function real = ROUTE_TARGET, bypass = bypass_for(FN_clCreateImageWithProperties, context, real); return UNLIKELY(bypass) ? bypass(context, properties, flags, format, description, host, errcode) : trace_clCreateImageWithProperties(real, context, properties, flags, format, description, host, errcode); }
@@ -2147,7 +2149,7 @@ static ALWAYS_INLINE void *trace_clHostMemAllocINTEL(clHostMemAllocINTEL_functio
   cl_int status_code = returned ? CL_SUCCESS : *errcode;
   call_stop(&call);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_address(object, &call, NULL, returned, MEMORY_FLAG_HOST, bytes));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_address(object, &call, NULL, returned, MEMORY_FLAG_HOST | MEMORY_FLAG_PINNED, bytes));
   return returned;
 }
 static NEVER_INLINE void *routed_clHostMemAllocINTEL ROUTED(cl_context context, const cl_ulong *properties, size_t bytes, cl_uint alignment, cl_int *errcode) { clHostMemAllocINTEL_function real = ROUTE_TARGET, bypass = bypass_for(FN_clHostMemAllocINTEL, context, real); return UNLIKELY(bypass) ? bypass(context, properties, bytes, alignment, errcode) : trace_clHostMemAllocINTEL(real, context, properties, bytes, alignment, errcode); }
@@ -2247,7 +2249,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemFillINTEL(clEnqueueMemFillINTEL_fu
   if (!call_enter(&enqueue.call, FN_clEnqueueMemFillINTEL, queue)) return real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, bytes));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
   return status_code;
 }
@@ -2259,7 +2261,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemsetINTEL(clEnqueueMemsetINTEL_func
   if (!call_enter(&enqueue.call, FN_clEnqueueMemsetINTEL, queue)) return real(queue, to, value, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, to, value, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_FILL, bytes));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
   return status_code;
 }
@@ -2271,7 +2273,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMemcpyINTEL(clEnqueueMemcpyINTEL_func
   if (!call_enter(&enqueue.call, FN_clEnqueueMemcpyINTEL, queue)) return real(queue, blocking, to, from, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, blocking, to, from, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, allocation_direction(to, from), bytes));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(from), place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_copy(&enqueue.call, to, watched_copy(from, bytes, blocking)));
   return status_code;
 }
@@ -2294,7 +2296,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemINTEL(clEnqueueMigrateMemIN
   if (!call_enter(&enqueue.call, FN_clEnqueueMigrateMemINTEL, queue)) return real(queue, address, bytes, flags, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, address, bytes, flags, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, flags, bytes));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, place_at(address), flags, bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(if (flags & CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED) uploads_forget_all());
   return status_code;
 }
@@ -2312,7 +2314,7 @@ static ALWAYS_INLINE cl_mem trace_clCreateBufferWithPropertiesINTEL(clCreateBuff
   call_stop(&call);
   if (returned) adopt_created(&call, &resources, returned);
   call_write(&call, status_code);
-  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, bytes));
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_buffer(object, &call, returned, flags, bytes, host));
   return returned;
 }
 static NEVER_INLINE cl_mem routed_clCreateBufferWithPropertiesINTEL ROUTED(cl_context context, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, cl_int *errcode) { clCreateBufferWithPropertiesINTEL_function real = ROUTE_TARGET, bypass = bypass_for(FN_clCreateBufferWithPropertiesINTEL, context, real); return UNLIKELY(bypass) ? bypass(context, properties, flags, bytes, host, errcode) : trace_clCreateBufferWithPropertiesINTEL(real, context, properties, flags, bytes, host, errcode); }
@@ -2323,7 +2325,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueReadHostPipeINTEL(clEnqueueReadHostPi
   if (!call_enter(&enqueue.call, FN_clEnqueueReadHostPipeINTEL, queue)) return real(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_DEVICE_TO_HOST, bytes));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_of(NULL), place_at(host), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, bytes, blocking));
   return status_code;
 }
@@ -2335,7 +2337,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueWriteHostPipeINTEL(clEnqueueWriteHost
   if (!call_enter(&enqueue.call, FN_clEnqueueWriteHostPipeINTEL, queue)) return real(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_transfer(&enqueue, DIRECTION_CODE_HOST_TO_DEVICE, bytes));
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(host), place_of(NULL), bytes));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueWriteHostPipeINTEL ROUTED(cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, const void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueWriteHostPipeINTEL_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueWriteHostPipeINTEL, queue, real); return UNLIKELY(bypass) ? bypass(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event) : trace_clEnqueueWriteHostPipeINTEL(real, queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event); }
@@ -2405,7 +2407,7 @@ static ALWAYS_INLINE cl_int trace_clEnqueueMigrateMemObjectEXT(clEnqueueMigrateM
   if (!call_enter(&enqueue.call, FN_clEnqueueMigrateMemObjectEXT, queue)) return real(queue, count, mems, flags, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, count, mems, flags, wait_count, wait_list, enqueue.event);
-  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, flags, mem_bytes(enqueue.queue, count, mems)));
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_migration(&enqueue, place_of(count == 1 ? *mems : NULL), flags, mem_bytes(enqueue.queue, count, mems)));
   return status_code;
 }
 static NEVER_INLINE cl_int routed_clEnqueueMigrateMemObjectEXT ROUTED(cl_command_queue queue, cl_uint count, const cl_mem *mems, cl_ulong flags, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueMigrateMemObjectEXT_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueMigrateMemObjectEXT, queue, real); return UNLIKELY(bypass) ? bypass(queue, count, mems, flags, wait_count, wait_list, event) : trace_clEnqueueMigrateMemObjectEXT(real, queue, count, mems, flags, wait_count, wait_list, event); }

@@ -1,6 +1,6 @@
 // Written by `npm run generate` from api/.
 /** api/function-traits.ts explains them. */
-export type Trait = "startUp" | "build" | "allocate" | "free" | "launch" | "wait" | "poll" | "marker" | "barrier" | "makesMemory" | "mayBlock" | "givesWork" | "query" | "stack";
+export type Trait = "startUp" | "build" | "allocate" | "free" | "launch" | "wait" | "poll" | "marker" | "barrier" | "copiesAtCreation" | "makesMemory" | "mayBlock" | "givesWork" | "query" | "stack";
 
 export interface TracedFunction {
   name: string;
@@ -26,9 +26,9 @@ export const tracedFunctions: Record<number, TracedFunction | undefined> = {
   12: {"name":"clReleaseCommandQueue"},
   13: {"name":"clGetCommandQueueInfo","traits":["query"]},
   14: {"name":"clSetCommandQueueProperty"},
-  15: {"name":"clCreateBuffer","makes":"buffer","traits":["allocate","makesMemory","stack"]},
-  16: {"name":"clCreateImage2D","makes":"image","traits":["allocate","makesMemory","stack"]},
-  17: {"name":"clCreateImage3D","makes":"image","traits":["allocate","makesMemory","stack"]},
+  15: {"name":"clCreateBuffer","makes":"buffer","traits":["allocate","copiesAtCreation","makesMemory","stack"]},
+  16: {"name":"clCreateImage2D","makes":"image","traits":["allocate","copiesAtCreation","makesMemory","stack"]},
+  17: {"name":"clCreateImage3D","makes":"image","traits":["allocate","copiesAtCreation","makesMemory","stack"]},
   18: {"name":"clRetainMemObject"},
   19: {"name":"clReleaseMemObject","traits":["free"]},
   20: {"name":"clGetSupportedImageFormats","traits":["query"]},
@@ -102,7 +102,7 @@ export const tracedFunctions: Record<number, TracedFunction | undefined> = {
   94: {"name":"clCreateSubDevices"},
   95: {"name":"clRetainDevice"},
   96: {"name":"clReleaseDevice"},
-  97: {"name":"clCreateImage","makes":"image","traits":["allocate","makesMemory","stack"]},
+  97: {"name":"clCreateImage","makes":"image","traits":["allocate","copiesAtCreation","makesMemory","stack"]},
   98: {"name":"clCreateProgramWithBuiltInKernels","makes":"program","traits":["build","stack"]},
   99: {"name":"clCompileProgram","traits":["build","givesWork","stack"]},
   100: {"name":"clLinkProgram","makes":"program","traits":["build","givesWork","stack"]},
@@ -142,8 +142,8 @@ export const tracedFunctions: Record<number, TracedFunction | undefined> = {
   144: {"name":"clSetDefaultDeviceCommandQueue"},
   145: {"name":"clSetProgramReleaseCallback"},
   146: {"name":"clSetProgramSpecializationConstant"},
-  147: {"name":"clCreateBufferWithProperties","makes":"buffer","traits":["allocate","makesMemory","stack"]},
-  148: {"name":"clCreateImageWithProperties","makes":"image","traits":["allocate","makesMemory","stack"]},
+  147: {"name":"clCreateBufferWithProperties","makes":"buffer","traits":["allocate","copiesAtCreation","makesMemory","stack"]},
+  148: {"name":"clCreateImageWithProperties","makes":"image","traits":["allocate","copiesAtCreation","makesMemory","stack"]},
   149: {"name":"clSetContextDestructorCallback"},
   150: {"name":"clGetKernelSuggestedLocalWorkSize","traits":["query"]},
   151: {"name":"clCreateCommandBufferKHR","makes":"command buffer"},
@@ -177,7 +177,7 @@ export const tracedFunctions: Record<number, TracedFunction | undefined> = {
   179: {"name":"clEnqueueMemcpyINTEL","command":"transfer","makes":"event","traits":["launch","mayBlock","givesWork","stack"]},
   180: {"name":"clEnqueueMemAdviseINTEL","command":"other","makes":"event","traits":["launch","givesWork","stack"]},
   181: {"name":"clEnqueueMigrateMemINTEL","command":"mapping","makes":"event","traits":["launch","givesWork","stack"]},
-  182: {"name":"clCreateBufferWithPropertiesINTEL","makes":"buffer","traits":["allocate","makesMemory","stack"]},
+  182: {"name":"clCreateBufferWithPropertiesINTEL","makes":"buffer","traits":["allocate","copiesAtCreation","makesMemory","stack"]},
   183: {"name":"clEnqueueReadHostPipeINTEL","command":"transfer","makes":"event","traits":["launch","mayBlock","givesWork","stack"]},
   184: {"name":"clEnqueueWriteHostPipeINTEL","command":"transfer","makes":"event","traits":["launch","mayBlock","givesWork","stack"]},
   185: {"name":"clGetSupportedGLTextureFormatsINTEL","traits":["query"]},

@@ -50,7 +50,7 @@ export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
   let overhangNs = 0;
   for (const row of rows) {
     const startNs = fit.toHostNs(deviceNs(row, Stamp.start));
-    const endNs = fit.toHostNs(deviceNs(row, Stamp.end));
+    const endNs = fit.toHostNs(deviceNs(row, Stamp.end) + times.childrenNs(row));
     overhangNs = Math.max(overhangNs, placeCommand(device, row, fit, startNs, endNs));
   }
   const typical = rows.find((row) => !times.isDoubtful.at(row)) ?? rows[0];

@@ -16,6 +16,11 @@ export interface CommandDetails {
   api: Api;
   kind: CommandKind;
   name: string;
+  /** See Operation. */
+  program: string | null;
+  variant: string | null;
+  isPinned: boolean | null;
+  isTimedByCall: boolean;
   direction: Direction | null;
   /** The queue's number, and the device's id. */
   queue: number;
@@ -35,6 +40,8 @@ export interface CommandDetails {
   submitNs: number | null;
   startNs: number | null;
   endNs: number | null;
+  /** When its children had ended too. */
+  completeNs: number | null;
   /** By the device's own clock, and so not always `endNs - startNs`. */
   durationNs: number | null;
   /** In the order of `stampNames`. */
@@ -54,7 +61,8 @@ export function stageStartNs(
 
 export function describeCommand(process: ProcessModel, row: number): CommandDetails {
   const { commands, times, originNs } = process;
-  const { functionId, kind, name, tid, direction, shape, queue, device } = commands.operation(row);
+  const { functionId, kind, name, tid, direction, shape, queue, device, program, variant, isPinned, isTimedByCall } =
+    commands.operation(row);
   const known = (ns: number): number | null => (Number.isNaN(ns) ? null : Math.round(ns));
   const [outcome, status] = [outcomeNames[times.outcome.at(row)], commands.status.at(row)];
   return {
@@ -62,6 +70,10 @@ export function describeCommand(process: ProcessModel, row: number): CommandDeta
     api: apiOfFunction(functionId),
     kind,
     name,
+    program,
+    variant,
+    isPinned,
+    isTimedByCall,
     function: functionName(functionId),
     tid,
     queue: process.queues.get(queue)?.number ?? 0,
@@ -77,7 +89,8 @@ export function describeCommand(process: ProcessModel, row: number): CommandDeta
     queuedNs: known(originNs + stageStartNs(process, row, "untilStart")),
     submitNs: known(originNs + stageStartNs(process, row, "submitted")),
     startNs: known(originNs + times.startNs.at(row)),
-    endNs: known(originNs + times.endNs.at(row)),
+    endNs: known(originNs + Math.max(times.startNs.at(row), times.endNs.at(row) - times.childrenNs(row))),
+    completeNs: known(originNs + times.endNs.at(row)),
     durationNs: known(times.durationNs(row)),
     stampStates: stampNames.map((_, stamp) => stampStateNames[times.stampState(row, stamp)]),
     waitsFor: commands.waitCount.at(row) ? [...commands.programsWaitList(row)].filter(Boolean) : [],

@@ -1,5 +1,6 @@
-import { StoredCommand } from "../../format/command-records.js";
+import { copiesAtCreation, StoredCommand } from "../../format/command-records.js";
 import { CommandFlag } from "../../format/generated/layout.js";
+import { withVariant } from "../objects/variants.js";
 import type { CommandKind, WorkSize } from "../terms.js";
 import { commandKindOf, functionName } from "../vocabulary.js";
 export const commandBufferName = (number: number): string => `command buffer ${number}`;
@@ -31,6 +32,11 @@ export class Operation {
   readonly isShown: boolean;
   /** Markers and the like occupy no device, and an unrolled replay's time is already in its steps. */
   readonly isWork: boolean;
+  /** An upload at creation has no event and no queue, and lasts as long as its call. */
+  readonly isTimedByCall: boolean;
+  /** A kernel's program, and what tells that from others with a kernel of this name. Null where unknown or needless. */
+  program: string | null = null;
+  variant: string | null = null;
   /** See `commandName`. Names can come late in a file, so this is set when all of it has been read. */
   name = "";
   /** Another with the same hash. */
@@ -52,9 +58,20 @@ export class Operation {
     this.shape = described.shape;
     this.shapeNumber = described.shapeNumber;
     this.kind = commandKindOf(this.functionId);
+    this.isTimedByCall = copiesAtCreation(this.functionId);
     this.isShown = !this.has(CommandFlag.hidden);
     this.isWork =
       this.kind === "command-buffer" ? !this.has(CommandFlag.unrolled) : this.kind !== "sync" && this.isShown;
+  }
+
+  /** `name`, with the variant if it has one. */
+  get title(): string {
+    return withVariant(this.name, this.variant);
+  }
+
+  /** Whether a transfer's host side is pinned. Null where it has none, or that is unknown. */
+  get isPinned(): boolean | null {
+    return this.has(CommandFlag.pinned | CommandFlag.pageable) ? this.has(CommandFlag.pinned) : null;
   }
 
   has(flag: number): boolean {

@@ -35,7 +35,8 @@ function measureReplay(table: CommandTable, times: CommandTimes, row: number, be
   startNs = Math.min(startNs, times.endNs.at(row));
   const sharesClock = origin >= 0 && table.operation(origin).device === table.operation(row).device;
   const spanNs = sharesClock
-    ? Number(table.rawStamp(row, Stamp.end) - table.rawStamp(origin, stamp))
+    ? Number(table.rawStamp(row, Stamp.end) - table.rawStamp(origin, stamp)) -
+      (isUnrolled ? 0 : times.childrenNs(origin))
     : Math.round(times.endNs.at(row) - startNs);
   if (!isUnrolled && times.durationNs(row) * 2 >= spanNs) return;
 

@@ -49,7 +49,7 @@ export class Sampling {
     const kernels = new Map<number, { all: Moments; drawn: Moments; latestNs: number[] }>();
     for (let row = 0; row < commands.length; row++) {
       if (!times.isTimed(row) || commands.operation(row).kind !== "kernel") continue;
-      const ns = times.durationNs(row);
+      const ns = times.workNs(row);
       const kernel = entryOf(kernels, this.kindOf(row), () => ({
         all: new Moments(),
         drawn: new Moments(),
@@ -117,7 +117,7 @@ export class SampledSum {
     if (!expected) return;
     const stratum = this.stratumFor(expected);
     if (sampling.isDrawn(row)) {
-      const ns = sampling.times.durationNs(row);
+      const ns = sampling.times.workNs(row);
       stratum.drawn.add(ns);
       stratum.longestNs = Math.max(stratum.longestNs, ns);
     } else {

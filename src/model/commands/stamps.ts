@@ -29,7 +29,8 @@ export class DeviceTimes {
   of(row: number): (bigint | null)[] {
     const { commands, times } = this.process;
     const lengthNs = times.durationNs(row);
-    if (times.outcome.at(row) !== Outcome.timed || times.isDoubtful.at(row) || Number.isNaN(lengthNs)) {
+    const hasStamps = times.outcome.at(row) === Outcome.timed && !commands.operation(row).isTimedByCall;
+    if (!hasStamps || times.isDoubtful.at(row) || Number.isNaN(lengthNs)) {
       return stampNames.map(() => null);
     }
     const runningNs = BigInt(lengthNs);

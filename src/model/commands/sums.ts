@@ -1,4 +1,3 @@
-import { ALL_BUT_COMPLETE_MEASURED } from "./times.js";
 import { STAMPS } from "../../format/command-records.js";
 import { StageCode, Stamp } from "../../format/generated/layout.js";
 import type { CommandTotals } from "../../format/totals.js";
@@ -8,7 +7,7 @@ import type { Sampling } from "./sampled-sum.js";
 import { SampledSum } from "./sampled-sum.js";
 import type { CommandTable } from "./table.js";
 import type { CommandTimes } from "./times.js";
-import { ALL_MEASURED, Outcome, STAGES, StampState, stageEnds } from "./times.js";
+import { ALL_BUT_COMPLETE_MEASURED, ALL_MEASURED, Outcome, STAGES, StampState, stageEnds } from "./times.js";
 
 const DERIVED = STAGES * 2;
 
@@ -40,8 +39,9 @@ export class CommandSums {
     return this.stageSums[StageCode.running];
   }
 
+  /** With the commands' children. */
   get totalNs(): number {
-    return this.stageSums[STAGES + StageCode.running];
+    return this.stageSums[STAGES + StageCode.running] + this.stageSums[STAGES + StageCode.children];
   }
 
   /** A command that was in flight when the timeline stopped is counted there, but has its end in the totals. */
@@ -65,10 +65,11 @@ export class CommandSums {
     this.doubtful += times.isDoubtful.at(row);
     this.timedBytes += bytes;
     const states = times.stampStates.at(row);
-    const isPlain = (states === ALL_MEASURED || states === ALL_BUT_COMPLETE_MEASURED) && times.storedStages.at(row) === 0;
-    const runningNs = isPlain ? this.addPlainStages(commands, row, states === ALL_MEASURED) : this.addStages(times, row);
-    if (runningNs < this.minNs) this.minNs = runningNs;
-    if (runningNs > this.maxNs) this.maxNs = runningNs;
+    const isPlain =
+      (states === ALL_MEASURED || states === ALL_BUT_COMPLETE_MEASURED) && times.storedStages.at(row) === 0;
+    const workNs = isPlain ? this.addPlainStages(commands, row, states === ALL_MEASURED) : this.addStages(times, row);
+    if (workNs < this.minNs) this.minNs = workNs;
+    if (workNs > this.maxNs) this.maxNs = workNs;
   }
 
   /** What `addStages` does, for the many commands whose stamps are all good. */
@@ -77,14 +78,15 @@ export class CommandSums {
     const queued = commands.sinceStart(row, Stamp.queued);
     const submit = commands.sinceStart(row, Stamp.submit);
     const end = commands.sinceStart(row, Stamp.end);
+    const complete = hasComplete ? commands.sinceStart(row, Stamp.complete) : end;
     for (let stage = 0; stage < STAGES; stage++) sums[stage]++;
     sums[STAGES + StageCode.queued] += submit - queued;
     sums[STAGES + StageCode.submitted] -= submit;
     sums[STAGES + StageCode.running] += end;
-    if (hasComplete) sums[STAGES + StageCode.children] += commands.sinceStart(row, Stamp.complete) - end;
+    if (hasComplete) sums[STAGES + StageCode.children] += complete - end;
     else sums[DERIVED + StageCode.children]++;
     sums[STAGES + StageCode.untilStart] -= queued;
-    return end;
+    return complete;
   }
 
   private addStages(times: CommandTimes, row: number): number {
@@ -98,7 +100,7 @@ export class CommandSums {
       if (stageEnds[stage].some((stamp) => times.stampState(row, stamp) === StampState.derived))
         sums[DERIVED + stage]++;
     }
-    return times.durationNs(row);
+    return times.workNs(row);
   }
 
   /** The totals' times must already be in nanoseconds. */

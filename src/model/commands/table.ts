@@ -1,7 +1,7 @@
 import type { StoredCommand, StoredOutcome } from "../../format/command-records.js";
 import { STAMPS } from "../../format/command-records.js";
 import type { LatestCall } from "../../format/decoder.js";
-import { CommandFlag, Stamp } from "../../format/generated/layout.js";
+import { CommandFlag, DirectionCode, Stamp } from "../../format/generated/layout.js";
 import { TWO_TO_32 } from "../../format/words.js";
 import { Column } from "../../math/column.js";
 import { firstRows, rowsBy } from "../../math/rows.js";
@@ -17,6 +17,11 @@ export class CommandTable {
   readonly id = new Column();
   private readonly operationIndex = new Column(LOST_OPERATION);
   readonly bytes = new Column();
+  /** The ids of the allocations that it reads and writes; 0 for none. */
+  readonly source = new Column();
+  readonly target = new Column();
+  /** The number of its call among the file's; 0 where damage has taken that. */
+  readonly call = new Column();
   /** The call that enqueued it. NaN where damage has taken the call. */
   readonly callStartNs = new Column(Number.NaN);
   readonly callNs = new Column(Number.NaN);
@@ -67,14 +72,24 @@ export class CommandTable {
     const row = this.rowFor(command.id);
     const { waits } = command;
     this.operationIndex.set(row, this.operations.operationFor(command, call.tid, call.stack).index);
+    this.call.set(row, call.number);
     this.callStartNs.set(row, call.startNs);
     this.callNs.set(row, call.endNs - call.startNs);
     if (command.untimed) this.untimed.set(row, command.untimed);
     if (command.bytes) this.bytes.set(row, command.bytes);
+    if (command.source) this.source.set(row, command.source);
+    if (command.target) this.target.set(row, command.target);
     if (waits.length === 0) return;
     this.firstWait.set(row, this.waitsUsed);
     this.waitCount.set(row, waits.length);
     for (let at = 0; at < waits.length; at++) this.waits.set(this.waitsUsed++, waits[at]);
+  }
+
+  /** The allocation that a transfer is about: its end on the device, or of two its target. 0 for none. */
+  bufferOf(row: number): number {
+    const { direction } = this.operation(row);
+    if (direction === DirectionCode.deviceToHost) return this.source.at(row);
+    return this.target.at(row) || (direction === DirectionCode.hostToDevice ? 0 : this.source.at(row));
   }
 
   setStack(id: number, stack: number): void {

@@ -26,6 +26,8 @@ const STATE_BITS = 3;
 const STATE_MASK = (1 << STATE_BITS) - 1;
 export const ALL_MEASURED = 0;
 export const ALL_BUT_COMPLETE_MEASURED = StampState.derived << (Stamp.complete * STATE_BITS);
+const ALL_DERIVED = sum(Object.values(Stamp), (stamp) => StampState.derived << (stamp * STATE_BITS));
+const ALL_REFUSED = sum(Object.values(Stamp), (stamp) => 1 << stamp);
 const ALL_MISSING = sum(Object.values(Stamp), (stamp) => StampState.missing << (stamp * STATE_BITS));
 
 /** What can be believed of each command's times. Rows are those of the CommandTable. */
@@ -35,6 +37,7 @@ export class CommandTimes {
   readonly stampStates = new Column(ALL_MISSING);
   /** On the host's clock, from the process's origin; NaN unless it is timed and could be placed. */
   readonly startNs = new Column(Number.NaN);
+  /** When its children had ended too. */
   readonly endNs = new Column(Number.NaN);
   readonly isDoubtful = new Column();
   readonly spanSource = new Column(SpanSource.event);
@@ -79,8 +82,31 @@ export class CommandTimes {
     return this.table.sinceStart(row, to) - this.table.sinceStart(row, from);
   }
 
+  /** START to END. */
   durationNs(row: number): number {
     return this.stageNs(row, StageCode.running);
+  }
+
+  /** END to COMPLETE: the kernels that it enqueued on the device. 0 where it is not known. */
+  childrenNs(row: number): number {
+    return this.stageNs(row, StageCode.children) || 0;
+  }
+
+  /** The device's time for it and its children, which is what every sum takes. */
+  workNs(row: number): number {
+    return this.durationNs(row) + this.childrenNs(row);
+  }
+
+  /** For a command that is done within the call that makes it. */
+  timeByCall(row: number): void {
+    const [startNs, callNs] = [this.table.callStartNs.at(row), this.table.callNs.at(row)];
+    this.table.seenNs.set(row, startNs + callNs);
+    this.table.refused.set(row, ALL_REFUSED);
+    this.stampStates.set(row, ALL_DERIVED);
+    this.startNs.set(row, startNs);
+    this.endNs.set(row, startNs + callNs);
+    for (let stage = 0; stage < STAGES; stage++)
+      this.setStageNs(row, stage, stage === StageCode.running ? callNs : Number.NaN);
   }
 
   setStageNs(row: number, stage: number, ns: number): void {

@@ -139,7 +139,8 @@ export class CommandLinks {
   private linkRivals(): void {
     const { commands, times } = this.process;
     let [row, device] = [0, 0];
-    const isRival = (other: number): boolean => other !== row && commands.operation(other).device === device;
+    const isRival = (other: number): boolean =>
+      other !== row && commands.operation(other).device === device && !commands.operation(other).isTimedByCall;
     for (row of this.orders.work) {
       device = commands.operation(row).device;
       const [rival, gate] = [this.orders.lastToEnd(times.startNs.at(row), isRival), this.gate.at(row)];

@@ -53,6 +53,10 @@ export class WhatIf {
 
   shortenCommand(row: number, ns: number): void {
     this.cut(this.runningCuts, row, ns);
+    const step = this.graph.process.commands.operation(row).isTimedByCall
+      ? this.graph.commandLinks.enqueuedIn.at(row)
+      : -1;
+    if (step >= 0) this.shortenCall(step, ns);
   }
 
   /** Of a wait, only the time after its commands have ended can be cut. */
@@ -76,7 +80,11 @@ export class WhatIf {
     this.startSooner(row, delayNs < OUTLYING_DELAY_NS ? delayNs : 0);
     this.shortenCommand(row, runningNs);
     const callNs = process.commands.callNs.at(row);
-    if (step >= 0 && (callNs < OUTLYING_DELAY_NS || process.host.isWait(step)))
+    if (
+      step >= 0 &&
+      !process.commands.operation(row).isTimedByCall &&
+      (callNs < OUTLYING_DELAY_NS || process.host.isWait(step))
+    )
       this.shortenCall(step, Math.min(callNs, OUTLYING_DELAY_NS));
   }
 
@@ -120,8 +128,7 @@ export class WhatIf {
       }
       const gainNs = this.playStep(step);
       this.stepGains.set(step, gainNs);
-      if (host.next.at(step) < 0)
-        savingNs = Math.min(savingNs, gainNs + lastNs - endNs);
+      if (host.next.at(step) < 0) savingNs = Math.min(savingNs, gainNs + lastNs - endNs);
     }
     return Math.max(0, savingNs);
   }

@@ -10,6 +10,7 @@ export interface MemorySeries {
 
 /** What one process allocated, in columns. Views of other memory, such as sub-buffers, are not here. */
 export class AllocationTable {
+  readonly id: number[] = [];
   readonly functionId: number[] = [];
   /** 0 for memory of no device, which is the host's. */
   readonly device: number[] = [];
@@ -25,6 +26,7 @@ export class AllocationTable {
   private readonly earlyEndsNs = new Map<number, number>();
 
   add({ id, functionId, device, flags, stack, bytes, timeNs: madeNs }: Stored<"allocation">): void {
+    this.id.push(id);
     this.functionId.push(functionId);
     this.device.push(device);
     this.flags.push(flags);

@@ -21,6 +21,7 @@ export const calls = table("one row for each API call", callRows, {
   is_nested: boolean((call) => call.isNested),
   object: int64((call) => call.object || null),
   stack: int32((call) => call.stack || null),
+  call: int64((call) => call.number),
 });
 
 export const callTotals = table(

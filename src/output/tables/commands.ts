@@ -47,6 +47,18 @@ export const commands = table("one row for each kernel, transfer or other comman
   duration_ns: int64(({ command }) => command.durationNs),
   stack: int32(({ model, row }) => model.commands.operation(row).stack || null),
   range: int32((command) => rangeOf(command)?.index ?? null),
+  complete_ns: int64(({ command }) => command.completeNs),
+  children_ns: int64(({ model, row }) => (model.times.isTimed(row) ? model.times.childrenNs(row) : null)),
+  call: int64(({ model, row }) => model.commands.call.at(row) || null),
+  kernel: int64(
+    ({ model, row, command }) => (command.kind === "kernel" && model.commands.operation(row).nameId) || null,
+  ),
+  program: text(({ command }) => command.program),
+  buffer: int64(({ model, row }) => model.commands.bufferOf(row) || null),
+  source_buffer: int64(({ model, row }) => model.commands.source.at(row) || null),
+  target_buffer: int64(({ model, row }) => model.commands.target.at(row) || null),
+  is_pinned: boolean(({ command }) => command.isPinned),
+  is_timed_by_call: boolean(({ command }) => command.isTimedByCall),
 });
 
 const stampColumns = stampNames.flatMap((name, stamp) => [
@@ -91,6 +103,8 @@ export const commandTotals = table("running totals of what commands lacks, once 
   total_ns: int64(({ sums }) => sums.totalNs),
   min_ns: int64(({ sums }) => (sums.timed ? sums.minNs : null)),
   max_ns: int64(({ sums }) => (sums.timed ? sums.maxNs : null)),
+  kernel: int64(({ operation }) => (operation.kind === "kernel" && operation.nameId) || null),
+  program: text(({ operation }) => operation.program),
 });
 
 export const estimates = table(
@@ -106,5 +120,7 @@ export const estimates = table(
     total_ns: int64((row) => (row.timed > 0 || row.estimate ? wholeNs(row, row.totalNs) : null)),
     low_ns: int64((row) => row.estimate?.lowNs ?? null),
     high_ns: int64((row) => row.estimate?.highNs ?? null),
+    program: text((row) => row.program),
+    variant: text((row) => row.variant),
   },
 );

@@ -7,10 +7,11 @@ import { calls, callTotals, functions } from "./calls.js";
 import type { Cell, ColumnType, ProcessTable, TableScope } from "./columns.js";
 import { commands, commandTotals, estimates, stamps, waits } from "./commands.js";
 import { devices, memory, processes, queues, ranges, stacks } from "./lookups.js";
+import { buffers, kernels, programs } from "./objects.js";
 
 export const processTables: Record<string, ProcessTable> = {
   ...{ calls, commands, stamps, waits, call_totals: callTotals, command_totals: commandTotals },
-  ...{ processes, devices, queues, functions, stacks, ranges, memory, estimates },
+  ...{ processes, devices, queues, functions, stacks, ranges, memory, estimates, kernels, programs, buffers },
 };
 
 interface TraceTable {

@@ -2,6 +2,7 @@
 
 import { countAtMost, rowsBy, rowsWhere } from "../../math/rows.js";
 import { type CommandDetails, describeCommand, stampNames } from "../../model/commands/details.js";
+import { withVariant } from "../../model/objects/variants.js";
 import { StageCode } from "../../model/vocabulary.js";
 import { demangle } from "../../text/kernel-name.js";
 import type { Arguments } from "./events.js";
@@ -78,7 +79,7 @@ export class CommandSlices {
       if (Number.isNaN(endNs)) continue;
       const nextNs = nextStarts.get(commands.operation(row).queue) ?? -1;
       nextStarts.set(commands.operation(row).queue, startNs);
-      const ownEndNs = startNs + Math.round(times.durationNs(row));
+      const ownEndNs = startNs + Math.round(times.workNs(row));
       if (Math.abs(ownEndNs - endNs) <= ROUNDING_NS + (endNs - startNs) * MOST_DRIFT)
         this.endNs[row] = nextNs >= endNs - ROUNDING_NS && nextNs > startNs ? Math.min(ownEndNs, nextNs) : ownEndNs;
     }
@@ -132,6 +133,10 @@ export class CommandSlices {
     return {
       id: command.id,
       function: command.function === command.name ? null : command.function,
+      program: command.program,
+      variant: command.variant,
+      buffer: commands.bufferOf(row) || null,
+      pinned: command.isPinned,
       globalSize: workSize?.global.join("x"),
       localSize: workSize && (workSize.local?.join("x") ?? "auto"),
       direction: command.direction,
@@ -158,7 +163,8 @@ export class CommandSlices {
     const { commands } = process;
     const rowsOf = remembered((device: number) =>
       remembered((queue: number) => {
-        const name = `queue ${process.queues.get(queue)?.number}`;
+        const number = process.queues.get(queue)?.number;
+        const name = number ? `queue ${number}` : "copies at creation";
         return { timed: tracks.row(name, device), untimed: tracks.row(`${name}, without times`, device) };
       }),
     );
@@ -177,7 +183,7 @@ export class CommandSlices {
       const endNs = Number.isNaN(this.endNs[row]) ? null : this.endNs[row];
       const { timed, untimed } = rowsOf(commands.operation(row).device)(commands.operation(row).queue);
       (endNs === null ? untimed : timed).add({
-        name: displayName(command.name),
+        name: withVariant(displayName(command.name), command.variant),
         category: command.kind,
         startNs: this.startNs[row],
         endNs,

@@ -5,7 +5,7 @@ export interface BuildsFields {
   builds: BuildRow[] | null;
 }
 
-/** The builds of one source with the same options and outcome, over all processes. */
+/** The builds of one program with the same outcome, over all processes. */
 export interface BuildRow {
   /** The API. */
   api: Api;
@@ -16,6 +16,12 @@ export interface BuildRow {
    * linked one.
    */
   sourceHash: string | null;
+  /** What it made, as in `commands`. Null where unknown. */
+  program: string | null;
+  /** The kernels that were created from it, or from a program that it was linked into. */
+  kernels: string[];
+  /** What tells it from other programs with its first kernel, as in `commands`. */
+  variant: string | null;
   /** The build options. They are cut after 4,096 bytes, and then marked. */
   options: string;
   /** How many builds. */

@@ -1,5 +1,5 @@
 import { sum } from "../../math/arithmetic.js";
-import { cutMiddle } from "../../text/kernel-name.js";
+import { cutMiddle, shortName } from "../../text/kernel-name.js";
 import { names, table } from "../../text/table.js";
 import { counted, dash, formatCount, formatDuration } from "../../text/units.js";
 import { formatPlace } from "../call-sites/place.js";
@@ -46,6 +46,12 @@ const totalOf = (rows: BuildRow[]): string =>
     "build",
   )}`;
 
+const kernelsText = ({ kernels }: BuildRow): string =>
+  kernels
+    .slice(0, 2)
+    .map((name) => shortName(name, 32))
+    .join(", ") + (kernels.length > 2 ? ` +${kernels.length - 2}` : "");
+
 /** By default only where builds are slow or were saved. */
 export function buildSection({ builds, findings }: Report, detail: Detail): Section {
   const isSaved = builds?.some(({ files }) => files.length > 0);
@@ -56,11 +62,12 @@ export function buildSection({ builds, findings }: Report, detail: Detail): Sect
     title: `Builds: ${totalOf(rows)}`,
     table: table<BuildRow>(shown, [
       { title: "Source", cell: (row) => row.sourceHash ?? dash, left: true },
+      { title: "Kernels", cell: kernelsText, ...names },
       { title: "Call", cell: (row) => row.name, left: true, dropOrder: 1 },
       { title: "Count", cell: (row) => formatCount(row.count), dropOrder: 3 },
       { title: "Total", cell: (row) => formatDuration(row.totalNs) },
       { title: "Outcome", cell: (row) => (row.error ? "failed" : row.asynchronous ? "unknown" : ""), left: true },
-      { title: "Options", cell: (row) => row.options, ...names },
+      { title: "Options", cell: (row) => row.variant ?? row.options, ...names },
       { ...siteColumn("First at"), dropOrder: 2 },
     ]),
     remarks: [

@@ -1,6 +1,8 @@
 // What was built, how, and with what outcome?
 
+import { entryOf } from "../../math/arithmetic.js";
 import { errorName } from "../../model/error-names.js";
+import { Variants } from "../../model/objects/variants.js";
 import type { Stored } from "../../model/vocabulary.js";
 import { apiOfFunction, functionName } from "../../model/vocabulary.js";
 import type { ProcessPart } from "../../read/part.js";
@@ -11,10 +13,13 @@ import type { BuildRow, BuildsFields } from "./rows.js";
 import { buildSection, failedBuildSections } from "./section.js";
 
 function addBuild(merged: MergedRows<BuildRow>, part: ProcessPart, build: Stored<"compilation">): void {
-  const { functionId, sourceHash, options, result, isAsynchronous: asynchronous } = build;
-  const row = merged.rowFor([functionId, sourceHash, options, result, asynchronous], () => ({
+  const { functionId, sourceHash, identity: program, options, result, isAsynchronous: asynchronous } = build;
+  const row = merged.rowFor([functionId, sourceHash, program, options, result, asynchronous], () => ({
     ...{ api: apiOfFunction(functionId), name: functionName(functionId), sourceHash, options, count: 0, totalNs: 0 },
     ...{
+      program,
+      kernels: [],
+      variant: null,
       asynchronous,
       error: result ? errorName(result) : null,
       log: null,
@@ -31,11 +36,18 @@ function addBuild(merged: MergedRows<BuildRow>, part: ProcessPart, build: Stored
 export const buildsTopic: Topic<BuildsFields> = {
   measure({ caveats }) {
     const merged = new MergedRows<BuildRow>();
+    const variants = new Variants();
+    const kernelsByProgram = new Map<string | null, Set<string>>();
     const recorded = new RecordedBy();
     return {
       add(part) {
-        const { programs, coverage } = part.process;
+        const { programs, coverage, names } = part.process;
         recorded.add(part.process, coverage.hasWholeTimeline);
+        variants.merge(programs.variants);
+        for (const [nameId, id] of programs.programsByName) {
+          for (const holder of id ? [id, ...(programs.all.get(id)?.inputs ?? [])] : [])
+            entryOf(kernelsByProgram, holder, () => new Set()).add(names.get(nameId) ?? "unnamed kernel");
+        }
         for (const build of programs.builds) {
           if (!part.cut || part.during.covered(build.startNs, build.startNs + 1)) addBuild(merged, part, build);
         }
@@ -53,13 +65,17 @@ export const buildsTopic: Topic<BuildsFields> = {
           (whose) => `Builds${whose} are missing where there is no timeline, except for the first two that fail.`,
         );
         const rows = merged.rows().sort((a, b) => Number(!a.error) - Number(!b.error) || b.totalNs - a.totalNs);
+        for (const row of rows) {
+          row.kernels = row.error ? [] : [...(kernelsByProgram.get(row.program) ?? [])];
+          row.variant = variants.labelOf(row.kernels[0], row.program);
+        }
         return { builds: recorded.having + rows.length > 0 ? rows : null };
       },
     };
   },
   sections: buildSection,
   *csv({ builds }) {
-    for (const { callSite, files, log, asynchronous, ...row } of builds ?? []) {
+    for (const { callSite, files, kernels, log, asynchronous, ...row } of builds ?? []) {
       yield {
         section: "build",
         ...callSite,
@@ -67,6 +83,7 @@ export const buildsTopic: Topic<BuildsFields> = {
         kind: asynchronous ? "asynchronous" : null,
         message: log,
         files: files.join(" "),
+        kernels: kernels.join(" "),
       };
     }
     yield* notRecorded("builds", builds);

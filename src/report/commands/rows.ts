@@ -11,7 +11,7 @@ export interface CommandsFields {
   queues: QueueRow[];
 }
 
-/** Commands of one name on one device. */
+/** Commands of one name and program on one device. */
 export interface CommandRow {
   /** What the commands do. */
   kind: CommandKind;
@@ -19,6 +19,15 @@ export interface CommandRow {
   name: string;
   /** `name`, demangled where it is a C++ or SYCL name, and not shortened. */
   displayName: string;
+  /**
+   * A kernel's program: sixteen hexadecimal digits, made from all that decides its code. Null for other commands, and
+   * where it is unknown.
+   */
+  program: string | null;
+  /** What tells that program from others with a kernel of this name, such as "-DN=20". Null where there are none. */
+  variant: string | null;
+  /** They are copies at creation, as by CL_MEM_COPY_HOST_PTR, whose times are those of their calls. */
+  timedByCall: boolean;
   /** The API. */
   api: Api;
   /** Index into `devices`. */
@@ -37,7 +46,7 @@ export interface CommandRow {
   unfinished: Count;
   /** How many were timed in a way that the device's markers or clock put in doubt. */
   doubtful: Count;
-  /** The device's own durations, summed over `timed`. It is 0 when `timed` is. */
+  /** START to COMPLETE, which takes in a kernel's children, summed over `timed`. It is 0 when `timed` is. */
   totalNs: Nanoseconds;
   /**
    * The device time including the launches that --sample passed over, if any. The mean and percentiles then include

@@ -24,6 +24,7 @@ import {
   top,
 } from "../section.js";
 import type { CommandRow, TransferRow } from "./rows.js";
+import { groupVariants, linesOf } from "./variant-lines.js";
 
 type Timed = Pick<CommandRow, "count" | "timed" | "totalNs" | "estimate">;
 
@@ -65,20 +66,25 @@ function commandTable(
   deviceNs: number,
   detail: Detail,
 ): Section {
-  const isWork = new Set(work);
+  const workNames = new Set(work.map(({ name }) => name));
+  const isWork = (row: CommandRow) => workNames.has(row.name);
   const transfers = rows[0].kind === "transfer";
-  const { shown, more } = top(rows, transfers ? (isFirstScreen(detail) ? 2 : 6) : 10, detail, (rest) =>
-    totalOf(rest.filter((row) => isWork.has(row))),
+  const { shown: groups, more } = top(
+    groupVariants(rows),
+    transfers ? (isFirstScreen(detail) ? 2 : 6) : 10,
+    detail,
+    (rest) => totalOf(rest.flat().filter(isWork)),
   );
+  const shown = groups.flatMap((group) => linesOf(group, detail));
   const problemColumn = (name: string, field: "failed" | "unfinished") =>
     columnIf<CommandRow>(
       shown.some((row) => row[field] > 0),
       { title: name, cell: (row) => formatCount(row[field]), dropOrder: 4.5 },
     );
-  const doubtful = sum(shown, (row) => row.doubtful);
+  const doubtful = sum(groups.flat(), (row) => row.doubtful);
   const doubt = (row: CommandRow) => (row.doubtful > 0 ? "?" : "");
   const share = (row: CommandRow) =>
-    (row.timed > 0 || row.estimate) && deviceNs > 0 && isWork.has(row) ? totalNsOf([row]) / deviceNs : null;
+    (row.timed > 0 || row.estimate) && deviceNs > 0 && isWork(row) ? totalNsOf([row]) / deviceNs : null;
   const anyTimed = shown.some((row) => row.timed > 0);
   return {
     title,
@@ -95,9 +101,8 @@ function commandTable(
     ]),
     remarks: [
       more,
-      rows.every((row) => isWork.has(row))
-        ? ""
-        : "Totals and shares count an unrolled replay's steps, and not the replay.",
+      rows.every(isWork) ? "" : "Totals and shares count an unrolled replay's steps, and not the replay.",
+      shown.some((row) => row.timedByCall) ? "A copy at creation has no event, so its time is that of its call." : "",
       doubtful > 0
         ? `? includes times that the device's markers or clock put in doubt (${counted(doubtful, "command")})`
         : "",

@@ -2,6 +2,7 @@ import { entryOf, groupBy } from "../../math/arithmetic.js";
 import type { Operation } from "../../model/commands/operation.js";
 import { wholeNs } from "../../model/commands/sampled-sum.js";
 import { CommandSums } from "../../model/commands/sums.js";
+import { Variants } from "../../model/objects/variants.js";
 import type { ProcessModel } from "../../model/process.js";
 import type { Estimate, Stages } from "../../model/terms.js";
 import { apiOfFunction, CommandFlag, directionName, movesItsBytes, TraceError } from "../../model/vocabulary.js";
@@ -17,20 +18,22 @@ import { checkEstimate } from "./sampling-check.js";
 import { bandwidthSection, commandSections } from "./section.js";
 import { stageSections } from "./stages.js";
 
-interface Group extends Pick<CommandRow, "kind" | "name" | "api" | "device" | "workSize" | "direction"> {
+interface Group
+  extends Pick<CommandRow, "kind" | "name" | "program" | "timedByCall" | "api" | "device" | "workSize" | "direction"> {
   movesBytes: boolean;
   sums: CommandSums;
   /** Null while all took the same time, as the one command of a row does. */
   durations: Durations | null;
 }
 
-const rate = (bytes: number, ns: number): number | null =>
+export const rate = (bytes: number, ns: number): number | null =>
   bytes > 0 && ns > 0 ? Math.round((bytes / ns) * 1e9) : null;
 
 const mostTimeFirst = (a: { totalNs: number; count: number; estimate?: Estimate }, b: typeof a): number =>
   wholeNs(b, b.totalNs) - wholeNs(a, a.totalNs) || b.count - a.count;
 
-function commandRow({ sums, durations, movesBytes, kind, name, api, device, workSize, direction }: Group): CommandRow {
+function commandRow(group: Group, variants: Variants): CommandRow {
+  const { sums, durations, movesBytes, kind, name, program, timedByCall, api, device, workSize, direction } = group;
   const { count, timed, failed, unfinished, doubtful, totalNs, bytes, minNs, maxNs } = sums;
   const { estimate } = sums.estimateField();
   const unsampled = estimate?.unsampled ?? 0;
@@ -42,6 +45,9 @@ function commandRow({ sums, durations, movesBytes, kind, name, api, device, work
     kind,
     name,
     displayName: demangle(name),
+    program,
+    variant: kind === "kernel" ? variants.labelOf(name, program) : null,
+    timedByCall,
     api,
     device,
     workSize,
@@ -89,6 +95,7 @@ function queueRows({ process, operations, cut }: ProcessPart, position: number, 
 
 class CommandMeasure implements Measure<CommandsFields> {
   private readonly groups = new Map<string, Group>();
+  private readonly variants = new Variants();
   private readonly queues: QueueRow[][] = [];
   /** By device, whatever --kernel chooses. */
   private readonly work = new Map<number, CommandSums>();
@@ -98,6 +105,7 @@ class CommandMeasure implements Measure<CommandsFields> {
   add(part: ProcessPart, position: number): void {
     const { process, operations, rows } = part;
     const { commands, times, sampling } = process;
+    this.variants.merge(process.programs.variants);
     const durationsOf: (Durations | null)[] = new Array(commands.operations.all.length).fill(null);
     // Totals have no sizes, and may hold the times of commands that are in the timeline.
     const inTotals = new Set(operations.flatMap(({ operation, isTotals }) => (isTotals ? operation.name : [])));
@@ -114,30 +122,36 @@ class CommandMeasure implements Measure<CommandsFields> {
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at];
       if (times.isTimed(row))
-        durationsOf[commands.operation(row).index]?.add(times.durationNs(row), sampling?.isDrawn(row) ?? false);
+        durationsOf[commands.operation(row).index]?.add(times.workNs(row), sampling?.isDrawn(row) ?? false);
     }
     this.queues.push(queueRows(part, position, this.context.devices));
     checkEstimate(part, this.context.caveats);
   }
 
   private groupOf(process: ProcessModel, operation: Operation, hasSizes: boolean): Group {
-    const { kind, name, functionId, shape } = operation;
+    const { kind, name, program, functionId, shape } = operation;
     const [api, direction] = [apiOfFunction(functionId), directionName(operation.direction)] as const;
     const device = this.context.devices.indexOf(process, operation.device);
     const workSize = this.context.options.splitByWorkSize && hasSizes ? shape : null;
-    return entryOf(this.groups, `${kind} ${api} ${device} ${direction} ${formatWorkSize(workSize)} ${name}`, () => {
-      return {
-        kind,
-        name,
-        api,
-        device,
-        workSize,
-        direction,
-        movesBytes: movesItsBytes(functionId),
-        sums: new CommandSums(),
-        durations: null,
-      };
-    });
+    return entryOf(
+      this.groups,
+      `${kind} ${api} ${device} ${direction} ${formatWorkSize(workSize)} ${program} ${name}`,
+      () => {
+        return {
+          kind,
+          name,
+          program,
+          timedByCall: operation.isTimedByCall,
+          api,
+          device,
+          workSize,
+          direction,
+          movesBytes: movesItsBytes(functionId),
+          sums: new CommandSums(),
+          durations: null,
+        };
+      },
+    );
   }
 
   private expectDurations(group: Group, more: CommandSums): void {
@@ -158,7 +172,10 @@ class CommandMeasure implements Measure<CommandsFields> {
     const { kernel } = this.context.options;
     const isChosen = ({ kind, name }: Group): boolean =>
       kernel === undefined || (kind === "kernel" && `${name}\n${demangle(name)}`.includes(kernel));
-    const commands = groups.filter(isChosen).map(commandRow).sort(mostTimeFirst);
+    const commands = groups
+      .filter(isChosen)
+      .map((group) => commandRow(group, this.variants))
+      .sort(mostTimeFirst);
     const deviceNs = this.context.devices.rows.map((_, device) => {
       const sums = this.work.get(device);
       return sums ? wholeNs(sums.estimateField(), sums.totalNs) : 0;

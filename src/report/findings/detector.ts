@@ -1,6 +1,6 @@
-import { shortName } from "../../text/kernel-name.js";
 import { formatDuration } from "../../text/units.js";
 import type { RankSpread } from "../processes/rows.js";
+import { shortTitle } from "../section.js";
 import type { Finding } from "./rows.js";
 import type { Example, Scene } from "./scene.js";
 /** What one process shows of one finding. Those with the same subject add up over processes. */
@@ -33,7 +33,7 @@ export interface Detector<Sums = Record<string, number>> {
 }
 
 export const each = (totalNs: number, count: number): string => formatDuration(totalNs / count);
-export const kernelText = (name = ""): string => shortName(name, 48);
+export const kernelText = (name = ""): string => shortTitle(name, name.includes("‹") ? 72 : 48);
 
 /** An item from the group that has the most of them, so that an example is a typical case. */
 export function typical(items: ArrayLike<number>, groupOf: (item: number) => unknown): number {

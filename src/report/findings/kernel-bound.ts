@@ -48,7 +48,7 @@ export const kernelBound: Detector<{ launches: number; pathNs: number; totalNs: 
     );
     if (!largest) return;
 
-    const [[{ nameId, name, functionId }]] = largest;
+    const [[{ nameId, name, title, functionId }]] = largest;
     const rows = rowsWhere(
       scene.work,
       (row) => commands.operation(row).nameId === nameId && commands.operation(row).kind === "kernel",
@@ -66,7 +66,7 @@ export const kernelBound: Detector<{ launches: number; pathNs: number; totalNs: 
     const launch = rowsWhere(process.rows, (row) => commands.operation(row).name === name).indexOf(example) + 1;
     const capture = `queuescope kernel capture ${shellWord(name)} --launch ${launch} -o launch -- PROGRAM`;
     yield {
-      subject: name,
+      subject: title,
       savingNs,
       sums: { launches: rows.length, pathNs: timeOf(largest), totalNs: part.during.total },
       about: describeSize(commands.operation(example), process),

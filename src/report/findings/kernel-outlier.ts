@@ -71,7 +71,7 @@ export const kernelOutlier: Detector<{ launches: number; excessNs: number; usual
         excessNs: scene.runningNs(outliers) - usualNs * outliers.length,
         usualNs: usualNs * outliers.length,
       };
-      yield { subject: commands.operation(first).name, savingNs, sums, example: scene.commandExample(outliers[0]) };
+      yield { subject: commands.operation(first).title, savingNs, sums, example: scene.commandExample(outliers[0]) };
     }
     if (slowFirsts.size === 0) return;
     const savingNs = scene.saving((whatIf) => {
@@ -86,7 +86,7 @@ export const kernelOutlier: Detector<{ launches: number; excessNs: number; usual
     const excessNs = (row: number): number => sum(Object.values(slowFirsts.get(row) ?? {}));
     const worst = largestOf([...slowFirsts.keys()], excessNs);
     const sums = { launches: slowFirsts.size, excessNs: sum(slowFirsts.keys(), excessNs), usualNs: 0 };
-    yield { savingNs, sums, about: commands.operation(worst).name, example: scene.commandExample(worst) };
+    yield { savingNs, sums, about: commands.operation(worst).title, example: scene.commandExample(worst) };
   },
   describe: ({ subject, about, sums: { launches, excessNs, usualNs } }) =>
     subject === undefined

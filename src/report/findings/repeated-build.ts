@@ -32,7 +32,7 @@ export const repeatedBuild: Detector<{ builds: number; buildNs: number }> = {
     yield { savingNs: scene.savingWithout(repeats), sums, example: scene.stepExample(largestOf(repeats, durationNs)) };
   },
   describe: ({ sums: { builds, buildNs } }) => ({
-    message: `${counted(builds, "build")} of ${each(buildNs, builds)} each repeated an earlier one, with the same source, options and device.`,
+    message: `${counted(builds, "build")} of ${each(buildNs, builds)} each repeated an earlier one, with the same code, options and device.`,
     fix: "Build once, and keep the program and its kernels.",
   }),
 };

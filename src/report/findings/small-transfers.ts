@@ -2,6 +2,7 @@ import { sum } from "../../math/arithmetic.js";
 import { rowsWhere } from "../../math/rows.js";
 import { OUTLYING_DELAY_NS } from "../../model/graph/what-if.js";
 import { counted, formatBytes } from "../../text/units.js";
+import { nameBuffers } from "../buffers/groups.js";
 import type { Detector } from "./detector.js";
 import { each, typical } from "./detector.js";
 
@@ -25,10 +26,11 @@ export const smallTransfers: Detector<{ transfers: number; bytes: number; lostNs
     });
     const example = typical(small, (row) => commands.operation(row).functionId);
     const sums = { transfers: small.length, bytes: sum(small, (row) => commands.bytes.at(row)), lostNs: savingNs };
-    yield { subject: commands.operation(example).name, savingNs, sums, example: scene.commandExample(example) };
+    const about = nameBuffers(scene.part, small);
+    yield { subject: commands.operation(example).name, about, savingNs, sums, example: scene.commandExample(example) };
   },
-  describe: ({ subject, sums: { transfers, bytes, lostNs } }) => ({
-    message: `${counted(transfers, "small transfer")}, mostly ${subject}, move ${formatBytes(bytes / transfers)} each and cost ${each(lostNs, transfers)} each.`,
+  describe: ({ subject, about, sums: { transfers, bytes, lostNs } }) => ({
+    message: `${counted(transfers, "small transfer")}, mostly ${subject}${about ? ` of ${about}` : ""}, move ${formatBytes(bytes)} in all and cost ${each(lostNs, transfers)} each.`,
     fix: "Pack the pieces into one transfer, or keep them on the device.",
   }),
 };

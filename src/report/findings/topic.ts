@@ -16,6 +16,7 @@ import { kernelBound } from "./kernel-bound.js";
 import { kernelOutlier } from "./kernel-outlier.js";
 import { launchBound } from "./launch-bound.js";
 import { noOverlap } from "./no-overlap.js";
+import { pageableTransfers } from "./pageable-transfers.js";
 import { rankImbalance } from "./rank-imbalance.js";
 import { buildsOf, repeatedBuild } from "./repeated-build.js";
 import { repeatedUpload } from "./repeated-upload.js";
@@ -35,6 +36,7 @@ const detectors: Detector[] = [
   launchBound,
   smallTransfers,
   transferBound,
+  pageableTransfers,
   noOverlap,
   repeatedBuild,
   slowBuild,

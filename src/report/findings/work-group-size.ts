@@ -28,7 +28,7 @@ export function idleShare(kernel: StoredKernel, shape: WorkSize | null): number 
 
 const keyOf = (name: number, device: number): number => name * 65536 + device;
 
-/** A launch names only its kernel, so kernels of one name that differ in their limits are left out. */
+/** Older traces do not tell kernels of one name apart, so those that differ in their limits are left out. */
 function unambiguous(kernels: StoredKernel[]): Map<number, StoredKernel | null> {
   const limits = (kernel?: StoredKernel | null): string =>
     String([kernel?.preferredMultiple, kernel?.maxWorkGroupSize, kernel?.requiredWorkGroupSize]);
@@ -69,7 +69,7 @@ export const workGroupSize: Detector<{ launches: number; runningNs: number }> = 
       const { preferredMultiple, maxWorkGroupSize: most } = kernelOf(operation) ?? {};
       const about = `in work-groups such as ${operation.shape?.local?.join("x")}, where the device prefers multiples of ${preferredMultiple}${most ? `, up to ${most}` : ""}`;
       yield {
-        subject: operation.name,
+        subject: operation.title,
         savingNs,
         sums: { launches: rows.length, runningNs },
         about,

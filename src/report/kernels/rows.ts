@@ -10,11 +10,15 @@ export interface KernelRow {
   name: string;
   /** `name`, demangled. */
   displayName: string;
+  /** Its program, as in `commands`. */
+  program: string | null;
+  /** What tells that program from others, as in `commands`. */
+  variant: string | null;
   /** Index into `devices`. */
   device: Index;
   /** The hash of its program's row in `builds`. */
   sourceHash: string | null;
-  /** A work-group's local memory, without that of its arguments: CL_KERNEL_LOCAL_MEM_SIZE, or localMemSize. */
+  /** A work-group's local memory, with the most that each of its arguments asked for. */
   localBytes: Count | null;
   /** Private memory, as the driver counts it: CL_KERNEL_PRIVATE_MEM_SIZE, or privateMemSize. */
   privateBytes: Count | null;

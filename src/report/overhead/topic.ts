@@ -31,6 +31,7 @@ function eventNs({ api, platform }: DeviceRow): number {
 function costOfEvents({ process, operations, calls }: ProcessPart): Pick<Overhead, "eventsNs" | "avoidableNs"> {
   let [events, eventsNs, avoidableNs] = [0, 0, 0];
   for (const { operation, sums } of operations) {
+    if (operation.isTimedByCall) continue;
     const ns = sums.timed * eventNs(process.devices.describe(operation.device));
     events += sums.timed;
     eventsNs += ns;

@@ -35,13 +35,13 @@ export class CommandStyles {
 
   private make(row: number): CommandStyle {
     const { index } = this;
-    const { functionId, name: stored, direction: code } = this.model.commands.operation(row);
+    const { functionId, name: stored, variant, direction: code } = this.model.commands.operation(row);
     const direction = directionName(code);
     const suffix = direction && direction !== "fill" && direction !== "unknown" ? ` ${directionNames[direction]}` : "";
     // Without its prefix, a command cannot be taken for the call that enqueued it.
     const label =
       stored === functionName(functionId) ? stored.replace(/^clEnqueue|^zex?CommandListAppend/, "") : stored;
-    const name = index.name(stored, label + suffix);
+    const name = index.name(stored, label + suffix, variant);
     return {
       running: index.style(name, commandKindOf(functionId), ...this.flagOf(row)),
       queued: index.style(name, "queued"),

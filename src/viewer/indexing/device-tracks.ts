@@ -118,6 +118,7 @@ export class DeviceTracks {
       if (isTimed(row)) this.addStages(stages, row);
       else this.place(untimed, row, this.at(commands.callStartNs.at(row)), this.at(commands.callStartNs.at(row)));
     }
+    if (commands.operation(rows[0]).isTimedByCall) return running.tracks("At creation", "timed by their calls");
     const order = commands.operation(rows[0]).flags & CommandFlag.outOfOrder ? "out of order" : "";
     return [
       ...running.tracks(`Queue ${queue}`, order),
@@ -127,7 +128,7 @@ export class DeviceTracks {
   }
 
   private place(track: TrackWriter, row: number, startNs: number, endNs: number): void {
-    const durationNs = Math.round(this.model.times.durationNs(row)) || 0;
+    const durationNs = Math.round(this.model.times.workNs(row)) || 0;
     const { numbers, lanes, ordinals } = this.commands;
     const [level, style] = [track.freeLevel(startNs, endNs), this.styles.of(row).running];
     const lane = track.keepAt(

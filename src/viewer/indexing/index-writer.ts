@@ -1,4 +1,5 @@
 // What all of an index's tracks share: names, styles, lanes and the store.
+import { withVariant } from "../../model/objects/variants.js";
 import type { TimeWindow } from "../../read/selection.js";
 import { demangle, distinctShortNames } from "../../text/kernel-name.js";
 import { plainText } from "../../text/plain-text.js";
@@ -16,7 +17,7 @@ export class IndexWriter {
   readonly styles: Style[] = [];
   /** The end of the last slice. */
   endNs = 0;
-  private readonly names: { stored: string; label: string }[] = [];
+  private readonly names: { stored: string; label: string; variant: string | null }[] = [];
   private readonly nameIds = new Map<string, number>();
   private readonly styleIds = new Map<string, number>();
   private open: LaneWriter[] = [];
@@ -27,9 +28,9 @@ export class IndexWriter {
     readonly window: Required<TimeWindow>,
   ) {}
 
-  name(stored: string, label = stored): number {
-    const key = `${label}\0${stored}`;
-    const id = this.nameIds.get(key) ?? this.names.push({ stored, label }) - 1;
+  name(stored: string, label = stored, variant: string | null = null): number {
+    const key = `${label}\0${stored}\0${variant}`;
+    const id = this.nameIds.get(key) ?? this.names.push({ stored, label, variant }) - 1;
     this.nameIds.set(key, id);
     return id;
   }
@@ -61,8 +62,9 @@ export class IndexWriter {
       this.names.map(({ label }) => label),
       LABEL_WIDTH,
     );
-    return this.names.map(({ stored }, id) => {
-      return { label: plainText(labels[id]), full: plainText(demangle(stored)), stored: plainText(stored) };
+    return this.names.map(({ stored, variant }, id) => {
+      const [label, full] = [labels[id], demangle(stored)].map((name) => plainText(withVariant(name, variant)));
+      return { label, full, stored: plainText(stored) };
     });
   }
 }

@@ -138,6 +138,8 @@ static ze_result_t set_argument(ze_kernel_handle_t handle, uint32_t index, size_
   LOCKED;
   LIVE(Kernel, kernel, handle, KERNEL);
   if (index > 1) return ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX;
+  // A size without a value asks for local memory.
+  if (!value && size != 8) return OK;
   if (size != 8) return ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE;
   memcpy(index ? (void *)&kernel->counter : &kernel->duration_ticks, value ? value : &(uint64_t){0}, size);
   return OK;

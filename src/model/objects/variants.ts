@@ -1,0 +1,79 @@
+// A kernel is its name and its program. Where one name has several programs, each is labelled by what differs.
+
+import { entryOf, groupBy } from "../../math/arithmetic.js";
+
+/** What decides a program's code, with that of the programs linked into it. */
+export interface Program {
+  /** A hash of all of it. */
+  id: string;
+  /** Of its own source or code. Null for a linked program. */
+  sourceHash: string | null;
+  options: string;
+  /** Each option, small integer macro and specialization constant, as a label would show it. */
+  settings: string[];
+  sources: string[];
+  /** The ids of the programs linked into it, at any depth. */
+  inputs: string[];
+}
+
+const LONGEST_TITLE_LABEL = 60;
+
+/** No kernel's name has these marks, so a label can be found again in any text. */
+export const variantInText = / ‹[^›]*›/g;
+
+export function withVariant(name: string, variant: string | null): string {
+  if (variant === null) return name;
+  const cut = variant.length > LONGEST_TITLE_LABEL ? `${variant.slice(0, LONGEST_TITLE_LABEL - 1)}…` : variant;
+  return `${name} ‹${cut.replaceAll("›", ">")}›`;
+}
+
+/** `-D N=1` is one option, and so is one with a quoted part. */
+export const splitOptions = (options: string): string[] =>
+  options.replace(/(^|\s)(-[DIU])\s+/g, "$1$2").match(/(?:"[^"]*"|\S)+/g) ?? [];
+
+function label(programs: Program[]): Map<string, string> {
+  const counts = new Map<string, number>();
+  for (const { settings } of programs)
+    for (const setting of new Set(settings)) counts.set(setting, (counts.get(setting) ?? 0) + 1);
+  const differences = ({ settings }: Program): string =>
+    [...new Set(settings)].filter((setting) => counts.get(setting) !== programs.length).join(" ");
+  const sources = [...new Set(programs.map((program) => program.sources.join()))];
+  const labels = new Map<string, string>();
+  for (const alike of groupBy(programs, differences)) {
+    const ofSources = groupBy(alike, (program) => program.sources.join());
+    for (const same of ofSources) {
+      const settings = differences(same[0]);
+      const needsSource = ofSources.length > 1 || (!settings && sources.length > 1);
+      const source = needsSource && `source ${sources.indexOf(same[0].sources.join()) + 1}`;
+      for (const [position, { id }] of same.entries()) {
+        // What is left are headers, and the order of options or inputs.
+        const words = [settings, source, same.length > 1 && `build ${position + 1}`];
+        labels.set(id, words.filter(Boolean).join(" ") || "default");
+      }
+    }
+  }
+  return labels;
+}
+
+/** The programs that have a kernel of each name, in the order of their first kernels. */
+export class Variants {
+  private readonly programs = new Map<string, Map<string, Program>>();
+  private readonly labels = new Map<string, Map<string, string>>();
+
+  add(name: string, program: Program): void {
+    entryOf(this.programs, name, () => new Map()).set(program.id, program);
+  }
+
+  merge(other: Variants): void {
+    for (const [name, programs] of other.programs) for (const program of programs.values()) this.add(name, program);
+  }
+
+  /** Null for the only program of a name. Call it once all have been added. */
+  labelOf(name: string, program: string | null): string | null {
+    const programs = this.programs.get(name);
+    if (!programs) return null;
+    if (program === null) return "unknown program";
+    if (programs.size === 1) return null;
+    return entryOf(this.labels, name, () => label([...programs.values()])).get(program) ?? null;
+  }
+}
