@@ -23,7 +23,7 @@ export function bufferSection({ buffers, transfers }: Report, detail: Detail): S
       },
       { ...siteColumn("Made at"), dropOrder: 5 },
       { title: "Way", cell: (row) => `${directionNames[row.direction]} ${hostSideOf(row)}`.trim(), left: true },
-      { title: "Count", cell: (row) => formatCount(row.count) },
+      { title: "Count", cell: (row) => formatCount(row.count), dropOrder: 6 },
       { title: "Total", cell: (row) => formatDuration(row.timed > 0 ? row.totalNs : null) },
       { title: "Bytes", cell: (row) => formatBytes(row.bytes), dropOrder: 3 },
       { title: "Bandwidth", cell: (row) => formatBandwidth(row.bytesPerSecond), dropOrder: 4 },

@@ -62,7 +62,7 @@ export function buildSection({ builds, findings }: Report, detail: Detail): Sect
     title: `Builds: ${totalOf(rows)}`,
     table: table<BuildRow>(shown, [
       { title: "Source", cell: (row) => row.sourceHash ?? dash, left: true },
-      { title: "Kernels", cell: kernelsText, ...names },
+      { title: "Kernels", cell: kernelsText, ...names, dropOrder: 4 },
       { title: "Call", cell: (row) => row.name, left: true, dropOrder: 1 },
       { title: "Count", cell: (row) => formatCount(row.count), dropOrder: 3 },
       { title: "Total", cell: (row) => formatDuration(row.totalNs) },
