@@ -4,7 +4,7 @@ import type { Kind, Stack } from "../engine/contents.js";
 import type { Details } from "../engine/details.js";
 import type { Place } from "../engine/open-index.js";
 import { HelpList } from "./help.js";
-import { ask, follow } from "./source.js";
+import { ask, contents, follow } from "./source.js";
 import { chosenRow, details, frame, range, reveal, spanOf } from "./state.js";
 import { sums } from "./tables.js";
 import { fills, kindColour } from "./theme.js";

@@ -1,10 +1,12 @@
 // Draws the items of one lane, as slices, signs or an area.
+
 import { countAtMost } from "../../math/rows.js";
 import { formatCount, formatDuration } from "../../text/units.js";
 import { neverEnded } from "../engine/contents.js";
 import type { ViewWindow } from "../engine/open-index.js";
 import { Item } from "../engine/picture.js";
 import type { LaneRow } from "./rows.js";
+import { contents } from "./source.js";
 import { highlighted } from "./state.js";
 import { fills, inks, LABEL_INK } from "./theme.js";
 import { flagSigns, labels } from "./wording.js";

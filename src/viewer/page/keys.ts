@@ -1,7 +1,7 @@
 // The keyboard.
 import { pointer } from "./pointer.js";
 import { laneRows, width } from "./rows.js";
-import { ask } from "./source.js";
+import { ask, contents } from "./source.js";
 import {
   chosenRow,
   details,

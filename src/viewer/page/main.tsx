@@ -4,7 +4,7 @@ import { DetailsPane } from "./details.js";
 import { keepViewInAddress } from "./link.js";
 import { Losses, OverviewPane } from "./overview.js";
 import { HEAD_HEIGHT, height, rowsHeight } from "./rows.js";
-import { failure, root } from "./source.js";
+import { contents, failure, root } from "./source.js";
 import { TablePane } from "./tables.js";
 import { inks } from "./theme.js";
 import { Timeline } from "./timeline.js";

@@ -1,5 +1,7 @@
 // What is true of the whole run: where its time went, the findings, the losses and the report.
+
 import type { Kind, PlainTable } from "../engine/contents.js";
+import { contents } from "./source.js";
 import { showEvidence } from "./state.js";
 import { kindColour } from "./theme.js";
 

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Track, TrackKind } from "../engine/contents.js";
 import { splitPicture } from "../engine/picture.js";
-import { follow } from "./source.js";
+import { contents, follow } from "./source.js";
 import { folded, lengthOf, settled, shown, view, whole } from "./state.js";
 
 export const LABEL_WIDTH = 208;

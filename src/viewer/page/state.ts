@@ -4,7 +4,7 @@ import type { TableName } from "../engine/contents.js";
 import type { Place, Placed, ViewWindow } from "../engine/open-index.js";
 import { matchingStyles } from "../engine/search.js";
 import type { RowKey } from "../engine/tables.js";
-import { ask, follow } from "./source.js";
+import { ask, contents, follow } from "./source.js";
 
 const NARROWEST_NS = 20;
 const SETTLE_MS = 120;

@@ -4,7 +4,7 @@ import { formatBytes, formatCount, formatDuration, formatShare } from "../../tex
 import type { Flag, TableName } from "../engine/contents.js";
 import type { TableRow } from "../engine/tables.js";
 import { Report } from "./overview.js";
-import { follow } from "./source.js";
+import { contents, follow } from "./source.js";
 import { chosenRow, highlighted, lengthOf, range, searchText, select, settled, tab } from "./state.js";
 import { nameColour } from "./theme.js";
 import { flagNames, flagSigns, formatLeastShare, formatMoment } from "./wording.js";

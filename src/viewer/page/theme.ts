@@ -1,6 +1,8 @@
 // Colours. Those of the page are in style.css, from which the canvas takes them too.
+
 import { computed, signal } from "@preact/signals";
 import type { Flag, Kind } from "../engine/contents.js";
+import { contents } from "./source.js";
 
 const systemTheme = matchMedia("(prefers-color-scheme: dark)");
 export const isDark = signal(systemTheme.matches);

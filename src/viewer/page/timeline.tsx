@@ -21,6 +21,7 @@ import {
   scrollTop,
   width,
 } from "./rows.js";
+import { contents } from "./source.js";
 import { details, folded, highlighted, lengthOf, range, selection, setFolded, view } from "./state.js";
 import { sums } from "./tables.js";
 import { inks } from "./theme.js";

@@ -2,7 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import { counted } from "../../text/units.js";
 import { Help } from "./help.js";
 import { fragment } from "./link.js";
-import { follow } from "./source.js";
+import { contents, follow } from "./source.js";
 import { frame, goToMatch, isHelpOpen, searchText, shown, whole } from "./state.js";
 import { isDark } from "./theme.js";
 import { WHOLE } from "./wording.js";

@@ -1,5 +1,6 @@
 import { formatCount, formatShare } from "../../text/units.js";
 import type { Flag, Kind } from "../engine/contents.js";
+import { contents } from "./source.js";
 
 export const WHOLE = contents.isPart ? "Exported part" : "Whole run";
 
