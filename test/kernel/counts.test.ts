@@ -86,7 +86,8 @@ describe("counts", () => {
   });
 
   test("take the branch of #if that the device takes", async () => {
-    const source = `kernel void k(global float *p) {
+    const source = `#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+      kernel void k(global float *p) {
       #if defined cl_khr_fp64 && __OPENCL_VERSION__ >= 120 && !defined __NV_CL_C_VERSION && FLT_RADIX == 2 && defined M_PI
       p[get_global_id(0)] = M_PI * TWO(p[16]);
       #endif

@@ -19,9 +19,6 @@ export interface CountedRun extends Probes, Recording {
   outputs: Outputs;
 }
 
-/** The recorder is written in OpenCL C 1.2, and may draw warnings. */
-const unsuitable = /^-(Werror|cl-std=CL1\.[01])$/i;
-
 function bufferArguments({ kernel: { unit, node } }: ParsedProgram, launch: Launch): BufferArgument[] {
   const parameters = childrenOf(node).filter(({ kind }) => kind === "ParmVarDecl");
   return parameters.flatMap(({ name, type: typeName }, index) => {
@@ -50,7 +47,7 @@ export async function countedRun(driver: Driver, launch: Launch, timeLimitMs?: n
       const file = join(folder, `${index}.cl`);
       const recorder = recorderSource(launch, layout, buffers, texts[index].includes("_qs_generic"));
       writeFileSync(file, recorder + texts[index].replaceAll("__builtin_astype", "_QS_AS"), "latin1");
-      const options = optionWords(unit.options).filter((word) => !isForPreprocessor(word) && !unsuitable.test(word));
+      const options = optionWords(unit.options).filter((word) => !isForPreprocessor(word) && word !== "-Werror");
       return { ...unit, file: relative(launch.folder, file), options: [...options, "-w"].join(" "), includes: [] };
     });
     const copy = { ...launch, program: { ...launch.program, units } };

@@ -56,11 +56,13 @@ async function measure(driver: Driver, device: DeviceFacts): Promise<Peaks> {
     if (seconds > 0.2 || (bytes < 64 * MiB && seconds > 0.02)) break;
   }
 
+  // Other programs share a CPU, and one of many short launches is the likeliest to have it to itself.
+  const [enoughSeconds, tries] = device.type === "CPU" ? [0.001, 24] : [0.005, 8];
   /** Steps a second, in a launch long enough to hide its own start. */
   const chain = async (name: string): Promise<number> => {
     let items = groupSize * device.computeUnits;
-    while ((await leastSeconds(`chain_${name}`, items, 512, 2)) < 0.005 && items < 2 ** 28) items *= 4;
-    return (items * STEPS) / (await leastSeconds(`chain_${name}`, items, 512, 8));
+    while ((await leastSeconds(`chain_${name}`, items, 512, tries / 4)) < enoughSeconds && items < 2 ** 28) items *= 4;
+    return (items * STEPS) / (await leastSeconds(`chain_${name}`, items, 512, tries));
   };
   const compute = async (type: string): Promise<ComputePeak> => {
     const scalar = 2 * (await chain(type));

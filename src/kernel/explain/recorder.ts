@@ -60,8 +60,10 @@ export function recorderSource(launch: Launch, layout: Layout, buffers: BufferAr
     });
   const accessor = (space: string): string => `
 __attribute__((noinline)) static void _qs_touch_${space}(_QS_STATE, uint site, uint how, uint size, uint lanes, ulong at) {
-  _qs->count[site] += size * popcount(lanes);
-  _qs_note(_qs, site, (uint)at + size * (31 - clz(lanes & -lanes)), size * popcount(lanes));
+  uint bytes = 0;
+  for (uint left = lanes; left; left &= left - 1) bytes += size;
+  _qs->count[site] += bytes;
+  _qs_note(_qs, site, (uint)at + size * (31 - clz(lanes & -lanes)), bytes);
   for (; lanes; lanes >>= 1, at += size)
     if (lanes & 1) { ${marks(space).join(" ")} }
 }
@@ -83,6 +85,9 @@ static void *_qs_generic(_QS_STATE, uint site, uint how, uint size, uint lanes, 
 #define _qs_generic_pointer void *`;
   const sampled = SAMPLED_GROUPS[launch.global.length - 1];
   return `
+#if __OPENCL_C_VERSION__ < 120
+#define static
+#endif
 typedef struct {
   __global uint *out, *slot;
   // Unknown to the compiler. PoCL 3.1 crashes if a local variable's address is folded into another function.
@@ -154,6 +159,7 @@ static void _qs_mark(__global uint *bitmaps, uint how, ulong from, uint size, ul
   }
 }
 ${["global", "constant", "local"].map(accessor).join("")}${hasGeneric ? generic : ""}
+#undef static
 `;
 }
 

@@ -28,6 +28,8 @@ function place(bytes: number, operations: Partial<Operations> | null, more: Part
 
 test.each<[string | null, ...Parameters<typeof place>]>([
   ["memory", 8e7, { float: 1e6 }],
+  ["none", 4e7, {}],
+  ["memory", 4e7, {}, { device: { name: "", type: "CPU", computeUnits: 2 } }],
   ["compute", 1e6, { float: 8e8 }],
   ["compute", 1e6, { float: 1e7, double: 8e6 }],
   ["compute", 1e6, { integer: 8e8 }],

@@ -62,7 +62,8 @@ export function judge(measured: Measured, { memory, compute }: Roofline): Pick<E
   if ((groups ?? items) < device.computeUnits && nearest < 0.8) {
     return tooLittle(groups ? counted(groups, "work-group") : counted(items, "work-item"));
   }
-  if (memoryShare >= Math.max(NEAR, computeShare)) {
+  // A CPU reads a line before it writes it, so even a plain copy stays well below the peak.
+  if (memoryShare >= Math.max(device.type === "CPU" ? 1 / 3 : NEAR, computeShare)) {
     const proviso = counts ? "" : ", if it touches all of its buffers";
     const verdict = `Bound by memory${proviso}: it reaches ${formatShare(memoryShare)} of the peak bandwidth.`;
     return { bound: "memory", verdict: `${verdict} The larger gains lie in moving fewer bytes.` };
@@ -81,8 +82,9 @@ export function judge(measured: Measured, { memory, compute }: Roofline): Pick<E
   if (!counts) return { bound: null, verdict: "Without counts, what bounds it is not known." };
 
   // A CPU reaches its peak only with vectors, and precise functions hide many operations each.
+  // Most of those take at least twice as long as exp, whose rate is known.
   const main = mainArithmetic(counts.operations, peaks);
-  const functionsNs = (counts.operations.transcendental / peaks.transcendental) * 1e9;
+  const functionsNs = 2 * (counts.operations.transcendental / peaks.transcendental) * 1e9;
   const requested = sum(Object.values(counts.requested), ({ loadBytes, storeBytes }) => loadBytes + storeBytes);
   const isIndexing = main.type === "integer" && main.amount < 4 * requested;
   const scalarNs = isIndexing ? 0 : (main.amount / main.peak.scalar) * 1e9;
