@@ -119,7 +119,8 @@ export class SavedCommands implements CommandLines {
     const row = model.commands.find(command.id);
     const details = row < 0 ? null : describeCommand(model, row);
     const { outcome, durationNs, untimedReason, isDoubtful, error } = details ?? unfinished;
-    const verdict = { outcome, durationNs, untimedReason, isDoubtful, error };
+    const childrenNs = (outcome === "timed" && model.times.childrenNs(row)) || undefined;
+    const verdict = { outcome, durationNs, childrenNs, untimedReason, isDoubtful, error };
     const startNs = outcome === "timed" ? details?.startNs : null;
     const timeNs = Math.max(startNs ?? command.callEndNs, command.callStartNs);
     context.agenda.add(timeNs, () => emitCommand(context, command, timeNs, verdict, details?.variant));

@@ -52,6 +52,8 @@ export interface CommandEnd extends Pick<CommandDetails, "untimedReason" | "isDo
   /** `finished` is --follow's: the entry's time is then when the host saw the end, and not the start on the device. */
   outcome: CommandDetails["outcome"] | "finished";
   error: string | null;
+  /** END to COMPLETE, where that is not 0. */
+  childrenNs?: number;
 }
 
 export type Event =

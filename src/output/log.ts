@@ -61,6 +61,7 @@ function commandText(entry: LogEntry & { type: "command" }): string {
     direction,
     entry.from && `from ${entry.from}`,
     entry.to && `to ${entry.to}`,
+    entry.childrenNs && `children ran for ${formatDuration(entry.childrenNs)}`,
     entry.isDoubtful && "times in doubt",
   ].filter(Boolean);
   return (

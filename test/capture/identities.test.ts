@@ -9,7 +9,7 @@ import { openclProgram } from "../support/compile.js";
 import { unpackFixture } from "../support/fixture.js";
 import { levelZeroProgram, testDriver } from "../support/level-zero.js";
 import { traced, traceFiles } from "../support/limits.js";
-import { entriesOf } from "../support/log.js";
+import { entriesOf, textsOf } from "../support/log.js";
 import { modelOf } from "../support/model.js";
 import { scratchFolder } from "../support/paths.js";
 import { queuescope } from "../support/run.js";
@@ -151,6 +151,7 @@ describe("a kernel's children", () => {
     expect(Number(report.breakdown?.kernelsNs) / (5 * childrenNs)).toBeCloseTo(1, 1);
     expect(report.deviceUsage[0].busyNs / (5 * childrenNs)).toBeCloseTo(1, 1);
     expect(idsOf(report)).not.toContain("sync-per-launch");
+    expect(textsOf(folder)).toContainEqual(expect.stringMatching(/^command#1 work.* children ran for 20.0 ms/));
     const [command] = openTrace(folder).commands();
     expect(command.durationNs).toBe(1000);
     expect(Number(command.endNs) - Number(command.startNs)).toBeLessThan(childrenNs / 100);
@@ -191,7 +192,7 @@ describe("a transfer", () => {
 
   test("at creation is timed by its call", async () => {
     const { report, folder } = await scripted("creation", {}, { hashTransfers: true });
-    const calls = [...openTrace(folder).calls()].filter((call) => call.function === "clCreateBuffer").slice(1);
+    const calls = [...openTrace(folder).calls()].filter((call) => call.function === "clCreateBuffer").slice(1, 8);
     const totalNs = calls.reduce((sum, call) => sum + call.durationNs, 0);
     expect(report.commands.find(({ timedByCall }) => timedByCall)).toMatchObject({
       direction: "host-to-device",
@@ -200,7 +201,10 @@ describe("a transfer", () => {
       totalNs,
     });
     expect(report.breakdown?.transfersNs).toBeGreaterThanOrEqual(totalNs);
-    expect(report.queues).toMatchObject([{ queue: 1, count: 1 }]);
+    expect(report.queues).toMatchObject([{ queue: 1, count: 6 }]);
+    expect(report.buffers?.filter(({ eachBytes }) => eachBytes === 2048)).toMatchObject([
+      { name: "buffer 5", buffers: 5 },
+    ]);
     expect([report.uploads?.repeated.count, report.losses]).toEqual([4, []]);
     expect(createdIn(report)).toEqual([
       ["buffer 2", 5, 2 ** 20],

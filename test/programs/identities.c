@@ -111,6 +111,7 @@ static void creation(void) {
   cl_mem twins[2];
   for (int turn = 0; turn < 5; turn++) CHECK(clReleaseMemObject(new_buffer(CL_MEM_COPY_HOST_PTR, MIB, plain)));
   for (int twin = 0; twin < 2; twin++) twins[twin] = new_buffer(CL_MEM_COPY_HOST_PTR, KIB, plain);
+  for (int pooled = 0; pooled < 5; pooled++) upload(new_buffer(0, 2 * KIB, NULL), plain, 4);
   upload(twins[0], plain + 1, 4);
 }
 

@@ -31,20 +31,44 @@ export function withVariant(name: string, variant: string | null): string {
 export const splitOptions = (options: string): string[] =>
   options.replace(/(^|\s)(-[DIU])\s+/g, "$1$2").match(/(?:"[^"]*"|\S)+/g) ?? [];
 
-function label(programs: Program[]): Map<string, string> {
+const keyOf = (setting: string): string => setting.split("=")[0];
+
+/** Of the settings with values, keeps only the first ones that tell programs apart: the rest mostly follow from them. */
+function withoutImplied(lists: string[][]): string[][] {
+  const keys = new Set<string>();
+  const kept = (): string[][] => lists.map((list) => list.filter((one) => !one.includes("=") || keys.has(keyOf(one))));
+  const distinct = (): number => new Set(kept().map(String)).size;
+  let most = distinct();
+  for (const key of new Set(lists.flat().map(keyOf))) {
+    if (most === lists.length) break;
+    keys.add(key);
+    if (distinct() > most) most = distinct();
+    else keys.delete(key);
+  }
+  return kept();
+}
+
+function differencesOf(programs: Program[]): Map<Program, string> {
+  const settings = programs.map((program) => [...new Set(program.settings)]);
   const counts = new Map<string, number>();
-  for (const { settings } of programs)
-    for (const setting of new Set(settings)) counts.set(setting, (counts.get(setting) ?? 0) + 1);
-  const differences = ({ settings }: Program): string =>
-    [...new Set(settings)].filter((setting) => counts.get(setting) !== programs.length).join(" ");
-  const sources = [...new Set(programs.map((program) => program.sources.join()))];
+  for (const setting of settings.flat()) counts.set(setting, (counts.get(setting) ?? 0) + 1);
+  const lists = settings.map((list) => list.filter((setting) => counts.get(setting) !== programs.length));
+  const shown = lists.some((list) => list.join(" ").length > LONGEST_TITLE_LABEL) ? withoutImplied(lists) : lists;
+  return new Map(programs.map((program, position) => [program, shown[position].join(" ")]));
+}
+
+function label(programs: Program[]): Map<string, string> {
+  const differing = differencesOf(programs);
+  const differences = (program: Program): string => differing.get(program) ?? "";
+  const sources = new Map<string, number>();
+  for (const program of programs) entryOf(sources, program.sources.join(), () => sources.size + 1);
   const labels = new Map<string, string>();
   for (const alike of groupBy(programs, differences)) {
     const ofSources = groupBy(alike, (program) => program.sources.join());
     for (const same of ofSources) {
       const settings = differences(same[0]);
-      const needsSource = ofSources.length > 1 || (!settings && sources.length > 1);
-      const source = needsSource && `source ${sources.indexOf(same[0].sources.join()) + 1}`;
+      const needsSource = ofSources.length > 1 || (!settings && sources.size > 1);
+      const source = needsSource && `source ${sources.get(same[0].sources.join())}`;
       for (const [position, { id }] of same.entries()) {
         // What is left are headers, and the order of options or inputs.
         const words = [settings, source, same.length > 1 && `build ${position + 1}`];

@@ -1,7 +1,8 @@
 // Which of a process's allocations count as one buffer: those of one size from one place. Where places are unknown, an
-// allocation counts as the one of its size that was freed before it.
+// allocation counts as the one of its size that was freed before it, and many of one size are taken for a pool.
 
-import { entryOf, largestFirst } from "../../math/arithmetic.js";
+import { groupBy, largestFirst } from "../../math/arithmetic.js";
+import type { AllocationTable } from "../../model/objects/allocation-table.js";
 import type { CallSite } from "../../model/terms.js";
 import { objectTypeOf } from "../../model/vocabulary.js";
 import type { ProcessPart } from "../../read/part.js";
@@ -16,29 +17,39 @@ export interface BufferGroup {
   callSite: CallSite | null;
 }
 
+/** More of one size than this, all held at once, are a pool or an array and not the inputs and outputs of a kernel. */
+const MOST_TOLD_APART = 4;
+
+/** `rows` are alike, and in order of creation. Each gets the first place that is free, if there are enough for all. */
+function placesOf(rows: number[], { madeNs, freedNs }: AllocationTable): number[] | null {
+  const holders: number[] = [];
+  const places: number[] = [];
+  for (const row of rows) {
+    const free = holders.findIndex((holder) => freedNs[holder] < madeNs[row]);
+    const place = free < 0 ? holders.length : free;
+    if (place === MOST_TOLD_APART) return null;
+    holders[place] = row;
+    places.push(place);
+  }
+  return places;
+}
+
 function groupAllocations(part: ProcessPart): Map<number, BufferGroup> {
-  const { id, functionId, flags, bytes, stack, madeNs, freedNs } = part.process.allocations;
+  const { allocations } = part.process;
+  const { id, functionId, flags, bytes, stack, madeNs } = allocations;
   const made = [...id.keys()].sort((a, b) => madeNs[a] - madeNs[b]);
-  const freed = made.filter((row) => Number.isFinite(freedNs[row])).sort((a, b) => freedNs[a] - freedNs[b]);
   const keyOf = (row: number): string =>
     `${functionId[row]} ${flags[row]} ${bytes[row]} ${placeKey(part.callSiteOf(stack[row]))}`;
+  const together = groupBy(made, keyOf).flatMap((alike) => {
+    const places = part.callSiteOf(stack[alike[0]]) ? null : placesOf(alike, allocations);
+    return groupBy(alike.keys(), (at) => places?.[at]).map((same) => same.map((at) => alike[at]));
+  });
   const groups = new Map<number, BufferGroup>();
-  const open = new Map<string, BufferGroup[]>();
-  let [count, nextFreed] = [0, 0];
-  for (const row of made) {
-    for (; freedNs[freed[nextFreed]] < madeNs[row]; nextFreed++) {
-      const group = groups.get(id[freed[nextFreed]]);
-      if (group && !group.callSite) open.get(keyOf(freed[nextFreed]))?.push(group);
-    }
-    const [alike, callSite] = [entryOf(open, keyOf(row), () => []), part.callSiteOf(stack[row])];
-    const group = alike.pop() ?? {
-      name: `buffer ${++count}`,
-      kind: objectTypeOf(functionId[row]),
-      eachBytes: bytes[row],
-      callSite,
-    };
-    if (callSite) alike.push(group);
-    groups.set(id[row], group);
+  for (const [position, rows] of together.sort(([a], [b]) => madeNs[a] - madeNs[b]).entries()) {
+    const [first] = rows;
+    const [kind, callSite] = [objectTypeOf(functionId[first]), part.callSiteOf(stack[first])];
+    const group = { name: `buffer ${position + 1}`, kind, eachBytes: bytes[first], callSite };
+    for (const row of rows) groups.set(id[row], group);
   }
   return groups;
 }

@@ -1,5 +1,6 @@
 import { groupBy } from "../../math/arithmetic.js";
 import { CommandSums } from "../../model/commands/sums.js";
+import { withVariant } from "../../model/objects/variants.js";
 import type { ProcessChoice } from "../../model/run/trace.js";
 import { openTrace } from "../../model/run/trace.js";
 import { type Frame, isInLoader } from "../../model/symbols/call-site.js";
@@ -8,6 +9,7 @@ import { functionName, TraceError } from "../../model/vocabulary.js";
 import type { Caveats, Omissions } from "../../read/caveats.js";
 import type { ProcessPart } from "../../read/part.js";
 import { read } from "../../read/read.js";
+import { demangle } from "../../text/kernel-name.js";
 
 export type Weight = "host" | "device";
 
@@ -40,8 +42,9 @@ export function weighStacks(
         ...{ site: symbols.callSiteOf(stack), apiFunction: functionName(functionId) },
       };
       if (weight === "host") take({ ...common, command: null, ns: hostNs });
-      for (const named of groupBy(weight === "host" ? [] : work, ({ operation }) => operation.name)) {
-        const [{ name }, sums] = [named[0].operation, CommandSums.of(named)];
+      for (const named of groupBy(weight === "host" ? [] : work, ({ operation }) => operation.title)) {
+        const [{ name: stored, variant }, sums] = [named[0].operation, CommandSums.of(named)];
+        const name = variant ? withVariant(demangle(stored), variant) : stored;
         const { estimate } = sums.estimateField();
         if (estimate) take({ ...common, command: `${name} (estimated)`, ns: estimate.totalNs });
         else if (sums.timed > 0) take({ ...common, command: name, ns: sums.totalNs });

@@ -1,9 +1,10 @@
-import { countAtMost, quantile } from "../../math/rows.js";
+import { countAtMost, quantile, rowsWhere } from "../../math/rows.js";
 import { OUTLYING_DELAY_NS } from "../../model/graph/what-if.js";
 import { Role } from "../../model/vocabulary.js";
 import { counted } from "../../text/units.js";
 import type { Detector } from "./detector.js";
 import { each, typical } from "./detector.js";
+import { BYTES_PER_NS } from "./small-transfers.js";
 
 const FEWEST_ALLOCATIONS = 20;
 /** Drivers need up to this long to start any command. */
@@ -29,8 +30,14 @@ export const allocationChurn: Detector<{ allocations: number; lostNs: number }> 
     const nextWork = new Set(again.map((step) => countAtMost(work.length, enqueuedNs, host.startNs.at(step))));
     const firstUses = [...nextWork].flatMap((position) => work[position] ?? []);
     const longestDelayNs = quantile(firstUses, (row) => graph.commandLinks.delayNs(row), 0.5) * 10 + OUTLYING_DELAY_NS;
+    // A copy at creation would become a write.
+    const copies = rowsWhere(work, (row) => commands.operation(row).isTimedByCall);
+    const copyingNs = new Map(
+      Array.from(copies, (row) => [graph.commandLinks.enqueuedIn.at(row), commands.bytes.at(row) / BYTES_PER_NS]),
+    );
     const savingNs = scene.saving((whatIf) => {
-      for (const step of [...again, ...freed]) whatIf.shortenCall(step, host.durationNs(step));
+      for (const step of [...again, ...freed])
+        whatIf.shortenCall(step, host.durationNs(step) - (copyingNs.get(step) ?? 0));
       for (const row of firstUses) {
         const delayNs = graph.commandLinks.delayNs(row);
         if (delayNs < longestDelayNs) whatIf.startSooner(row, delayNs - USUAL_DELAY_NS);

@@ -26,7 +26,7 @@ export const launchBound: Detector<{ launches: number; lostNs: number; runningNs
     if (savingNs < runningNs / 2) return;
     const example = typical(short, (row) => commands.operation(row).nameId);
     const sums = { launches: short.length, lostNs: savingNs, runningNs };
-    yield { subject: commands.operation(example).name, savingNs, sums, example: scene.commandExample(example) };
+    yield { subject: commands.operation(example).title, savingNs, sums, example: scene.commandExample(example) };
   },
   describe: ({ subject, sums: { launches, lostNs, runningNs } }) => ({
     message: `${counted(launches, "short launch", "short launches")}, mostly of ${kernelText(subject)}, run for ${each(runningNs, launches)} each and cost ${each(lostNs, launches)} each to launch.`,

@@ -8,7 +8,7 @@ import { each, typical } from "./detector.js";
 
 const FEWEST_SMALL_TRANSFERS = 50;
 /** What a merged transfer is taken to manage. */
-const BYTES_PER_NS = 10;
+export const BYTES_PER_NS = 10;
 
 /** A small read that only ends a kernel's round trip is a wait, and is left to sync-per-launch. */
 export const smallTransfers: Detector<{ transfers: number; bytes: number; lostNs: number }> = {
