@@ -13,9 +13,12 @@ const slow = [
   "test/runtimes/{doctor,kernel-capture,kernel-counts}.test.ts",
 ];
 
+/** Tests run side by side and so starve each other, which must change no note, finding or verdict. */
+const env = { QUEUESCOPE_IGNORE_LOAD: "1" };
+
 /** Only unit tests may mock modules. The others share a worker's modules, which spares each file loading the source. */
 const project = (name: string, include: string[], exclude: string[] = []) => ({
-  test: { name, include, exclude, isolate: name === "unit", testTimeout: 180_000, hookTimeout: 180_000 },
+  test: { name, include, exclude, env, isolate: name === "unit", testTimeout: 180_000, hookTimeout: 180_000 },
 });
 
 // The conda-forge pass repeats only what depends on a runtime or a loader, and runs what needs Perfetto, which it installs.

@@ -60,6 +60,7 @@ const allocates = (device: string, flags: string, more: Annotations = {}): Annot
   ...more,
 });
 const frees = { before: "allocation_remove(address)", after: "memory_remove(address, call.start)" };
+const setsDestructor = { before: "notify = watch_destructor(notify)", after: "note_destructor(object)" };
 const makesBuffer = (bytes = "bytes", host = "host") => ({
   after: `note_buffer(object, &call, returned, flags, ${bytes}, ${host})`,
 });
@@ -168,7 +169,7 @@ export const openclFunctions: Entry[] = [
   "clEnqueueReleaseD3D10ObjectsKHR",
   ["cl_int clSetEventCallback(cl_event event, cl_int status, event_notify notify, void *user)", custom],
   ["cl_mem clCreateSubBuffer(cl_mem mem, cl_ulong flags, cl_uint type, const void *region, ERRCODE)", { after: "note_sub_buffer(&call, mem, returned, flags)" }],
-  ["cl_int clSetMemObjectDestructorCallback(cl_mem mem, mem_notify notify, void *user)", { after: "note_destructor(object)" }],
+  ["cl_int clSetMemObjectDestructorCallback(cl_mem mem, mem_notify notify, void *user)", setsDestructor],
   ["cl_event clCreateUserEvent(CONTEXT, ERRCODE)", watched("watch_user_event(1)", { after: "write_user_event(&call, CL_SUBMITTED)" })],
   ["cl_int clSetUserEventStatus(cl_event event, cl_int status)", watched("watch_user_event(-1)", { after: "write_user_event(&call, status)" })],
   ["cl_int clEnqueueReadBufferRect(QUEUE, cl_mem mem, cl_uint blocking, REGIONS, PITCHES, void *host, WAIT)", watched("watch_download(host, extent_of(to_origin, region, 1, to_row, to_slice), blocking)", transfer(download("mem"), rectBytes, mayBlock))],
@@ -229,11 +230,11 @@ export const openclFunctions: Entry[] = [
   "cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_ns)",
   "cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, SUBGROUP)",
   "cl_int clSetDefaultDeviceCommandQueue(CONTEXT, cl_device_id device, QUEUE)",
-  ["cl_int clSetProgramReleaseCallback(cl_program program, program_notify notify, void *user)", { after: "note_destructor(object)" }],
+  ["cl_int clSetProgramReleaseCallback(cl_program program, program_notify notify, void *user)", setsDestructor],
   ["cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size, const void *value)", { after: "note_constant(object, id, value, size)" }],
   ["cl_mem clCreateBufferWithProperties(CONTEXT, const cl_ulong *properties, cl_ulong flags, size_t bytes, void *host, ERRCODE)", makesBuffer()],
   ["cl_mem clCreateImageWithProperties(CONTEXT, const cl_ulong *properties, cl_ulong flags, const cl_image_format *format, const cl_image_desc *description, void *host, ERRCODE)", makesImage()],
-  ["cl_int clSetContextDestructorCallback(CONTEXT, context_destructor notify, void *user)", { after: "note_destructor(object)" }],
+  ["cl_int clSetContextDestructorCallback(CONTEXT, context_destructor notify, void *user)", setsDestructor],
   "cl_int clGetKernelSuggestedLocalWorkSize(QUEUE, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, size_t *local)",
 
   ["cl_command_buffer_khr clCreateCommandBufferKHR(cl_uint count, const cl_command_queue *queues, const cl_ulong *properties, ERRCODE)", { ...custom, ...extension }],

@@ -79,6 +79,9 @@ export const enums = {
     "parameterList",
     "ownTime",
     "pythonCode",
+    "callback",
+    "callbackEnd",
+    "blocked",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -91,6 +94,7 @@ export const enums = {
   // Why the timeline stopped.
   StopCode: ["none", "summary", "maxSize", "diskFull", "fileError"],
   RangeAction: ["push", "pop", "mark"],
+  CallbackCode: ["event", "build", "destructor"],
   UploadCode: ["unknown", "changed", "repeated", "repeatedAfterKernel"],
   // Whether a device works in the host's memory, or in memory of its own.
   DeviceMemoryCode: ["unknown", "shared", "discrete"],
@@ -136,6 +140,7 @@ export const flags = {
   // In a call's detail: the call blocks; it was made inside another call.
   CallFlag: { firstBit: 13, members: ["blocking", "nested"] },
   // The header's options. cycleCounter says that ticks are the cycle counter's, and windows where the file was written.
+  // blockedTime says that every long gap in which a thread did not run has a `blocked` record.
   CaptureFlag: {
     firstBit: 0,
     members: [
@@ -150,6 +155,7 @@ export const flags = {
       "kernelFilter",
       "sample",
       "windows",
+      "blockedTime",
     ],
   },
   // address marks memory that is known by a pointer, and anyDevice memory whose context has further devices. pinned
@@ -177,6 +183,10 @@ export const flags = {
 export const tables = {
   // Host ticks paired with CLOCK_MONOTONIC_RAW. `check` is check(1, the first four words).
   clockSample: "u64 ticks, u64 ns, u32 check, u32 unused",
+  // What the launcher saw of a process in `watchedNs`, or zeros. `waitingNs` sums its threads' waits for a processor.
+  // `othersNs` is what other processes used of the processors that it may run on, whose numbers modulo 64 are the bits
+  // of `processors`. `throttledNs` is how long a quota stopped its cgroup.
+  load: "u64 watchedNs, u64 processorNs, u64 waitingNs, u64 othersNs, u64 throttledNs, u64 processors",
   // The start of a file.
   // - `magic` is `QSCOPE\r\n`, and is stored last. A reader must refuse a higher `version` before it looks further.
   // - `identityCheck` is check(1, bytes 16 to 375). `rank` is -1 outside a cluster job. `options` are CaptureFlags.
@@ -192,13 +202,16 @@ export const tables = {
   // - `totalsEntries` counts the entries in use in both tables of totals.
   // - `losses` counts, by LossCode, the losses that no record tells of.
   // - `jobRanks` is the number of ranks in the job, or 0 where that is unknown.
+  // - `processorNs` is the process's processor time at the latest sample. Like `load`'s, it includes
+  // `processorNsAtOrigin`. All are 0 on Windows.
   header: `char magic[8], u32 version, u32 identityCheck,
     u32 pid, i32 rank, u32 options, u16 sampleOneIn, u16 clockReadsTicks,
     u64 birth, u64 startWallNs, u64 startMonotonicNs,
     char host[64], char program[256],
     clockSample samples[3],
     u32 end, i32 exitCode, u64 endTicks, u32 stop, u32 threads, u64 stopTicks, u64 fileBytes, u64 sharedRecords,
-    u64 totalsEntries, u64 losses[128], u64 jobRanks`,
+    u64 totalsEntries, u64 losses[128], u64 jobRanks,
+    u64 processorNsAtOrigin, u64 processorNs, load load`,
   // A live thread's state. The slot passes to a later thread when its own ends. `openCall` is 0 outside a call, and
   // inside one `startTicks << 10 | function`, modulo 2^64. `records` counts what all threads of the slot have written,
   // without `chunk` records. With `sharedRecords`, the slots give the number of records that the file should hold; a
@@ -342,4 +355,11 @@ export const records = {
   ownTime: "u64 start, u64 end",
   // A Python function that stacks pass through. Its name and its file follow, as code points of so many bytes each.
   pythonCode: "u32 id, u16 nameBytes, u16 fileBytes, u16 nameWidth, u16 fileWidth …",
+  // One of the program's callbacks began. `kind` is a CallbackCode, and `object` the id of the event that had ended or
+  // of the program, or 0. The thread `setBy` set it at the tick `setAt`; both are 0 where that is unknown.
+  callback: "u32 kind, u32 object, u32 setBy, u64 setAt, u64 ticks",
+  // The thread's innermost callback returned.
+  callbackEnd: "u64 ticks",
+  // In a long gap between its calls, or in those of a polling loop, the thread did not run for `ns` nanoseconds.
+  blocked: "u64 start, u64 end, u64 ns",
 };

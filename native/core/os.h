@@ -7,6 +7,9 @@ uint64_t os_monotonic_ns(void);
 // The monotonic clock that time daemons speed up and slow down.
 uint64_t os_adjusted_ns(void);
 uint64_t os_wall_ns(void);
+// Processor time, of the calling thread and of all that the process has had. 0 where it is not to be had.
+uint64_t os_thread_processor_ns(void);
+uint64_t os_processor_ns(void);
 // True where the cycle counter has a constant rate and agrees between cores.
 bool os_trusts_cycle_counter(void);
 

@@ -1,6 +1,7 @@
 // They are looked for in /proc. Adopting them, as a subreaper, would hang programs that wait for their parent to be 1.
 #define _GNU_SOURCE
 #include "descendants.h"
+#include "proc-linux.h"
 
 #include <dirent.h>
 #include <stdio.h>
@@ -8,26 +9,12 @@
 #include <string.h>
 #include <unistd.h>
 
-// Fields of /proc/PID/stat, as proc(5) numbers them.
-enum { START_TIME = 22, MEMORY_BYTES = 23, ENVIRONMENT_START = 50, ENVIRONMENT_END = 51 };
 enum { MOST_WAIT_FOR_EXEC_MS = 1000, MOST_WAIT_FOR_END_MS = 100 };
 
 static FILE *open_fact(long pid, const char *name) {
   char path[64];
   snprintf(path, sizeof path, "/proc/%ld/%s", pid, name);
   return fopen(path, "r");
-}
-
-// Zero if the process is gone.
-static unsigned long long status_field(long pid, int number) {
-  char text[2048] = "";
-  FILE *file = open_fact(pid, "stat");
-  if (!file) return 0;
-  (void)!fread(text, 1, sizeof text - 1, file);
-  fclose(file);
-  const char *field = strrchr(text, ')');
-  for (int at = 2; field && at < number; at++) field = strchr(field + 1, ' ');
-  return field ? strtoull(field, NULL, 10) : 0;
 }
 
 enum search { UNREADABLE, EMPTY, ABSENT, FOUND };

@@ -10,6 +10,7 @@
 #include "../core/os-files.h"
 #include "../core/os.h"
 #include "descendants.h"
+#include "load.h"
 #include "run-file.h"
 
 #include <dirent.h>
@@ -186,7 +187,7 @@ static int wait_for_program(pid_t program, const request *asked, int notes, cons
   int signals = signalfd(-1, all_signals, SFD_NONBLOCK), status = 0;
   struct pollfd sources[] = {{signals, POLLIN, 0}, {asked->control, POLLIN, 0}, {notes, POLLIN, 0}};
   while (waitpid(program, &status, signals < 0 ? 0 : WNOHANG) == 0) {
-    if (poll(sources, COUNT_OF(sources), -1) < 0) continue;
+    if (poll(sources, COUNT_OF(sources), load_sample()) <= 0) continue;
     hear_signals(signals, program, asked->control, heard);
     take_notes(notes, asked);
     if (!sources[1].revents) continue;
@@ -231,6 +232,7 @@ static int run_program(const request *asked) {
 
   struct obstacle obstacle = find_obstacle(asked->path);
   int notes = listen_for_notes(asked->owner);
+  load_begin(asked->folder);
   run_facts run = {.description = asked->description, .start_ns = os_monotonic_ns(), .start_wall_ns = os_wall_ns()};
   int error = start_program(asked, &run.pid);
   if (error) return dprintf(asked->control, "error %d\n", error) < 0;
@@ -242,6 +244,7 @@ static int run_program(const request *asked) {
   run.wait_status = wait_for_program(run.pid, asked, notes, &all_signals);
   run.end_ns = os_monotonic_ns();
   run.ended = true;
+  load_end();
   record_run(asked, &run);
   run.has_left_processes = *asked->owner && has_lasting_descendants(asked->owner);
   if (run.has_left_processes) {

@@ -1,5 +1,6 @@
 #include "build-outcomes.h"
 #include "../core/interpose.h"
+#include "../core/trace/callbacks.h"
 #include "builds.h"
 #include <stdlib.h>
 
@@ -78,8 +79,13 @@ static void record_outcome(const struct watcher *watcher, cl_program program) {
 // The outcome comes first, as the program's callback may release the program or end the process.
 static void on_build_end ROUTED(cl_program program, void *user) {
   const struct watcher *watcher = ROUTE_TARGET;
-  if (program && writer_is_free()) AS_OWN_WORK(record_outcome(watcher, program));
+  if (!writer_is_free()) return watcher->notify(program, user);
+  if (program) AS_OWN_WORK(record_outcome(watcher, program));
+  const struct object *object = object_find(&programs, program);
+  struct callback callback = {CALLBACK_CODE_BUILD, object ? LOAD(object->id) : 0};
+  callback_begin(&callback);
   watcher->notify(program, user);
+  callback_end(&callback);
 }
 
 program_notify watch_build(enum opencl_function function, const void *real, program_notify notify) {

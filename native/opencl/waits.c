@@ -1,4 +1,6 @@
 // The calls by which a program learns that commands have finished. Each is a moment to collect.
+#include "../core/trace/callbacks.h"
+#include "callbacks.h"
 #include "collect.h"
 #include <stdlib.h>
 
@@ -169,6 +171,7 @@ cl_int trace_clGetEventProfilingInfo(clGetEventProfilingInfo_function real, cl_e
 struct programs_callback {
   event_notify notify;
   void *user;
+  struct callback traced;
 };
 
 // A program may learn of the end through this callback alone, and be killed right after it.
@@ -177,11 +180,9 @@ static void collect_then_notify(cl_event event, cl_int status, void *data) {
   free(data);
   callback_depth++;
   if (writer.open_key != KEY_NEW_THREAD || writer_attach()) AS_OWN_WORK(collect_events(&event, 1, clock_ticks()));
-  // The callback's calls are the program's, even if the driver runs it inside one of ours or inside their twin.
-  uint64_t key = writer.open_key;
-  if (key && writer.tid) writer.open_key = call_key(FN_clSetEventCallback, &callback);
+  callback_begin(&callback.traced);
   callback.notify(event, status, callback.user);
-  if (key && writer.tid) writer.open_key = key;
+  callback_end(&callback.traced);
   callback_depth--;
 }
 
@@ -192,8 +193,10 @@ cl_int trace_clSetEventCallback(clSetEventCallback_function real, cl_event event
   struct programs_callback *callback = NULL;
   if (state_of(act_on(&call, &resources, event), IS_COMMAND) && notify && when == CL_COMPLETE)
     AS_OWN_WORK(callback = malloc(sizeof *callback));
-  if (callback) *callback = (struct programs_callback){notify, user};
+  if (!callback) AS_OWN_WORK(notify = watch_event(notify));
   call_start(&call);
+  if (callback)
+    *callback = (struct programs_callback){notify, user, {CALLBACK_CODE_EVENT, call.object, writer.tid, call.start}};
   cl_int status = callback ? real(event, when, collect_then_notify, callback) : real(event, when, notify, user);
   call_stop(&call);
   if (status != CL_SUCCESS) free(callback);

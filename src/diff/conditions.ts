@@ -20,6 +20,8 @@ export interface Conditions {
   /** A run did less than its whole work, which would pass for speed. */
   isCutShort: boolean;
   setupDiffers: boolean;
+  /** A run was starved of processors, so any time may be that of other programs. */
+  isDisturbed: boolean;
   /** Any row of that side may be too small, or missing. */
   lostRecords: Sides<boolean>;
   warnings: DiffWarning[];
@@ -94,6 +96,12 @@ function childWarnings(side: string, runs: RunSample[]): DiffWarning[] {
   return some.length > 0 ? [{ id: "vanished-child", message }] : [];
 }
 
+function starvationWarnings(side: string, runs: RunSample[]): DiffWarning[] {
+  const some = runs.filter(({ isStarved }) => isStarved);
+  const message = `${capitalized(side)}: the program was starved of processors${share(some, runs)}, so the runs are disturbed. Repeat them on a quieter machine.`;
+  return some.length > 0 ? [{ id: "busy-host", message }] : [];
+}
+
 function lossWarnings(side: string, runs: RunSample[]): DiffWarning[] {
   const losses = runs.flatMap((run) => run.losses);
   return [...new Set(losses.map(({ reason }) => reason))].map((id) => {
@@ -128,10 +136,12 @@ export function conditionsOf(runs: Sides<RunSample[]>): Conditions {
   const isConfined = (loss: Loss) => confinedLosses.includes(loss.reason) || isRoutine(loss);
   return {
     isCutShort: cutShort.length > 0,
+    isDisturbed: all.some(({ isStarved }) => isStarved),
     setupDiffers: setups.length > 0,
     lostRecords: onBothSides(runs, (side) => side.some((run) => !run.losses.every(isConfined))),
     warnings: [
       ...cutShort,
+      ...sideNames.flatMap((side) => starvationWarnings(side, runs[side])),
       ...setups,
       ...pauseWarnings(runs),
       ...sideNames.flatMap((side) => [...childWarnings(side, runs[side]), ...lossWarnings(side, runs[side])]),

@@ -52,7 +52,7 @@ export function diffRuns(sides: Sides<RunSet>, limitPercent?: number): Diff {
     version: 1,
     ...onBothSides(sides, (side) => ({ label: side.label, runs: side.runs.length })),
     breakdown: conditions.isCutShort ? [] : breakdownChanges(runs),
-    findings: conditions.isCutShort ? [] : findingChanges(runs),
+    findings: conditions.isCutShort || conditions.isDisturbed ? [] : findingChanges(runs),
     rows: judged
       .map(({ row }) => row)
       .sort((a, b) => place(a) - place(b) || Math.abs(changeNs(b)) - Math.abs(changeNs(a))),

@@ -64,7 +64,7 @@ function verdictOf(interval: DiffRow["interval"]): Verdict {
 
 /** @param risk The chance of a false verdict that this row may take. */
 export function judgeRow(key: string, runs: Sides<RunSample[]>, conditions: Conditions, risk: number): JudgedRow {
-  const { isCutShort, setupDiffers, lostRecords } = conditions;
+  const { isCutShort, setupDiffers, isDisturbed, lostRecords } = conditions;
   const { before, after } = bothSeries(key, runs);
   const measures = [...before.measures, ...after.measures];
   const { kind, name, direction } = measures[0];
@@ -99,6 +99,7 @@ export function judgeRow(key: string, runs: Sides<RunSample[]>, conditions: Cond
   const knowsNoise = runs.before.length > 1 && runs.after.length > 1;
   const interval = knowsNoise ? ratioInterval(before.timesNs, after.timesNs, risk) : null;
   const verdict = verdictOf(interval);
+  if (isDisturbed) return judged({ ratio: afterShortfall ? null : ratio, doubt: "busy-host" });
   if (afterShortfall) {
     // What is missing could only add to a slowdown, so the ratio is a lower bound.
     const isSlower = !setupDiffers && (interval ? verdict === "slower" : ratio > 1);

@@ -27,6 +27,8 @@ export interface RunSample extends Pick<Report, "breakdown" | "findings"> {
   /** Of the process that was paused longest. */
   pausedNs: number;
   recordsCommands: boolean;
+  /** Other programs kept it from the processors. */
+  isStarved: boolean;
   /** How the run fell short of its end, in words. */
   badEnd: string | null;
   /** Processes that vanished, and may have left work undone. */
@@ -129,6 +131,7 @@ export function sampleRun(report: Report): RunSample {
       ranks: String(Math.max(ranks.size, 1)),
     },
     pausedNs: processes.reduce((most, { pausedNs }) => Math.max(most, pausedNs), 0),
+    isStarved: report.notes.some(({ id }) => id === "busy-host"),
     recordsCommands: !capture.apiOnly,
     badEnd: badEnds.find(Boolean) ?? null,
     abruptEnds,

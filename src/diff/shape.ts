@@ -44,7 +44,7 @@ export type RowKind = "wall" | "device" | Exclude<CommandKind, "sync"> | "functi
 export type Verdict = "faster" | "slower" | "no-clear-change" | "new" | "gone" | "unknown";
 
 export type Doubt =
-  "cut-short" | "different-setup" | "doubtful-times" | "lost-records" | "untimed" | "not-in-every-run";
+  "cut-short" | "busy-host" | "different-setup" | "doubtful-times" | "lost-records" | "untimed" | "not-in-every-run";
 
 export interface DiffRow {
   kind: RowKind;

@@ -280,6 +280,8 @@ export class Decoder implements HostClock {
         this.readPolling(fields);
         break;
       default: {
+        // The calls before these and after them belong to different code.
+        if (type === RecordType.callback || type === RecordType.callbackEnd) this.passCalls();
         const name = recordNames[type];
         const take = sink[name] as ((record: unknown, call: LatestCall) => void) | undefined;
         take?.call(sink, recordReaders[name](fields, this), this.latest);

@@ -8,6 +8,7 @@ import {
   functionBits,
   headerLayout,
   LossCode,
+  loadLayout,
   StopCode,
   slotCount,
   slotsOffset,
@@ -19,6 +20,9 @@ import { recordsObjects, upgradeHeader } from "./upgrades.js";
 import { checkWords, Fields, type SplitTime, splitTime, WORD_BYTES } from "./words.js";
 
 const MAGIC = "QSCOPE\r\n";
+
+/** What the launcher saw of a process while it watched. api/trace-layout.ts has the fields. */
+export type Load = Record<Exclude<keyof typeof loadLayout, "size" | "processors">, number> & { processors: bigint };
 
 /** Times count from the process's _origin_: the moment at which it loaded the library or was forked. */
 export interface Header {
@@ -56,6 +60,9 @@ export interface Header {
   stop: number;
   stopNs: number;
   threads: number;
+  /** Its processor time since the origin, as of its latest clock sample; 0 where that is unknown. */
+  processorNs: number;
+  load: Load | null;
   /** How long the file should be, and how many records it should hold. */
   fileBytes: number;
   records: number;
@@ -142,6 +149,20 @@ function readSlots(fields: Fields, originTicks: bigint, toNs: (ticks: number) =>
   return { openCalls, areSlotsSound, ownNs: toNs(ownTicks), records: records + fields.u64(headerLayout.sharedRecords) };
 }
 
+function readProcessorUse(fields: Fields): Pick<Header, "processorNs" | "load"> {
+  const sinceOrigin = (ns: number): number => Math.max(0, ns - fields.u64(headerLayout.processorNsAtOrigin));
+  const figure = (name: keyof Load): number => fields.u64(headerLayout.load + loadLayout[name]);
+  const load = {
+    watchedNs: figure("watchedNs"),
+    processorNs: sinceOrigin(figure("processorNs")),
+    waitingNs: figure("waitingNs"),
+    othersNs: figure("othersNs"),
+    throttledNs: figure("throttledNs"),
+    processors: fields.exact(headerLayout.load + loadLayout.processors),
+  };
+  return { processorNs: sinceOrigin(fields.u64(headerLayout.processorNs)), load: load.watchedNs > 0 ? load : null };
+}
+
 export function readHeader(fd: number, path: string): Header {
   const fields = readRegion(fd, 0, slotsOffset + slotCount * threadSlotLayout.size);
   refuseOtherFiles(fields, path);
@@ -187,6 +208,7 @@ export function readHeader(fd: number, path: string): Header {
     losses,
     totalsEntries: fields.u64(headerLayout.totalsEntries),
     ...slots,
+    ...readProcessorUse(fields),
     isDamaged:
       identityCheck !== fields.u32(headerLayout.identityCheck) || !isOriginWhole || !isStateSound || !areSlotsSound,
   };

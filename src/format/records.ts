@@ -237,6 +237,21 @@ export const recordReaders = {
     startNs: clock.timeAt(fields, start),
     endNs: clock.timeAt(fields, end),
   }),
+  callback: (fields: Fields, clock: HostClock, layout = layouts.callbackRecordLayout) => ({
+    kind: fields.u32(layout.kind),
+    object: fields.u32(layout.object),
+    setBy: fields.u32(layout.setBy),
+    setNs: clock.timeAt(fields, layout.setAt),
+    timeNs: clock.timeAt(fields, layout.ticks),
+  }),
+  blocked: (fields: Fields, clock: HostClock, { start, end, ns } = layouts.blockedRecordLayout) => ({
+    startNs: clock.timeAt(fields, start),
+    endNs: clock.timeAt(fields, end),
+    blockedNs: fields.u64(ns),
+  }),
+  callbackEnd: (fields: Fields, clock: HostClock) => ({
+    timeNs: clock.timeAt(fields, layouts.callbackEndRecordLayout.ticks),
+  }),
   upload: (fields: Fields, clock: HostClock, { verdict, position, start } = layouts.uploadRecordLayout) => ({
     verdict: fields.u32(verdict),
     position: fields.u32(position),

@@ -1,11 +1,13 @@
 // What one process's threads did, in memory that grows with its waits rather than with its calls.
 
-import type { CallBatch } from "../format/call-batch.js";
+import { CallBatch } from "../format/call-batch.js";
 import type { PollingLoop } from "../format/decoder.js";
 import { CallFlag } from "../format/generated/layout.js";
+import type { Stored } from "../format/records.js";
 import { FUNCTION_MASK } from "../format/words.js";
 import { Column } from "../math/column.js";
 import type { TimeSpan } from "../math/intervals.js";
+import { Callbacks, LANE_STEP } from "./callbacks.js";
 import type { OwnSpans } from "./own-time.js";
 import { PendingOwnTime } from "./own-time.js";
 import { functionOfCall, Role, roles } from "./vocabulary.js";
@@ -20,19 +22,25 @@ const SPINNING_POLL_NS = 5000;
 
 const ROLE_BITS = 4;
 
+const inCallback = new CallBatch();
+
 /**
  * A _step_ is one call, a polling loop, a run of short calls, or work of the capture library's. What lies between a
- * thread's steps is its own code. Each thread's steps are in order, and times count from the process's origin.
+ * thread's steps is its own code. The steps of each lane (a thread, or its callbacks) are in order, and times count from the
+ * process's origin.
  */
 export class HostSteps {
   length = 0;
   readonly startNs = new Column();
   readonly endNs = new Column();
   readonly tid = new Column();
+  /** How many callbacks its thread was inside. */
+  readonly depth = new Column();
+  readonly callbacks = new Callbacks(this);
   /** A run has those of the first and the last of its calls that have any. */
   readonly stack = new Column();
   readonly lastStack = new Column();
-  /** What a wait was made on: the id of a queue, an event or the like. */
+  /** What a wait or a build was made on: the id of a queue, an event or the like. */
   readonly object = new Column();
   /** In a run: the time in calls that launch nothing, and the time between calls. The rest went in launching. */
   readonly otherNs = new Column();
@@ -40,12 +48,12 @@ export class HostSteps {
   /** The capture library's time: all of a step of that role, or a further part of a run. */
   readonly profilerNs = new Column();
   allProfilerNs = 0;
-  /** The thread's step before and after; -1 for none. */
+  /** The lane's step before and after; -1 for none. */
   readonly previous = new Column(-1);
   readonly next = new Column(-1);
   /** By step, for polling loops. */
   readonly pollCounts = new Map<number, number>();
-  /** By thread. */
+  /** By lane. */
   readonly firstSteps = new Map<number, number>();
   /** From this step on, they are calls that had not returned when the trace ended. */
   firstOpenCall = Number.POSITIVE_INFINITY;
@@ -57,6 +65,8 @@ export class HostSteps {
   private readonly codes = new Column();
   private readonly ownTime = new PendingOwnTime();
   private readonly lastSteps = new Map<number, number>();
+  /** Of the latest step. */
+  private latestLane = -1;
   /** The steps of the roles that are few. */
   private readonly byRole = new Map<number, number[]>(
     [Role.startUp, Role.build, Role.allocate, Role.free].map((role) => [role, []]),
@@ -87,7 +97,9 @@ export class HostSteps {
     return this.byRole.get(role) ?? [];
   }
 
-  addCalls(batch: CallBatch): void {
+  addCalls(calls: CallBatch): void {
+    const lane = this.callbacks.presentLane(calls.tid);
+    const batch = lane === calls.tid ? calls : inLane(calls, lane);
     const own = this.ownTime.of(batch.tid);
     for (let call = 0; call < batch.length; ) {
       if (!(batch.details[call] & CallFlag.nested)) this.addOwnSteps(own, batch.tid, batch.startsNs[call]);
@@ -103,17 +115,32 @@ export class HostSteps {
   }
 
   addPolling({ detail, object, tid, startNs, endNs, calls, stack }: PollingLoop): void {
+    const lane = this.callbacks.presentLane(tid);
     this.lastCallNs = Math.max(this.lastCallNs, endNs);
-    if (detail & CallFlag.nested) return;
-    this.addOwnSteps(this.ownTime.of(tid), tid, startNs);
-    const step = this.add(Role.poll, functionOfCall(detail), tid, startNs, endNs);
+    if (detail & CallFlag.nested && lane === tid) return;
+    this.addOwnSteps(this.ownTime.of(lane), lane, startNs);
+    const step = this.add(Role.poll, functionOfCall(detail), lane, startNs, endNs);
     this.stack.set(step, stack);
     this.object.set(step, object);
     this.pollCounts.set(step, calls);
   }
 
   addOwnTime(tid: number, span: TimeSpan): void {
-    this.ownTime.of(tid).add(span);
+    this.ownTime.of(this.callbacks.presentLane(tid)).add(span);
+  }
+
+  enterCallback(tid: number, callback: Stored<"callback">): void {
+    const lane = this.callbacks.presentLane(tid) + LANE_STEP;
+    this.callbacks.enter(this.add(Role.entry, 0, lane, callback.timeNs, callback.timeNs), tid, callback);
+  }
+
+  /** A forked child can leave a callback that only its parent entered. */
+  leaveCallback(tid: number, timeNs: number): void {
+    const lane = this.callbacks.presentLane(tid);
+    const entry = this.callbacks.open.get(tid)?.pop();
+    if (entry === undefined) return;
+    this.addOwnSteps(this.ownTime.of(lane), lane, timeNs);
+    this.callbacks.exit.set(entry, this.add(Role.exit, 0, lane, timeNs, timeNs));
   }
 
   /** `calls` are those that had not returned. */
@@ -124,14 +151,20 @@ export class HostSteps {
     this.firstOpenCall = this.length;
     for (const { functionId, tid, startNs, endNs } of calls) {
       const role = roles[functionId];
-      this.add(role === Role.build || role === Role.startUp ? role : Role.wait, functionId, tid, startNs, endNs);
+      // Callbacks that began inside the call end with it.
+      for (const entry of [...(this.callbacks.open.get(tid) ?? [])])
+        if (this.endNs.at(entry) > startNs) this.leaveCallback(tid, lifetimeNs);
+      const lane = this.callbacks.presentLane(tid);
+      this.add(role === Role.build || role === Role.startUp ? role : Role.wait, functionId, lane, startNs, endNs);
     }
+    for (const [tid, open] of this.callbacks.open) while (open.length > 0) this.leaveCallback(tid, lifetimeNs);
+    this.callbacks.findStepsAround();
   }
 
-  private addOwnSteps(own: OwnSpans, tid: number, untilNs: number): void {
+  private addOwnSteps(own: OwnSpans, lane: number, untilNs: number): void {
     while (own.nextStartNs < untilNs) {
       const { startNs, endNs } = own.take();
-      const step = this.add(Role.profiler, 0, tid, startNs, Math.min(endNs, untilNs));
+      const step = this.add(Role.profiler, 0, lane, startNs, Math.min(endNs, untilNs));
       this.profilerNs.set(step, this.durationNs(step));
       this.allProfilerNs += this.durationNs(step);
     }
@@ -148,8 +181,8 @@ export class HostSteps {
     if (detail & CallFlag.nested) return call + 1;
     const step = this.add(role, functionOfCall(detail), tid, startNs, startNs + durationsNs[call]);
     if (stacks[call]) this.stack.set(step, stacks[call]);
-    if (role === Role.wait) this.object.set(step, objects[call]);
-    else this.byRole.get(role)?.push(step);
+    if (role === Role.wait || role === Role.build) this.object.set(step, objects[call]);
+    if (role !== Role.wait) this.byRole.get(role)?.push(step);
     return call + 1;
   }
 
@@ -186,13 +219,14 @@ export class HostSteps {
     return call;
   }
 
-  private add(role: number, functionId: number, tid: number, startNs: number, endNs: number): number {
+  private add(role: number, functionId: number, lane: number, startNs: number, endNs: number): number {
     const step = this.length++;
-    const previous = step > 0 && this.tid.at(step - 1) === tid ? step - 1 : this.switchThread(step, tid);
+    const previous = lane === this.latestLane ? step - 1 : this.switchLane(step, lane);
     // Rounding, and a counter that steps back between cores, must not make a thread's steps overlap.
     const fromNs = previous < 0 ? startNs : Math.max(startNs, this.endNs.at(previous));
     this.codes.set(step, (functionId << ROLE_BITS) | role);
-    this.tid.set(step, tid);
+    this.tid.set(step, lane >>> 0);
+    if (lane >= LANE_STEP) this.depth.set(step, Math.floor(lane / LANE_STEP));
     this.startNs.set(step, fromNs);
     this.endNs.set(step, Math.max(endNs, fromNs));
     this.previous.set(step, previous);
@@ -200,11 +234,19 @@ export class HostSteps {
     return step;
   }
 
-  private switchThread(step: number, tid: number): number {
-    if (step > 0) this.lastSteps.set(this.tid.at(step - 1), step - 1);
-    if (!this.firstSteps.has(tid)) this.firstSteps.set(tid, step);
-    return this.lastSteps.get(tid) ?? -1;
+  private switchLane(step: number, lane: number): number {
+    this.lastSteps.set(this.latestLane, step - 1);
+    this.latestLane = lane;
+    if (!this.firstSteps.has(lane)) this.firstSteps.set(lane, step);
+    return this.lastSteps.get(lane) ?? -1;
   }
+}
+
+/** A callback's calls are steps like any others, in its lane. */
+function inLane(calls: CallBatch, lane: number): CallBatch {
+  inCallback.copyFrom(calls).tid = lane;
+  for (let call = 0; call < calls.length; call++) inCallback.details[call] &= ~CallFlag.nested;
+  return inCallback;
 }
 
 export interface OpenCallSpan extends TimeSpan {

@@ -4,6 +4,7 @@ import type { PollingLoop, RecordSink } from "../format/decoder.js";
 import { CommandFlag } from "../format/generated/layout.js";
 import type { Stored } from "../format/records.js";
 import { entryOf } from "../math/arithmetic.js";
+import { BlockedTime } from "./blocked-time.js";
 import { CommandTable } from "./commands/table.js";
 import { Pauses } from "./coverage.js";
 import { HostSteps } from "./host-steps.js";
@@ -32,6 +33,7 @@ export interface CallWatcher {
 export class ProcessRecords {
   readonly commands = new CommandTable();
   readonly host = new HostSteps();
+  readonly blocked = new BlockedTime();
   readonly names = new Map<number, string>();
   readonly stacks = new StackTable();
   readonly ranges = new RangeTable();
@@ -46,7 +48,7 @@ export class ProcessRecords {
   readonly uploads: (Stored<"upload"> & { tid: number })[] = [];
   readonly userEvents = new Map<number, UserEventState>();
   readonly commandBuffers = new Map<number, RecordedBuffer>();
-  /** Of the latest range, mark or pause. */
+  /** Of the latest range, mark, pause or callback. */
   lastSteeringNs = 0;
 
   /** Ranges, marks and pauses are taken to be no later than `latestNs`. Only damage makes them so. */
@@ -71,6 +73,9 @@ export class ProcessRecords {
       ownTime(span, { tid }) {
         if (span.endNs <= latestNs) host.addOwnTime(tid, span);
       },
+      blocked: (span, { tid }) => span.endNs <= latestNs && this.blocked.add(tid, span),
+      callback: (callback, { tid }) => host.enterCallback(tid, steering(callback)),
+      callbackEnd: (end, { tid }) => host.leaveCallback(tid, steering(end).timeNs),
       command: (command, call) => commands.addCommand(command, call),
       outcome: (outcome) => commands.addOutcome(outcome),
       commandStack: ({ id, stack }) => commands.setStack(id, stack),

@@ -177,6 +177,7 @@ function interpret(
   const coverage = new Coverage(header, lifetimeNs, records.pauses, notices, damageOf(header, scan, totals));
   const openCalls = header.openCalls.map((call) => ({ ...call, endNs: lifetimeNs }));
   host.finish(openCalls, lifetimeNs);
+  records.blocked.finish(header, host.lastCallNs, lifetimeNs);
   records.ranges.endOpenRanges(coverage.timelineEndNs);
   records.programs.finish(names);
   for (const operation of commands.operations.all) nameOperation(operation, records);

@@ -51,8 +51,11 @@ export const Role = {
   run: 6,
   /** The capture library's own work. */
   profiler: 7,
-  wait: 8,
-  poll: 9,
+  /** The moments at which a callback began and returned. */
+  entry: 8,
+  exit: 9,
+  wait: 10,
+  poll: 11,
 } as const;
 
 export const hasTrait = (functionId: number, trait: Trait): boolean =>

@@ -24,6 +24,7 @@ const verdictWords: Record<Verdict, string> = {
 
 const doubts: Record<Doubt, [word: string, meaning: string]> = {
   "cut-short": ["cut short", "a run did not do all of its work"],
+  "busy-host": ["disturbed", "a run was starved of processors, and the change may be other programs' doing"],
   "different-setup": ["other setup", "the devices, capture modes or ranks differ, and the change may be theirs"],
   "doubtful-times": ["doubtful", "the device's clock or markers put the times in doubt"],
   "lost-records": ["losses", "records are missing, so the time may be too small"],
@@ -98,7 +99,8 @@ function rowTable(noun: string, rows: DiffRow[]) {
 
 /** A doubt that every row shares is no news about one of them. */
 const isNews = ({ verdict, doubt }: DiffRow) =>
-  !["unknown", "no-clear-change"].includes(verdict) || ![null, "cut-short", "different-setup"].includes(doubt);
+  !["unknown", "no-clear-change"].includes(verdict) ||
+  ![null, "cut-short", "busy-host", "different-setup"].includes(doubt);
 
 /** The largest changes, then as many more that have something to tell, and every row that fails. */
 function groupSection({ title, noun, limit }: (typeof groups)[number], rows: DiffRow[], { all }: Detail): Section {

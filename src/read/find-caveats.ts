@@ -11,7 +11,7 @@ import { describeScriptFailure } from "../model/run/launched.js";
 import type { Trace } from "../model/run/trace.js";
 import { CallFlag, CommandFlag, NoticeCode, StopCode } from "../model/vocabulary.js";
 import { shortName } from "../text/kernel-name.js";
-import { counted } from "../text/units.js";
+import { counted, formatDuration } from "../text/units.js";
 import type { Caveats } from "./caveats.js";
 import type { ProcessPart } from "./part.js";
 
@@ -29,8 +29,17 @@ const stopCauses: Record<number, string> = {
 
 export function addTraceCaveats(
   caveats: Caveats,
-  { launched, hasLeftProcesses, ranks, copies, emptyFiles, problems, untraced, hosts }: Trace,
+  { launched, hasLeftProcesses, ranks, copies, emptyFiles, problems, untraced, hosts, starvation }: Trace,
 ): void {
+  if (starvation) {
+    const { waitingNs, watchedNs, isThrottled } = starvation;
+    caveats.warn(
+      "busy-host",
+      `${isThrottled ? "a cgroup's quota held the program back" : "other programs held the processors"}: its threads ` +
+        `waited ${formatDuration(waitingNs)} for one in ${formatDuration(watchedNs)} of running. ` +
+        "Times are too long, and advice about latency is held back.",
+    );
+  }
   const failure = describeScriptFailure(launched);
   if (failure) caveats.note("launched-end", `These figures may lack part of the work, as ${failure}.`);
   if (hasLeftProcesses) caveats.note("left-running", "The program left processes running, so this trace may yet grow.");

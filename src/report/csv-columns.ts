@@ -17,4 +17,5 @@ export const csvColumns = [
   "error", "code", "sourceHash", "options", "files", "peakBytes", "eachBytes",
   "localBytes", "privateBytes", "spillBytes", "maxWorkGroupSize", "preferredMultiple",
   "program", "variant", "kernels", "buffers",
+  "processorNs", "waitingNs",
 ] as const;

@@ -60,6 +60,7 @@ export function untimedRow(name: string, count: number, more: Partial<CommandRow
 export const processRow = (more: Partial<ProcessRow> = {}): ProcessRow => ({
   ...{ pid: 4711, host: "node1", rank: null, program: "gemm", end: { how: "exit", exitCode: 0, signal: null } },
   ...{ calls: 1200, apiNs: 9e8, commands: 120, deviceNs: 8e8, threads: 1, openCalls: [], timelineStopsNs: null },
+  ...{ processorNs: null, waitingNs: null },
   ...{ pauses: 0, pausedNs: 0 },
   ...more,
 });
@@ -104,7 +105,7 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
   ranges: [],
   marks: [],
   ...{ errors: [], builds: [], kernels: [], memory: [], leaks: [], uploads: null, buffers: null },
-  ...{ breakdown: null, phases: [], deviceUsage: [], blockingCalls: [], criticalPath: null },
+  ...{ breakdown: null, hostCode: null, phases: [], deviceUsage: [], blockingCalls: [], criticalPath: null },
   ...{ findings: [], losses: [], notes: [], ...more },
 });
 

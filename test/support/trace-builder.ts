@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tracedFunctions } from "../../src/format/generated/functions.js";
 import * as layout from "../../src/format/generated/layout.js";
+import type { Load } from "../../src/format/header.js";
 import { checkWords } from "../../src/format/words.js";
 
 const { RecordType, CallFlag, CommandFlag, DirectionCode, BackendCode } = layout;
@@ -38,6 +39,7 @@ interface CommandOptions {
   draw?: "drawn" | "passed-over";
   /** A kernel filter left it untimed. */
   isFiltered?: boolean;
+  outOfOrder?: boolean;
 }
 
 export class TraceBuilder {
@@ -47,6 +49,7 @@ export class TraceBuilder {
   private readonly queueEnds = new Map<number, number>();
   private pending: { id: number; queue: number; stamps: number[] }[] = [];
   private ids = 100;
+  private isInCall = false;
 
   constructor(
     private readonly options: {
@@ -55,6 +58,9 @@ export class TraceBuilder {
       threads?: number;
       sample?: number;
       platform?: string;
+      /** What the launcher saw. With it, the trace also knows when threads were blocked. */
+      load?: Partial<Record<keyof Load, number>>;
+      isKilled?: boolean;
     } = {},
   ) {
     this.nowNs = options.startNs ?? 0;
@@ -80,6 +86,12 @@ export class TraceBuilder {
     return this;
   }
 
+  /** Host code that does not run for `blockedNs` of its time. */
+  sleep(ns: number, blockedNs = ns) {
+    this.add(RecordType.blocked, [...time(this.nowNs), ...time(this.nowNs + ns), ...wide(blockedNs)]);
+    return this.host(ns);
+  }
+
   /** Work of the capture library's. */
   profiler(ns: number) {
     this.add(RecordType.ownTime, [...time(this.nowNs), ...time(this.nowNs + ns)]);
@@ -92,10 +104,51 @@ export class TraceBuilder {
     return this;
   }
 
-  call(name: string, ns: number, { result = 0, blocking = false } = {}) {
-    const detail = this.detail(name) | (blocking ? CallFlag.blocking : 0);
-    this.add(RecordType.longCall, [detail, 0, result, ...time(this.nowNs), ...wide(ns)]);
+  call(name: string, ns: number, { result = 0, blocking = false, object = 0 } = {}) {
+    const detail = this.detail(name) | (blocking ? CallFlag.blocking : 0) | (this.isInCall ? CallFlag.nested : 0);
+    this.add(RecordType.longCall, [detail, object, result, ...time(this.nowNs), ...wide(ns)]);
     return this.host(ns);
+  }
+
+  /** A call that lasts for as long as `inside` takes, which may run callbacks. */
+  around(name: string, inside: () => unknown, options: { blocking?: boolean; object?: number } = {}) {
+    const [startNs, wasInCall] = [this.nowNs, this.isInCall];
+    this.isInCall = true;
+    inside();
+    const ns = this.nowNs - startNs;
+    Object.assign(this, { nowNs: startNs, isInCall: wasInCall });
+    return this.call(name, ns, options);
+  }
+
+  /** Unless `returns`, the trace ends inside it. */
+  callback(
+    kind: keyof typeof layout.CallbackCode,
+    object: number,
+    body: () => unknown,
+    { setNs = 0, returns = true } = {},
+  ) {
+    this.add(RecordType.callback, [
+      layout.CallbackCode[kind],
+      object,
+      setNs ? 1 : 0,
+      ...time(setNs),
+      ...time(this.nowNs),
+    ]);
+    body();
+    if (returns) this.add(RecordType.callbackEnd, time(this.nowNs));
+    return this;
+  }
+
+  /** Commands can wait for it, and so must be told when `setUserEvent` will come. */
+  userEvent(setNs: number): Command {
+    this.add(RecordType.userEvent, [this.ids, 2, ...time(this.nowNs)]);
+    return { id: this.ids++, endNs: setNs };
+  }
+
+  setUserEvent({ id }: Command) {
+    const ticks = time(this.nowNs);
+    this.call("clSetUserEventStatus", ENQUEUE_NS, { object: id }).add(RecordType.userEvent, [id, 0, ...ticks]);
+    return this;
   }
 
   build(ns: number, fingerprint: number) {
@@ -161,6 +214,9 @@ export class TraceBuilder {
     set(header.version, layout.formatVersion);
     set(header.pid, pid, this.options.rank ?? -1);
     if (this.options.sample) set(header.options, layout.CaptureFlag.sample, this.options.sample);
+    if (this.options.load) words[header.options / 4] |= layout.CaptureFlag.blockedTime;
+    for (const [field, value] of Object.entries(this.options.load ?? {}))
+      set(header.load + layout.loadLayout[field as keyof Load], ...wide(value));
     set(header.startWallNs, ...time(startNs), ...time(startNs + seconds));
     set(header.identityCheck, checkWords(1, words, header.pid / 4, (header.samples - header.pid) / 4));
     for (const [index, ns] of [startNs, this.nowNs, this.nowNs].entries()) {
@@ -168,7 +224,7 @@ export class TraceBuilder {
       set(offset, ...time(ns), ...time(ns));
       set(offset + layout.clockSampleLayout.check, checkWords(1, words, offset / 4, 4));
     }
-    set(header.end, layout.EndCode.exit, 0, ...time(this.nowNs));
+    if (!this.options.isKilled) set(header.end, layout.EndCode.exit, 0, ...time(this.nowNs));
     set(header.threads, this.options.threads ?? 1);
     set(header.fileBytes, layout.chunksOffset + chunks * layout.maxChunkBytes, 0, this.records.length);
     return words;
@@ -197,16 +253,28 @@ export class TraceBuilder {
     fn: string,
     ns: number,
     { name = 0, bytes = 0, direction = 0 },
-    { queue = 1, after = [], blocking = false, delayNs = 0, enqueueNs = ENQUEUE_NS, draw, isFiltered }: CommandOptions,
+    {
+      queue = 1,
+      after = [],
+      blocking = false,
+      delayNs = 0,
+      enqueueNs = ENQUEUE_NS,
+      draw,
+      isFiltered,
+      outOfOrder,
+    }: CommandOptions,
   ): Command {
     const id = this.ids++;
     const queuedNs = this.nowNs + 1000;
-    const ends = [this.queueEnds.get(queue) ?? 0, ...after.map(({ endNs }) => endNs)];
+    const ends = [outOfOrder ? 0 : (this.queueEnds.get(queue) ?? 0), ...after.map(({ endNs }) => endNs)];
     const startNs = Math.max(this.nowNs + LATENCY_NS, Math.max(...ends) + BETWEEN_NS) + delayNs;
     const endNs = startNs + ns;
-    this.queueEnds.set(queue, endNs);
+    this.queueEnds.set(queue, Math.max(endNs, this.queueEnds.get(queue) ?? 0));
     this.call(fn, blocking ? endNs + WAKE_NS - this.nowNs : enqueueNs, { blocking });
-    const flags = (bytes ? CommandFlag.hasBytes : 0) | (draw === "drawn" ? CommandFlag.drawn : 0);
+    const flags =
+      (outOfOrder ? CommandFlag.outOfOrder : 0) |
+      (bytes ? CommandFlag.hasBytes : 0) |
+      (draw === "drawn" ? CommandFlag.drawn : 0);
     const untimed = isFiltered ? layout.LossCode.filtered : draw === "passed-over" ? layout.LossCode.unsampled : 0;
     const codes = [Number(functionIds.get(fn)) | (1 << 16), flags | (untimed << 16) | (direction << 24)];
     this.add(RecordType.command, [
@@ -222,7 +290,8 @@ export class TraceBuilder {
     return { id, endNs };
   }
 
-  private collect(queue: number) {
+  /** Notes the queue's commands as seen now. */
+  collect(queue: number) {
     for (const { id, stamps } of this.pending.filter((command) => command.queue === queue)) {
       this.add(RecordType.outcome, [id, ...time(this.nowNs), 0, 0, ...stamps.flatMap(time)]);
     }

@@ -66,6 +66,9 @@ enum record_type {
   RECORD_TYPE_PARAMETER_LIST = 35,
   RECORD_TYPE_OWN_TIME = 36,
   RECORD_TYPE_PYTHON_CODE = 37,
+  RECORD_TYPE_CALLBACK = 38,
+  RECORD_TYPE_CALLBACK_END = 39,
+  RECORD_TYPE_BLOCKED = 40,
 };
 
 enum backend_code {
@@ -125,6 +128,12 @@ enum range_action {
   RANGE_ACTION_PUSH = 0,
   RANGE_ACTION_POP = 1,
   RANGE_ACTION_MARK = 2,
+};
+
+enum callback_code {
+  CALLBACK_CODE_EVENT = 0,
+  CALLBACK_CODE_BUILD = 1,
+  CALLBACK_CODE_DESTRUCTOR = 2,
 };
 
 enum upload_code {
@@ -193,6 +202,7 @@ enum capture_flag {
   CAPTURE_FLAG_KERNEL_FILTER = 256,
   CAPTURE_FLAG_SAMPLE = 512,
   CAPTURE_FLAG_WINDOWS = 1024,
+  CAPTURE_FLAG_BLOCKED_TIME = 2048,
 };
 
 enum memory_flag {
@@ -235,6 +245,16 @@ struct clock_sample {
 };
 _Static_assert(sizeof(struct clock_sample) == 24, "stored size");
 
+struct load {
+  uint64_t watched_ns;
+  uint64_t processor_ns;
+  uint64_t waiting_ns;
+  uint64_t others_ns;
+  uint64_t throttled_ns;
+  uint64_t processors;
+};
+_Static_assert(sizeof(struct load) == 48, "stored size");
+
 struct header {
   char magic[8];
   uint32_t version;
@@ -261,8 +281,11 @@ struct header {
   uint64_t totals_entries;
   uint64_t losses[128];
   uint64_t job_ranks;
+  uint64_t processor_ns_at_origin;
+  uint64_t processor_ns;
+  struct load load;
 };
-_Static_assert(sizeof(struct header) == 1536, "stored size");
+_Static_assert(sizeof(struct header) == 1600, "stored size");
 
 struct thread_slot {
   uint32_t tid;
@@ -666,3 +689,30 @@ struct __attribute__((packed, aligned(4), may_alias)) python_code_record {
   uint32_t tail[];
 };
 _Static_assert(sizeof(struct python_code_record) == 20, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) callback_record {
+  uint32_t head;
+  uint32_t type;
+  uint32_t kind;
+  uint32_t object;
+  uint32_t set_by;
+  uint64_t set_at;
+  uint64_t ticks;
+};
+_Static_assert(sizeof(struct callback_record) == 36, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) callback_end_record {
+  uint32_t head;
+  uint32_t type;
+  uint64_t ticks;
+};
+_Static_assert(sizeof(struct callback_end_record) == 16, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) blocked_record {
+  uint32_t head;
+  uint32_t type;
+  uint64_t start;
+  uint64_t end;
+  uint64_t ns;
+};
+_Static_assert(sizeof(struct blocked_record) == 32, "stored size");

@@ -22,7 +22,7 @@
 #endif
 
 static uint64_t read_clock(clockid_t clock) {
-  struct timespec now;
+  struct timespec now = {0};
   clock_gettime(clock, &now);
   return (uint64_t)now.tv_sec * 1000000000u + (uint64_t)now.tv_nsec;
 }
@@ -30,6 +30,17 @@ static uint64_t read_clock(clockid_t clock) {
 uint64_t os_monotonic_ns(void) { return read_clock(CLOCK_MONOTONIC_RAW); }
 uint64_t os_adjusted_ns(void) { return read_clock(CLOCK_MONOTONIC); }
 uint64_t os_wall_ns(void) { return read_clock(CLOCK_REALTIME); }
+
+// These clocks take a system call, which a sandbox may refuse.
+static uint64_t read_processor_clock(clockid_t clock) {
+  int error = errno;
+  uint64_t ns = read_clock(clock);
+  errno = error;
+  return ns;
+}
+
+uint64_t os_thread_processor_ns(void) { return read_processor_clock(CLOCK_THREAD_CPUTIME_ID); }
+uint64_t os_processor_ns(void) { return read_processor_clock(CLOCK_PROCESS_CPUTIME_ID); }
 
 static void read_small_file(const char *path, char *text, size_t capacity) {
   UNNOTICED;

@@ -32,6 +32,11 @@ static void note_ordinary_exit(int status, void *unused) {
   // A process that has made no call since a pause began has yet to learn of it. Inside a call, as when exit is called
   // from a signal handler, the lock may be held.
   if (LOAD(trace) && !writer_is_in_call()) pausing_look(clock_ticks());
+  if (writer.tid && !writer_is_in_call()) {
+    // That ends any polling loop.
+    writer.polls = 0;
+    note_gap(clock_ticks());
+  }
   trace_note_exit(status, unused);
 }
 
@@ -41,6 +46,7 @@ bool trace_open(void) {
   static uint32_t tried_by_pid;
   os_lock();
   bool first_in_family = !tried_by_pid;
+  if (first_in_family && thread_clock_is_fine()) capture_settings.options |= CAPTURE_FLAG_BLOCKED_TIME;
   struct preamble *created = tried_by_pid == os_pid() ? NULL : trace_create();
   tried_by_pid = os_pid();
   if (created) {

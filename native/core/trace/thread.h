@@ -1,6 +1,7 @@
 // What the library knows of the calling thread.
 #pragma once
 #include "../thread-errors.h"
+#include "blocked-time.h"
 #include "clock.h"
 #include "trace-file.h"
 
@@ -19,6 +20,7 @@ struct writer {
   // Of the latest call, which a brief call counts from. The start is 0 where the next must stand alone.
   uint64_t latest_start;
   uint32_t latest_object;
+  struct blocked_time blocked;
   // When an unusual call next refreshes the clock samples.
   uint64_t sample_at;
   // When a folded polling loop, or writer_refresh_clock, next refreshes the clock samples.

@@ -12,12 +12,14 @@ enum {
   // src/capture/control-file.ts relies on the longest gap.
   SHORTEST_SAMPLE_GAP = 1 << 16,
   LONGEST_SAMPLE_GAP = 1 << 28,
+  // The kernel visits every thread to tell the process's processor time.
+  PROCESSOR_TIME_GAP_NS = 10000000,
 };
 
 struct preamble *trace;
 
 static struct clock_sample first_sample;
-static uint64_t first_wall_ns, first_adjusted_ns;
+static uint64_t first_wall_ns, first_adjusted_ns, first_processor_ns, processor_read_ns;
 static char path[4096];
 static uint64_t next_offset, bytes_beside;
 static bool is_sampling;
@@ -28,6 +30,7 @@ void trace_begin(void) {
   first_sample = clock_take_sample();
   first_adjusted_ns = os_adjusted_ns();
   first_wall_ns = os_wall_ns();
+  first_processor_ns = os_processor_ns();
 }
 
 static void name_file(char *name, unsigned image) {
@@ -79,6 +82,7 @@ static void write_header(struct header *header) {
                       .sample_one_in = capture_settings.sample_one_in,
                       .clock_reads_ticks = clock_time_reads(),
                       .birth = os_birth(),
+                      .processor_ns_at_origin = first_processor_ns,
                       .start_wall_ns = first_wall_ns,
                       .start_monotonic_ns = first_adjusted_ns,
                       .stop = capture_settings.options & CAPTURE_FLAG_SUMMARY ? STOP_CODE_SUMMARY : STOP_CODE_NONE,
@@ -167,7 +171,11 @@ bool trace_take_room(uint64_t bytes) {
 static void store_sample(void) {
   if (EXCHANGE(is_sampling, true)) return;
   struct clock_sample *samples = trace->header.samples;
-  samples[samples[1].ticks < samples[2].ticks ? 1 : 2] = clock_take_sample();
+  struct clock_sample now = samples[samples[1].ticks < samples[2].ticks ? 1 : 2] = clock_take_sample();
+  if (now.ns - processor_read_ns >= PROCESSOR_TIME_GAP_NS) {
+    processor_read_ns = now.ns;
+    STORE(trace->header.processor_ns, os_processor_ns());
+  }
   STORE(is_sampling, false);
 }
 
@@ -181,6 +189,7 @@ void trace_note_exit(int status, void *unused) {
   struct preamble *open = LOAD(trace);
   if (!open || open->header.pid != os_pid()) return;
   store_sample();
+  STORE(open->header.processor_ns, os_processor_ns());
   STORE(open->header.exit_code, ON_WINDOWS ? status : status & 0xff);
   STORE(open->header.end_ticks, clock_ticks());
   STORE(open->header.end, END_CODE_EXIT);

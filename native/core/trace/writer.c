@@ -46,6 +46,7 @@ void write_unusual_call(uint32_t detail, uint32_t object, uint64_t start, uint64
   // A thread's first call always comes here.
   if (!writer.has_called) ADD(trace->header.threads, 1);
   writer.has_called = true;
+  if (ticks_between(start, end) >= LONG_TICKS) begin_gap(end);
   bool is_due = end >= LOAD(writer.slot->short_until);
   uint64_t look_at = is_due ? pausing_look(end) : 0;
   if (is_due && pausing_covers(start))

@@ -56,6 +56,7 @@ static ALWAYS_INLINE bool call_enter(struct call *call, uint32_t function, const
 
 static ALWAYS_INLINE void call_start(struct call *call) {
   call->start = clock_ticks();
+  if (UNLIKELY(call->start >= writer.blocked.look_at)) call->start = note_gap(call->start);
   STORE(writer.slot->open_call, call->start << FUNCTION_BITS | call_function(call));
 }
 
@@ -98,7 +99,7 @@ static ALWAYS_INLINE void call_write(const struct call *call, int32_t result) {
   call_begin_writing();
   uint64_t ticks = call->end - call->start;
   struct thread_slot *slot = writer.slot;
-  if (LIKELY(!result && ticks < 1u << 30 && call->end < LOAD(slot->short_until) &&
+  if (LIKELY(!result && ticks < LONG_TICKS && call->end < LOAD(slot->short_until) &&
              (uintptr_t)writer.chunk.cursor + sizeof(struct call_record) <= (uintptr_t)writer.chunk.limit)) {
     write_usual_call(call, slot, (uint32_t)ticks);
   } else {

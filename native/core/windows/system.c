@@ -24,6 +24,10 @@ uint64_t os_monotonic_ns(void) {
 // Windows steers only its wall clock.
 uint64_t os_adjusted_ns(void) { return os_monotonic_ns(); }
 
+// Windows counts processor time in steps of 16 ms.
+uint64_t os_thread_processor_ns(void) { return 0; }
+uint64_t os_processor_ns(void) { return 0; }
+
 uint64_t os_wall_ns(void) {
   static const uint64_t from_1601_to_1970 = 116444736000000000;
   FILETIME now;

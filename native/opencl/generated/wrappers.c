@@ -975,6 +975,7 @@ static ALWAYS_INLINE cl_int trace_clSetMemObjectDestructorCallback(clSetMemObjec
   struct call call;
   if (!call_enter(&call, FN_clSetMemObjectDestructorCallback, mem)) return real(mem, notify, user);
   struct object *object = act_on(&call, &resources, mem);
+  AS_OWN_WORK(notify = watch_destructor(notify));
   call_start(&call);
   cl_int status_code = real(mem, notify, user);
   call_stop(&call);
@@ -1644,6 +1645,7 @@ static ALWAYS_INLINE cl_int trace_clSetProgramReleaseCallback(clSetProgramReleas
   struct call call;
   if (!call_enter(&call, FN_clSetProgramReleaseCallback, program)) return real(program, notify, user);
   struct object *object = act_on(&call, &programs, program);
+  AS_OWN_WORK(notify = watch_destructor(notify));
   call_start(&call);
   cl_int status_code = real(program, notify, user);
   call_stop(&call);
@@ -1710,6 +1712,7 @@ static ALWAYS_INLINE cl_int trace_clSetContextDestructorCallback(clSetContextDes
   struct call call;
   if (!call_enter(&call, FN_clSetContextDestructorCallback, context)) return real(context, notify, user);
   struct object *object = act_on(&call, &owners, context);
+  AS_OWN_WORK(notify = watch_destructor(notify));
   call_start(&call);
   cl_int status_code = real(context, notify, user);
   call_stop(&call);

@@ -24,7 +24,7 @@ export const frameOffsetBits = 48;
 export const pythonModule = 65535;
 export const pythonLineBits = 24;
 
-export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17, module: 18, stack: 19, commandStack: 20, arguments: 21, range: 22, pause: 23, allocation: 24, deallocation: 25, leak: 26, compilation: 27, kernel: 28, upload: 29, briefCall: 30, deviceTraits: 31, program: 32, kernelName: 33, localArgument: 34, parameterList: 35, ownTime: 36, pythonCode: 37 } as const;
+export const RecordType = { none: 0, call: 1, longCall: 2, chunk: 3, thread: 4, name: 5, device: 6, notice: 7, command: 8, stamps: 9, outcome: 10, timerSample: 11, userEvent: 12, polling: 13, commandBuffer: 14, recordedCommand: 15, levelZeroStamps: 16, build: 17, module: 18, stack: 19, commandStack: 20, arguments: 21, range: 22, pause: 23, allocation: 24, deallocation: 25, leak: 26, compilation: 27, kernel: 28, upload: 29, briefCall: 30, deviceTraits: 31, program: 32, kernelName: 33, localArgument: 34, parameterList: 35, ownTime: 36, pythonCode: 37, callback: 38, callbackEnd: 39, blocked: 40 } as const;
 export const BackendCode = { host: 0, cpu: 1, gpu: 2, accelerator: 3, custom: 4 } as const;
 export const ApiCode = { opencl: 0, levelZero: 1 } as const;
 export const DirectionCode = { none: 0, hostToDevice: 1, deviceToHost: 2, deviceToDevice: 3, hostToHost: 4, fill: 5, unknown: 6 } as const;
@@ -33,19 +33,21 @@ export const StageCode = { queued: 0, submitted: 1, running: 2, children: 3, unt
 export const EndCode = { unseen: 0, exit: 1, exec: 2 } as const;
 export const StopCode = { none: 0, summary: 1, maxSize: 2, diskFull: 3, fileError: 4 } as const;
 export const RangeAction = { push: 0, pop: 1, mark: 2 } as const;
+export const CallbackCode = { event: 0, build: 1, destructor: 2 } as const;
 export const UploadCode = { unknown: 0, changed: 1, repeated: 2, repeatedAfterKernel: 3 } as const;
 export const DeviceMemoryCode = { unknown: 0, shared: 1, discrete: 2 } as const;
 export const NoticeCode = { untracedExtension: 0, unknownRevision: 1, noTracingLayer: 2, includePattern: 3, excludePattern: 4, matchedPattern: 5, unknownPython: 6 } as const;
 export const LossCode = { none: 0, noEvent: 1, unprofiledQueue: 2, backlog: 3, abandoned: 4, badStamps: 5, replayInTotals: 6, totalsFull: 7, queueTotalsFull: 8, namesFull: 9, untrackedObject: 10, longWaitList: 11, sharedEvent: 12, reusedEvent: 13, overlappingExecution: 14, changeableList: 15, unknownList: 16, noStamps: 17, noOwnEvent: 18, wrapInTotals: 19, filtered: 20, unsampled: 21, unsavedProgram: 22 } as const;
 export const CallFlag = { blocking: 8192, nested: 16384 } as const;
-export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16, args: 32, savePrograms: 64, hashTransfers: 128, kernelFilter: 256, sample: 512, windows: 1024 } as const;
+export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16, args: 32, savePrograms: 64, hashTransfers: 128, kernelFilter: 256, sample: 512, windows: 1024, blockedTime: 2048 } as const;
 export const MemoryFlag = { host: 1, shared: 2, address: 4, anyDevice: 8, pinned: 16 } as const;
 export const CompilationFlag = { asynchronous: 1, optionsCut: 2, logCut: 4, hasCallback: 8, fromCallback: 16, hasProgram: 32 } as const;
 export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8, replay: 16, afterMarker: 32, unrolled: 64, hasSyncPoint: 128, drawn: 256, hasBuffers: 512, pinned: 1024, pageable: 2048 } as const;
 
 // Offsets and sizes in bytes.
 export const clockSampleLayout = { ticks: 0, ns: 8, check: 16, unused: 20, size: 24 } as const;
-export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, rank: 20, options: 24, sampleOneIn: 28, clockReadsTicks: 30, birth: 32, startWallNs: 40, startMonotonicNs: 48, host: 56, program: 120, samples: 376, end: 448, exitCode: 452, endTicks: 456, stop: 464, threads: 468, stopTicks: 472, fileBytes: 480, sharedRecords: 488, totalsEntries: 496, losses: 504, jobRanks: 1528, size: 1536 } as const;
+export const loadLayout = { watchedNs: 0, processorNs: 8, waitingNs: 16, othersNs: 24, throttledNs: 32, processors: 40, size: 48 } as const;
+export const headerLayout = { magic: 0, version: 8, identityCheck: 12, pid: 16, rank: 20, options: 24, sampleOneIn: 28, clockReadsTicks: 30, birth: 32, startWallNs: 40, startMonotonicNs: 48, host: 56, program: 120, samples: 376, end: 448, exitCode: 452, endTicks: 456, stop: 464, threads: 468, stopTicks: 472, fileBytes: 480, sharedRecords: 488, totalsEntries: 496, losses: 504, jobRanks: 1528, processorNsAtOrigin: 1536, processorNs: 1544, load: 1552, size: 1600 } as const;
 export const threadSlotLayout = { tid: 0, taken: 4, openCall: 8, records: 16, shortUntil: 24, ownTicks: 32, unused: 40, size: 64 } as const;
 export const callTotalsLayout = { key: 0, calls: 8, errors: 16, ticks: 24, invertedMin: 32, max: 40, check: 48, unused: 56, size: 64 } as const;
 export const commandTotalsLayout = { key: 0, count: 8, bytes: 16, timedBytes: 24, failed: 32, untimed: 40, derived: 48, invertedMin: 56, max: 64, stageCounts: 72, stageTotals: 112, check: 152, size: 160 } as const;
@@ -87,6 +89,9 @@ export const localArgumentRecordLayout = { head: 0, type: 4, name: 8, index: 12,
 export const parameterListRecordLayout = { head: 0, type: 4, name: 8, count: 12, text: 16, size: 20 } as const;
 export const ownTimeRecordLayout = { head: 0, type: 4, start: 8, end: 16, size: 24 } as const;
 export const pythonCodeRecordLayout = { head: 0, type: 4, id: 8, nameBytes: 12, fileBytes: 14, nameWidth: 16, fileWidth: 18, size: 20 } as const;
+export const callbackRecordLayout = { head: 0, type: 4, kind: 8, object: 12, setBy: 16, setAt: 20, ticks: 28, size: 36 } as const;
+export const callbackEndRecordLayout = { head: 0, type: 4, ticks: 8, size: 16 } as const;
+export const blockedRecordLayout = { head: 0, type: 4, start: 8, end: 16, ns: 24, size: 32 } as const;
 
 /** By RecordType. */
-export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size, moduleRecordLayout.size, stackRecordLayout.size, commandStackRecordLayout.size, argumentsRecordLayout.size, rangeRecordLayout.size, pauseRecordLayout.size, allocationRecordLayout.size, deallocationRecordLayout.size, leakRecordLayout.size, compilationRecordLayout.size, kernelRecordLayout.size, uploadRecordLayout.size, briefCallRecordLayout.size, deviceTraitsRecordLayout.size, programRecordLayout.size, kernelNameRecordLayout.size, localArgumentRecordLayout.size, parameterListRecordLayout.size, ownTimeRecordLayout.size, pythonCodeRecordLayout.size];
+export const shortestRecordBytes = [Infinity, callRecordLayout.size, longCallRecordLayout.size, chunkRecordLayout.size, threadRecordLayout.size, nameRecordLayout.size, deviceRecordLayout.size, noticeRecordLayout.size, commandRecordLayout.size, stampsRecordLayout.size, outcomeRecordLayout.size, timerSampleRecordLayout.size, userEventRecordLayout.size, pollingRecordLayout.size, commandBufferRecordLayout.size, recordedCommandRecordLayout.size, levelZeroStampsRecordLayout.size, buildRecordLayout.size, moduleRecordLayout.size, stackRecordLayout.size, commandStackRecordLayout.size, argumentsRecordLayout.size, rangeRecordLayout.size, pauseRecordLayout.size, allocationRecordLayout.size, deallocationRecordLayout.size, leakRecordLayout.size, compilationRecordLayout.size, kernelRecordLayout.size, uploadRecordLayout.size, briefCallRecordLayout.size, deviceTraitsRecordLayout.size, programRecordLayout.size, kernelNameRecordLayout.size, localArgumentRecordLayout.size, parameterListRecordLayout.size, ownTimeRecordLayout.size, pythonCodeRecordLayout.size, callbackRecordLayout.size, callbackEndRecordLayout.size, blockedRecordLayout.size];

@@ -2,7 +2,7 @@ import { CommandFlag, StageCode } from "../../format/generated/layout.js";
 import { entryOf } from "../../math/arithmetic.js";
 import { Column } from "../../math/column.js";
 import type { ProcessModel } from "../process.js";
-import { hasTrait } from "../vocabulary.js";
+import { hasTrait, Role } from "../vocabulary.js";
 import type { HostMoment, Orders } from "./orders.js";
 
 /** A driver may hold commands back until a flush or a wait. It has then sat on them for at least this long, */
@@ -31,7 +31,7 @@ export class CommandLinks {
   readonly queued = new Column(-1);
   /** The work that its device ended last before it began, where that is later than the gate. */
   readonly rival = new Column(-1);
-  /** Where the host let it go later than its enqueue: by setting a user event, or by a flush or a wait. */
+  /** Where the host let it go later than its enqueue: by a user event, a flush, a wait or a callback's return. */
   readonly releases = new Map<number, HostMoment>();
 
   constructor(
@@ -68,15 +68,18 @@ export class CommandLinks {
     const { commands, host, times } = this.process;
     const { work } = this.orders;
     const latestSteps = new Map(host.firstSteps);
-    let [tid, step] = [-1, -1];
+    const callbacks = host.callbacks.isEmpty ? null : host.callbacks;
+    let [latestLane, step] = [-1, -1];
     for (let position = 0; position < work.length; position++) {
       const row = work[position];
-      if (commands.operation(row).tid !== tid) {
-        latestSteps.set(tid, step);
-        tid = commands.operation(row).tid;
-        step = latestSteps.get(tid) ?? -1;
-      }
+      const { tid } = commands.operation(row);
       const callEndNs = commands.callStartNs.at(row) + commands.callNs.at(row);
+      const lane = callbacks ? callbacks.laneOf(tid, commands.callStartNs.at(row), callEndNs) : tid;
+      if (lane !== latestLane) {
+        latestSteps.set(latestLane, step);
+        latestLane = lane;
+        step = latestSteps.get(lane) ?? -1;
+      }
       while (step >= 0 && host.endNs.at(step) < callEndNs) step = host.next.at(step);
       if (step < 0 || Number.isNaN(callEndNs)) continue;
       this.enqueuedIn.set(row, step);
@@ -92,7 +95,7 @@ export class CommandLinks {
     const step = this.orders.stepAround(host.tid.at(enqueueStep), submitNs - HELD_BACK_NS);
     for (let next = step, left = 3; next >= 0 && left > 0; next = host.next.at(next), left--) {
       const timeNs = host.startNs.at(next);
-      if (timeNs > submitNs) return;
+      if (timeNs > submitNs || host.role(next) === Role.entry) return;
       const isAfterGap =
         timeNs > callEndNs && timeNs - host.endNs.at(host.previous.at(next)) > (submitNs - callEndNs) / 2;
       if (isAfterGap && submitNs - timeNs < FLUSH_NS) this.releases.set(row, { step: next, timeNs });

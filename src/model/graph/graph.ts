@@ -6,6 +6,7 @@ import { Intervals } from "../../math/intervals.js";
 import { firstRows, rowsWhere } from "../../math/rows.js";
 import { Outcome } from "../commands/times.js";
 import type { ProcessModel } from "../process.js";
+import { CallbackLinks } from "./callback-links.js";
 import { CommandLinks } from "./command-links.js";
 import { HostLinks } from "./host-links.js";
 import { Orders } from "./orders.js";
@@ -17,6 +18,8 @@ export class Graph {
   readonly orders: Orders;
   readonly commandLinks: CommandLinks;
   readonly hostLinks: HostLinks;
+  /** Null without callbacks. */
+  readonly callbackLinks: CallbackLinks | null;
   /** When a kernel ran, and when any work did. */
   readonly kernels: Intervals;
   readonly busy: Intervals;
@@ -30,6 +33,9 @@ export class Graph {
     this.orders = new Orders(process);
     this.commandLinks = new CommandLinks(process, this.orders);
     this.hostLinks = new HostLinks(process, this.orders, this.commandLinks);
+    this.callbackLinks = process.host.callbacks.isEmpty
+      ? null
+      : new CallbackLinks(process, this.orders, this.commandLinks, this.hostLinks);
     const { work } = this.orders;
     const kernels = rowsWhere(work, (row) => !this.isTransfer(row));
     this.busy = this.timeRunning(work);
@@ -62,13 +68,12 @@ export class Graph {
     );
   }
 
-  timeInSteps(steps: ArrayLike<number>): Intervals {
-    const { startNs, endNs } = this.process.host;
-    return Intervals.of(
-      steps,
-      (step) => startNs.at(step),
-      (step) => endNs.at(step),
-    );
+  /** Without the time of callbacks that ran inside them. */
+  timeInSteps(steps: ArrayLike<number>, fromNs = (step: number) => this.process.host.startNs.at(step)): Intervals {
+    const { endNs, callbacks } = this.process.host;
+    return callbacks.inside.size === 0
+      ? Intervals.of(steps, fromNs, (step) => endNs.at(step))
+      : Intervals.ofSpans(Array.from(steps).flatMap((step) => [...callbacks.ownSpans(step, fromNs(step))]));
   }
 
   /** A wait that no timed work released, while work without times may have been running. */

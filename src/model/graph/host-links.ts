@@ -1,5 +1,6 @@
 import { Column } from "../../math/column.js";
 import type { ProcessModel } from "../process.js";
+import { Role } from "../vocabulary.js";
 import type { CommandLinks } from "./command-links.js";
 import type { HostMoment, Orders } from "./orders.js";
 
@@ -9,6 +10,8 @@ const SHORTEST_HANDOVER_NS = 200_000;
 const HANDOVER_SHARE = 0.1;
 /** Where only timing tells what a wait was for, work that ended longer before its return is not taken for it. */
 const LONGEST_WAKING_NS = 5e6;
+/** A thread that a callback has woken may go on for this many steps before the callback returns. */
+const STEPS_BEFORE_RETURN = 8;
 
 /** What each thread had to wait for. The columns go by step, and -1 is for none. */
 export class HostLinks {
@@ -30,7 +33,7 @@ export class HostLinks {
     for (let position = 0; position < orders.steps; position++) {
       const step = orders.stepAt(position);
       if (host.isWait(step) && this.awaited.at(step) < 0) this.awaited.set(step, this.workBehind(step));
-      if (orders.threads.size > 1) this.linkThreads(step);
+      if (orders.threads.size > 1 && host.role(step) !== Role.entry) this.linkThreads(step);
     }
   }
 
@@ -43,6 +46,7 @@ export class HostLinks {
   /** When the thread's own code before a step began: after its previous step, or when another thread woke it. */
   ownCodeFromNs(step: number): number {
     const { host } = this.process;
+    if (host.role(step) === Role.entry) return host.startNs.at(step);
     if (this.waker.at(step) >= 0 && this.wokenNs.at(step) <= host.startNs.at(step)) return this.wokenNs.at(step);
     return host.previous.at(step) < 0 ? 0 : host.endNs.at(host.previous.at(step));
   }
@@ -112,9 +116,34 @@ export class HostLinks {
     const ended = previous < 0 || gapNs >= SHORTEST_HANDOVER_NS ? this.orders.stepsEndedBy(startNs - 1) : 0;
     if (ended === 0) return;
     const other = this.orders.stepAt(ended - 1);
+    if (previous >= 0 && !host.callbacks.isEmpty && (this.linkCallback(step, ended) || host.depth.at(other) > 0))
+      return;
     const [timeNs, next] = [host.endNs.at(other), host.next.at(other)];
     const hasGoneQuiet = startNs - timeNs <= gapNs * HANDOVER_SHARE && (next < 0 || host.startNs.at(next) > endNs);
     if (previous < 0 || (other !== previous && hasGoneQuiet)) this.wake(step, { step: other, timeNs });
+  }
+
+  /** A callback wakes a thread with its last words, so that thread goes on about when the callback returns. */
+  private linkCallback(step: number, ended: number): boolean {
+    const { orders } = this;
+    const { host } = this.process;
+    const [fromNs, startNs] = [host.endNs.at(host.previous.at(step)), host.startNs.at(step)];
+    // Among many callbacks, some always end just then by chance.
+    const rivals = Math.max(1, (ended - orders.stepsEndedBy(fromNs)) / 2);
+    const lastNs = (startNs - fromNs) * HANDOVER_SHARE;
+    // A thread that ran meanwhile can only have been spinning, and then goes on at once.
+    const wasBlocked = this.process.blocked.shareOf(host.tid.at(step), fromNs, startNs) > 0.5;
+    const nearNs = wasBlocked ? Math.min(LONGEST_WAKING_NS, lastNs) : Math.min(SHORTEST_HANDOVER_NS, lastNs / rivals);
+    for (let position = ended - 1; position < Math.min(orders.steps, ended + STEPS_BEFORE_RETURN); position++) {
+      const other = orders.stepAt(position);
+      const timeNs = host.endNs.at(other);
+      if (host.depth.at(other) === 0 || host.tid.at(other) === host.tid.at(step)) continue;
+      const isLeaving = host.role(other) === Role.exit && host.endNs.at(host.previous.at(other)) < startNs;
+      if (Math.abs(timeNs - startNs) > nearNs || (timeNs >= startNs && !isLeaving)) continue;
+      this.wake(step, { step: other, timeNs: Math.min(timeNs, startNs) });
+      return true;
+    }
+    return false;
   }
 
   private wake(step: number, by: HostMoment): void {

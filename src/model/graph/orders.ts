@@ -1,7 +1,7 @@
-import { Role } from "../vocabulary.js";
 import { countAtMost, firstRows, rowsBy, rowsWhere } from "../../math/rows.js";
+import { LANE_STEP } from "../callbacks.js";
 import type { ProcessModel } from "../process.js";
-import type { UserEventState } from "../process-records.js";
+import { Role } from "../vocabulary.js";
 
 /** How many of the commands that ended last are searched for a cause. */
 const SEARCHED_COMMANDS = 8;
@@ -14,12 +14,25 @@ export interface HostMoment {
 
 /** Without those that give no work and wait for none, such as a driver's that release objects. They hold nothing up. */
 function leadingThreads({ host, commands, userEvents }: ProcessModel): Set<number> {
-  const threads = new Set([...commands.operations.all, ...userEvents.values()].map(({ tid }) => tid).filter((tid) => host.firstSteps.has(tid)));
+  const threads = new Set(
+    [...commands.operations.all, ...userEvents.values()]
+      .map(({ tid }) => tid)
+      .filter((tid) => host.firstSteps.has(tid)),
+  );
   for (let step = 0; step < host.length && threads.size < host.firstSteps.size; step++) {
     const role = host.role(step);
     if (host.isWait(step) || role === Role.build || role === Role.startUp) threads.add(host.tid.at(step));
   }
-  return threads.size > 0 ? threads : new Set(host.firstSteps.keys());
+  const all = [...host.firstSteps.keys()].map((lane) => lane % LANE_STEP);
+  // The records of callbacks say what a thread with nothing else waited for.
+  return new Set(threads.size > 0 ? [...threads, ...all.filter((tid) => !host.firstSteps.has(tid))] : all);
+}
+
+/** Callbacks after the last call count only if the process ended soon after them, and so had been waiting for them. */
+function stepsBeforeEnd({ host, lifetimeNs }: ProcessModel, stepsByEnd: Uint32Array): number {
+  const own = stepsByEnd.findLastIndex((step) => host.depth.at(step) === 0) + 1;
+  const tailNs = (count: number): number => lifetimeNs - host.endNs.at(stepsByEnd[count - 1]);
+  return own > 0 && tailNs(stepsByEnd.length) * 2 > tailNs(own) ? own : stepsByEnd.length;
 }
 
 /** A process's steps and its work, each in the order of their ends. No cause ends later than its effect. */
@@ -44,7 +57,7 @@ export class Orders {
     this.threads = leadingThreads(process);
     const leads = (step: number): boolean => this.threads.has(host.tid.at(step));
     this.stepsByEnd = host.firstSteps.size > 1 ? rowsBy(rowsWhere(firstRows(host.length), leads), host.endNs) : null;
-    this.steps = this.stepsByEnd?.length ?? host.length;
+    this.steps = this.stepsByEnd ? stepsBeforeEnd(process, this.stepsByEnd) : host.length;
     this.endOfStepAt = (position) => host.endNs.at(this.stepAt(position));
     this.endOfWorkAt = (position) => times.endNs.at(this.workByEnd[position]);
   }
@@ -62,13 +75,17 @@ export class Orders {
   stepAround(tid: number, timeNs: number): number {
     const { host } = this.process;
     for (let position = this.stepsEndedBy(timeNs - 1); position < this.steps; position++) {
-      if (host.tid.at(this.stepAt(position)) === tid) return this.stepAt(position);
+      const step = this.stepAt(position);
+      if (host.tid.at(step) !== tid) continue;
+      // A callback ends before the call around it.
+      const around = host.startNs.at(step) > timeNs ? host.callbacks.around.at(step) : -1;
+      return around >= 0 ? around : step;
     }
     return -1;
   }
 
-  /** When a user event got its last status, unless that is not known. */
-  momentOf({ tid, timeNs, status }: UserEventState): HostMoment | undefined {
+  /** When a user event got its last status, or a thread made some other call, unless that is not known. */
+  momentOf({ tid, timeNs, status = 0 }: { tid: number; timeNs: number; status?: number }): HostMoment | undefined {
     const { host } = this.process;
     const step = status > 0 ? -1 : this.stepAround(tid, timeNs);
     if (step < 0) return undefined;

@@ -1,7 +1,9 @@
 // The critical path: a walk back from a process's end, always to what the present moment was waiting for.
 
 import { Role } from "../vocabulary.js";
+import type { CallbackLinks } from "./callback-links.js";
 import type { Graph } from "./graph.js";
+
 /** Receives the path's segments, last first. They cover the process's life without a gap. */
 export interface PathVisitor {
   command(row: number, startNs: number, endNs: number): void;
@@ -47,11 +49,41 @@ class Walk {
     this.nowNs = fromNs;
   }
 
+  private callFrom(step: number, fromNs: number): void {
+    if (!(fromNs < this.nowNs)) return;
+    this.visit.call(step, fromNs, this.nowNs);
+    this.nowNs = fromNs;
+  }
+
+  /** Until a callback begins, its thread is the driver's. */
+  private passEntry(entry: number, links: CallbackLinks): number {
+    const { host, times } = this.graph.process;
+    const [row, origin, previous] = [links.command.at(entry), links.origin.at(entry), host.previous.at(entry)];
+    const previousNs = previous < 0 ? -1 : host.endNs.at(previous);
+    const originNs = origin < 0 ? -1 : links.originNs.at(entry);
+    const freeNs = Math.max(previousNs, originNs, 0);
+    if (row >= 0 && times.endNs.at(row) > freeNs) return this.passCommands(row);
+    const around = host.callbacks.around.at(entry);
+    // A build that calls back later has gone on until then.
+    const isBuilding = originNs > previousNs && host.role(origin) === Role.build;
+    this.callFrom(around >= 0 ? around : isBuilding ? origin : entry, freeNs);
+    return originNs > previousNs ? origin : previous;
+  }
+
   /** Returns the step in or after which the path goes on. */
   private passStep(step: number, tid: number): number {
-    const { hostLinks, process } = this.graph;
+    const { hostLinks, callbackLinks, process } = this.graph;
     const { host, times } = process;
     const releaser = hostLinks.releaser(step);
+    if (callbackLinks) {
+      if (host.role(step) === Role.entry) return this.passEntry(step, callbackLinks);
+      const exit = callbackLinks.heldBy.at(step);
+      const exitNs = exit < 0 ? Number.NaN : host.endNs.at(exit);
+      if (exitNs <= this.nowNs + 1 && !(releaser >= 0 && times.endNs.at(releaser) > exitNs)) {
+        this.callFrom(step, exitNs);
+        return exit;
+      }
+    }
     if (releaser >= 0 && times.endNs.at(releaser) <= this.nowNs + 1 && this.nowNs > host.startNs.at(step)) {
       // A loop that polls slowly is late because of what it does in between.
       if (host.role(step) === Role.poll && !host.isSpinning(step)) this.ownCodeFrom(tid, times.endNs.at(releaser));
@@ -59,11 +91,7 @@ class Walk {
     }
     const isWoken = hostLinks.waker.at(step) >= 0 && hostLinks.wokenNs.at(step) <= this.nowNs;
     const wokenNs = isWoken ? hostLinks.wokenNs.at(step) : 0;
-    const fromNs = Math.max(host.startNs.at(step), wokenNs);
-    if (fromNs < this.nowNs) {
-      this.visit.call(step, fromNs, this.nowNs);
-      this.nowNs = fromNs;
-    }
+    this.callFrom(step, Math.max(host.startNs.at(step), wokenNs));
     if (!isWoken) return host.previous.at(step);
     this.ownCodeFrom(tid, wokenNs);
     return hostLinks.waker.at(step);

@@ -3,6 +3,8 @@
 
 import { median } from "../../math/arithmetic.js";
 import { Column } from "../../math/column.js";
+import { Role } from "../vocabulary.js";
+import type { CallbackLinks } from "./callback-links.js";
 import type { Graph } from "./graph.js";
 
 /** Without enough commands that ran back to back, this is taken for the time between two that would. */
@@ -133,15 +135,36 @@ export class WhatIf {
     return Math.max(0, savingNs);
   }
 
+  /** A callback begins as long after the last of its causes as it did. */
+  private gainOfEntry(entry: number, links: CallbackLinks): number {
+    const { host, times } = this.graph.process;
+    const [row, origin, previous] = [links.command.at(entry), links.origin.at(entry), host.previous.at(entry)];
+    const causes: [timeNs: number, gainNs: number][] = [];
+    if (row >= 0) causes.push([times.endNs.at(row), this.commandGains.at(row)]);
+    if (previous >= 0) causes.push([host.endNs.at(previous), this.stepGains.at(previous)]);
+    if (origin >= 0) causes.push([links.originNs.at(entry), this.gainAt(origin, links.originNs.at(entry))]);
+    if (causes.length === 0) return 0;
+    const freeNs = Math.max(...causes.map(([timeNs]) => timeNs));
+    const around = host.callbacks.around.at(entry);
+    const cutNs = this.gainAt(around, host.endNs.at(entry)) - this.gainAt(around, freeNs);
+    return Math.min(...causes.map(([timeNs, gainNs]) => gainNs + freeNs - timeNs)) + cutNs;
+  }
+
   private gainBefore(step: number): number {
-    const { hostLinks, process } = this.graph;
+    const { hostLinks, callbackLinks, process } = this.graph;
     const { host } = process;
+    if (callbackLinks && host.role(step) === Role.entry) return this.gainOfEntry(step, callbackLinks);
     const previous = host.previous.at(step);
     let gainNs = previous < 0 ? 0 : this.stepGains.at(previous);
     const waker = hostLinks.waker.at(step);
     if (waker >= 0 && hostLinks.wokenNs.at(step) <= host.startNs.at(step)) {
       const slackNs = hostLinks.wokenNs.at(step) - (previous < 0 ? 0 : host.endNs.at(previous));
-      gainNs = Math.min(gainNs + slackNs, this.stepGains.at(waker));
+      // A callback may return only after the step that it woke, and has then not been played yet.
+      const isLeaving = host.role(waker) === Role.exit && host.endNs.at(waker) >= host.startNs.at(step);
+      const wakerNs = isLeaving
+        ? this.stepGains.at(host.previous.at(waker)) + this.ownCodeCuts.at(waker)
+        : this.stepGains.at(waker);
+      gainNs = Math.min(gainNs + slackNs, wakerNs);
     }
     return gainNs + this.ownCodeCuts.at(step);
   }
@@ -157,12 +180,12 @@ export class WhatIf {
   }
 
   private playStep(step: number): number {
-    const { hostLinks, process } = this.graph;
+    const { hostLinks, callbackLinks, process } = this.graph;
     const { host, times } = process;
     const startNs = host.startNs.at(step);
     const endNs = host.endNs.at(step);
     let gainNs = this.gainBefore(step);
-    if (this.isSkipped.at(step)) return gainNs + endNs - startNs;
+    if (this.isSkipped.at(step)) return gainNs + endNs - startNs - (callbackLinks ? host.callbacks.insideNs(step) : 0);
     let freeNs = startNs;
     const awaited = hostLinks.awaited.at(step);
     if (hostLinks.waker.at(step) >= 0 && hostLinks.wokenNs.at(step) > startNs) {
@@ -176,6 +199,12 @@ export class WhatIf {
         this.commandGains.at(awaited) + freeNs - workEndNs,
         this.waitLimits.at(step),
       );
+    }
+    const exit = callbackLinks ? callbackLinks.heldBy.at(step) : -1;
+    if (exit >= 0) {
+      const laterNs = host.endNs.at(exit) - freeNs;
+      gainNs = Math.min(gainNs + Math.max(0, laterNs), this.stepGains.at(exit) + Math.max(0, -laterNs));
+      freeNs += Math.max(0, laterNs);
     }
     return gainNs + Math.min(this.callCuts.at(step), Math.max(0, endNs - freeNs));
   }

@@ -5,6 +5,7 @@ import { findUntraced, type Untraced } from "../../format/untraced.js";
 import { type Ending, endingOf } from "./endings.js";
 import { type Launched, launchedOf, type RankCoverage, rankCoverage } from "./launched.js";
 import { readProcessFiles } from "./process-files.js";
+import { type Starvation, starvationOf } from "./starvation.js";
 
 export type { Ending };
 
@@ -34,6 +35,8 @@ export interface Trace {
   /** Until the last launched program ended; 0 where none is known to have. */
   launchedNs: number;
   hosts: number;
+  /** Null unless other programs kept it from the processors. */
+  starvation: Starvation | null;
   /** Processes that could not write their file. */
   emptyFiles: number;
   /** Why each other file was passed over. */
@@ -105,6 +108,7 @@ export function openTrace(places: string[]): Trace {
   const starts = [...spans.map(({ start }) => start), ...opened.flatMap(({ origin }) => origin ?? [])];
   const [first] = starts.sort((a, b) => Number(a - b));
   const processes = opened.map(({ origin, ...rest }) => ({ ...rest, originNs: origin ? Number(origin - first) : 0 }));
+  const launchedNs = spans.reduce((most, { end }) => Math.max(most, Number(end - first)), 0);
   return {
     processes: processes
       .sort((a, b) => (a.rank ?? -1) - (b.rank ?? -1) || a.originNs - b.originNs)
@@ -113,7 +117,11 @@ export function openTrace(places: string[]): Trace {
     ranks: rankCoverage([...runs, ...files.map(({ header }) => header)]),
     hasLeftProcesses: runs.some((run) => run.hasLeftProcesses),
     copies,
-    launchedNs: spans.reduce((most, { end }) => Math.max(most, Number(end - first)), 0),
+    launchedNs,
+    starvation: starvationOf(
+      files.map(({ header }) => header),
+      launchedNs,
+    ),
     hosts: clocks.hosts,
     emptyFiles,
     problems,

@@ -1,4 +1,5 @@
 import { rangeName } from "../../model/ranges.js";
+import { processorTimeOf } from "../../model/run/starvation.js";
 import type { TracedProcess } from "../../model/run/trace.js";
 import { overlaps } from "../../read/selection.js";
 import { boolean, int32, int64, pidAndRank, type TableScope, table, text } from "./columns.js";
@@ -15,6 +16,8 @@ export const processes = table("one row for each process", processRows, {
   signal: text((_, { ending }) => ending.signal),
   threads: int32(({ header }) => header.threads),
   timeline_stops_ns: int64(({ coverage, originNs }) => (coverage.settings.summary ? 0 : originNs + coverage.stopNs)),
+  processor_ns: int64(({ header }) => processorTimeOf(header)),
+  waiting_ns: int64(({ header }) => header.load?.waitingNs ?? null),
 });
 
 function deviceRows(process: TracedProcess, { events }: TableScope) {

@@ -3,6 +3,8 @@ import type { CommandKind } from "../../model/terms.js";
 export interface BreakdownFields {
   /** Where `wallNs` went. Null without a timeline of every process's commands; a note then says why. */
   breakdown: Breakdown | null;
+  /** The two parts of `breakdown.hostNs`. Null without it, on Windows, and in traces before format 3. */
+  hostCode: HostCode | null;
   /** The chain of work that decided when the longest-lived process ended. Null when `breakdown` is. */
   criticalPath: CriticalPath | null;
 }
@@ -27,6 +29,14 @@ export interface Breakdown {
   hostNs: Nanoseconds;
   /** Recording was paused, so nothing else is known. Present only in a run that had a pause. */
   pausedNs?: Nanoseconds;
+}
+
+/** What the thread that the run waited for did in its own code. */
+export interface HostCode {
+  /** It ran, or the gap between its calls was under about 0.1 ms. */
+  runningNs: Nanoseconds;
+  /** It slept, or waited for I/O, a lock, another thread or a processor; or no traced process was alive. */
+  blockedNs: Nanoseconds;
 }
 
 /** The chain of work that decided when the longest-lived process ended. */

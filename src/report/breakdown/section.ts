@@ -31,7 +31,7 @@ function wholeShares(parts: number[]): number[] {
   return exact.map((share, index) => Math.floor(share) + (roundedUp.includes(index) ? 1 : 0));
 }
 
-export function breakdownSection({ breakdown, processes }: Report, detail: Detail): Section {
+export function breakdownSection({ breakdown, hostCode, processes }: Report, detail: Detail): Section {
   const parts = largestFirst(Object.entries(breakdown ?? {}), ([, ns]) => ns) as [keyof Breakdown, number][];
   const shares = wholeShares(parts.map(([, ns]) => ns));
   const rows = parts.map(([part, ns], index) => ({ name: partNames[part], ns, tenths: shares[index] }));
@@ -51,6 +51,12 @@ export function breakdownSection({ breakdown, processes }: Report, detail: Detai
       { title: "Share", cell: (row) => `${(row.tenths / 10).toFixed(1)}%` },
       { title: "", cell: (row) => "█".repeat(Math.round((row.tenths / 1000) * BAR_CELLS)), left: true, dropOrder: 1 },
     ]),
+    remarks:
+      hostCode && !isFirstScreen(detail)
+        ? [
+            `Host code ran for ${formatDuration(hostCode.runningNs)}, and was blocked for ${formatDuration(hostCode.blockedNs)}.`,
+          ]
+        : [],
   };
 }
 

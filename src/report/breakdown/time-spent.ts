@@ -2,7 +2,7 @@
 // breakdown gives the device's busy time to the device, and the rest to what the path was in.
 
 import { entryOf } from "../../math/arithmetic.js";
-import { Intervals } from "../../math/intervals.js";
+import type { Intervals } from "../../math/intervals.js";
 import { firstRows, groupRows } from "../../math/rows.js";
 import type { Operation } from "../../model/commands/operation.js";
 import type { Graph } from "../../model/graph/graph.js";
@@ -19,6 +19,7 @@ const partsByRole: Record<number, IdlePart | undefined> = {
   [Role.startUp]: "startUpNs",
   [Role.launch]: "launchLatencyNs",
   [Role.profiler]: "profilerNs",
+  [Role.entry]: "launchLatencyNs",
 };
 
 /** For a step other than a run, while nothing runs on a device. */
@@ -46,21 +47,22 @@ function layersOf(graph: Graph): [IdlePart, Intervals][] {
         ? "otherApiNs"
         : "launchLatencyNs";
   };
-  // A wait is latency only once its command was free to start.
+  // A wait is latency only once its command was free to start, and the callback that held it has returned.
   const fromNs = (step: number): number => {
     const releaser = graph.hostLinks.releaser(step);
-    return Math.max(host.startNs.at(step), releaser < 0 ? 0 : graph.commandLinks.hostReadyNs(releaser) || 0);
+    const exit = host.isWait(step) ? (graph.callbackLinks?.heldBy.at(step) ?? -1) : -1;
+    return Math.max(
+      host.startNs.at(step),
+      exit < 0 ? 0 : host.endNs.at(exit),
+      releaser < 0 ? 0 : graph.commandLinks.hostReadyNs(releaser) || 0,
+    );
   };
   if (graph.orders.threads.size > 1) {
     const parts = ["buildNs", "startUpNs", "launchLatencyNs", "otherApiNs", "profilerNs"] as const;
     const steps = groupRows(firstRows(host.length), (step) =>
       (parts as readonly string[]).indexOf(partInAnyThread(step)),
     );
-    for (const [index, part] of parts.entries())
-      add(
-        part,
-        Intervals.of(steps.get(index) ?? [], fromNs, (step) => host.endNs.at(step)),
-      );
+    for (const [index, part] of parts.entries()) add(part, graph.timeInSteps(steps.get(index) ?? [], fromNs));
   }
   add("pausedNs", coverage.paused);
   return layers;
@@ -68,6 +70,8 @@ function layersOf(graph: Graph): [IdlePart, Intervals][] {
 
 export class TimeSpent implements PathVisitor {
   readonly parts: Required<Breakdown>;
+  /** Of `parts.hostNs`. */
+  blockedNs = 0;
   readonly commandSteps = new Map<Operation, PathStep>();
   /** By function id. */
   private readonly callSteps = new Map<number, PathStep>();
@@ -113,19 +117,21 @@ export class TimeSpent implements PathVisitor {
     }
     const [part, functionId] = [partOf(this.graph, step), host.functionId(step)];
     if (part === "hostNs") {
-      this.ownCode(0, startNs, endNs);
+      this.ownCode(host.tid.at(step), startNs, endNs);
       return;
     }
     addTo(
       part === "profilerNs"
         ? this.unnamed.profiler
-        : entryOf(this.callSteps, functionId, () => stepOf("api", functionName(functionId))),
+        : host.role(step) === Role.entry
+          ? this.unnamed.latency
+          : entryOf(this.callSteps, functionId, () => stepOf("api", functionName(functionId))),
       endNs - startNs,
     );
     this.parts[part] += this.idleNs(startNs, endNs);
   }
 
-  ownCode(_: number, startNs: number, endNs: number): void {
+  ownCode(tid: number, startNs: number, endNs: number): void {
     const pausedNs = this.graph.process.coverage.paused.covered(startNs, endNs);
     addTo(this.unnamed.paused, pausedNs);
     addTo(this.unnamed.host, endNs - startNs - pausedNs);
@@ -135,7 +141,9 @@ export class TimeSpent implements PathVisitor {
       this.parts[this.layers[layer][0]] += withLayerNs - coveredNs;
       coveredNs = withLayerNs;
     }
-    this.parts.hostNs += endNs - startNs - coveredNs;
+    const idleNs = endNs - startNs - coveredNs;
+    this.parts.hostNs += idleNs;
+    if (idleNs > 0) this.blockedNs += idleNs * this.graph.process.blocked.shareOf(tid, startNs, endNs);
   }
 
   /** Short calls are taken as evenly spread over their run. */

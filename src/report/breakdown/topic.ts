@@ -4,7 +4,7 @@ import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
 import type { TimeSpan } from "../../math/intervals.js";
 import type { RunSpan } from "../run-span.js";
 import type { Topic } from "../topic.js";
-import type { Breakdown, BreakdownFields, CriticalPath, PathStep } from "./rows.js";
+import type { Breakdown, BreakdownFields, CriticalPath, HostCode, PathStep } from "./rows.js";
 import { breakdownSection, criticalPathSection } from "./section.js";
 import { stepOf, timeSpentIn } from "./time-spent.js";
 
@@ -12,6 +12,8 @@ import { stepOf, timeSpentIn } from "./time-spent.js";
 interface Share extends TimeSpan {
   position: number;
   parts: Required<Breakdown>;
+  /** Of its host code; NaN where that is unknown. */
+  runningNs: number;
   steps: PathStep[];
 }
 
@@ -39,6 +41,11 @@ function mergeBreakdowns(
   if (pausedBetweenNs === 0 && !wasPaused) return { ...parts, hostNs: restNs };
   const hostNs = Math.max(0, Math.floor(restNs - merged("pausedNs") - pausedBetweenNs));
   return { ...parts, hostNs, pausedNs: restNs - hostNs };
+}
+
+function splitHostCode(shares: Share[], { perProcess }: RunSpan, { hostNs }: Breakdown): HostCode | null {
+  const runningNs = Math.min(hostNs, Math.round(sum(shares, (share) => share.runningNs) * perProcess));
+  return Number.isNaN(runningNs) ? null : { runningNs, blockedNs: hostNs - runningNs };
 }
 
 /** The path runs through the longest process and, as in a script, through those that followed each other around it. */
@@ -98,20 +105,24 @@ export const breakdownTopic: Topic<BreakdownFields> = {
           startNs: originNs,
           endNs: originNs + lifetimeNs,
           parts: spent.parts,
+          runningNs: part.process.blocked.isKnown ? Math.max(0, spent.parts.hostNs - spent.blockedNs) : Number.NaN,
           steps: spent.steps(),
         });
       },
       finish(run) {
         if (obstacle) caveats.note("no-breakdown", `The wall time is not broken down, as ${obstacle}.`);
-        if (obstacle || shares.length === 0) return { breakdown: null, criticalPath: null };
-        return { breakdown: mergeBreakdowns(shares, run, wasPaused), criticalPath: mergePaths(shares, run) };
+        if (obstacle || shares.length === 0) return { breakdown: null, hostCode: null, criticalPath: null };
+        const breakdown = mergeBreakdowns(shares, run, wasPaused);
+        return { breakdown, hostCode: splitHostCode(shares, run, breakdown), criticalPath: mergePaths(shares, run) };
       },
     };
   },
   sections: breakdownSection,
-  *csv({ breakdown, criticalPath }) {
+  *csv({ breakdown, hostCode, criticalPath }) {
     for (const [part, totalNs] of Object.entries(breakdown ?? {}))
       yield { section: "breakdown", name: part.replace(/Ns$/, ""), totalNs };
+    for (const [part, totalNs] of Object.entries(hostCode ?? {}))
+      yield { section: "host-code", name: part.replace(/Ns$/, ""), totalNs };
     for (const step of criticalPath?.steps ?? [])
       yield { section: "critical-path", ...step, process: criticalPath?.process };
   },

@@ -53,11 +53,15 @@ function hostDuring(graph: Graph, { startNs, durationNs }: Gap): Pick<IdleGap, "
   const inside: number[] = [];
   // A thread's first step that ends after the gap is its last that can reach into it.
   const unfinished = new Set(graph.orders.threads);
-  for (let position = graph.orders.stepsEndedBy(startNs); position < graph.orders.steps && unfinished.size > 0; position++) {
+  for (
+    let position = graph.orders.stepsEndedBy(startNs);
+    position < graph.orders.steps && unfinished.size > 0;
+    position++
+  ) {
     const step = graph.orders.stepAt(position);
     const isCall = host.role(step) === Role.poll ? host.isSpinning(step) : host.role(step) !== Role.run;
-    if (isCall && host.startNs.at(step) < endNs) inside.push(step);
-    if (host.endNs.at(step) >= endNs) unfinished.delete(host.tid.at(step));
+    if (isCall && host.durationNs(step) > 0 && host.startNs.at(step) < endNs) inside.push(step);
+    if (host.endNs.at(step) >= endNs && host.callbacks.around.at(step) < 0) unfinished.delete(host.tid.at(step));
   }
   const coveredBy = (steps: number[]): number => graph.timeInSteps(steps).covered(startNs, endNs);
   let most = { hostFunction: null as string | null, hostNs: durationNs - coveredBy(inside) };

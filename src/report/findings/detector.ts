@@ -26,6 +26,8 @@ export interface Detector<Sums = Record<string, number>> {
   gain?: Finding["gain"];
   /** It is about calls alone, so it holds where the graph lacks the device's side. */
   isAboutCalls?: true;
+  /** Its evidence is delays, which a starved process has for other reasons. */
+  isAboutLatency?: true;
   observe?(scene: Scene): Iterable<Observation<Sums>>;
   /** For a finding that compares processes. Its saving is not scaled. */
   compare?(ranks: RankSpread): Iterable<Observation<Sums>>;

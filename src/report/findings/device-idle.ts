@@ -8,16 +8,23 @@ import { type Gap, typicalGap } from "./typical-gap.js";
 const SHORTEST_GAP_NS = 50_000;
 
 /** The time before the first call is the program's start, and that after the last its exit. Neither counts. */
-export const deviceIdle: Detector<{ gaps: number; idleNs: number; busyNs: number }> = {
+export const deviceIdle: Detector<{
+  gaps: number;
+  idleNs: number;
+  busyNs: number;
+  runningNs: number;
+  blockedNs: number;
+}> = {
   id: "device-idle",
   leastShare: 0.25,
   leastNs: 100e6,
   *observe(scene) {
     const { graph, part, work } = scene;
-    const { host, coverage } = scene.process;
+    const { host, coverage, blocked } = scene.process;
     if (work.length === 0) return;
     const notIdle = graph.busy.union(graph.unknown).union(coverage.paused);
     const gaps: (Gap & TimeSpan)[] = [];
+    let [measuredNs, blockedNs] = [0, 0];
     const savingNs = scene.saving((whatIf) => {
       for (let position = 0; position < graph.orders.steps; position++) {
         const step = graph.orders.stepAt(position);
@@ -28,6 +35,8 @@ export const deviceIdle: Detector<{ gaps: number; idleNs: number; busyNs: number
           const idleNs = toNs - fromNs - notIdle.covered(fromNs, toNs);
           if (idleNs < SHORTEST_GAP_NS) continue;
           whatIf.shortenOwnCodeBefore(step, idleNs);
+          blockedNs += idleNs * blocked.shareOf(host.tid.at(step), fromNs, toNs);
+          measuredNs += blocked.isKnown ? idleNs : 0;
           gaps.push({ step, startNs: fromNs, endNs: toNs, idleNs });
         }
       }
@@ -38,11 +47,19 @@ export const deviceIdle: Detector<{ gaps: number; idleNs: number; busyNs: number
       gaps: gaps.length,
       idleNs: ownCode.total - notIdle.overlap(ownCode),
       busyNs: graph.busy.overlap(part.during),
+      runningNs: measuredNs - blockedNs,
+      blockedNs,
     };
     yield { savingNs, sums, example: typicalGap(scene, gaps) };
   },
-  describe: ({ sums: { gaps, idleNs, busyNs } }) => ({
-    message: `The device sat idle while the host ran its own code for ${formatDuration(idleNs)}, in ${counted(gaps, "gap")}; it worked for ${formatDuration(busyNs)}.`,
-    fix: "Shorten that host work, or enqueue the next commands before doing it; a CPU profiler will show what it is.",
-  }),
+  describe({ sums: { gaps, idleNs, busyNs, runningNs, blockedNs } }) {
+    const isBlocked = blockedNs > runningNs;
+    const how = isBlocked ? " (mostly blocked)" : runningNs > 0 ? " (mostly computing)" : "";
+    return {
+      message: `The device sat idle while the host ran its own code for ${formatDuration(idleNs)}${how}, in ${counted(gaps, "gap")}; it worked for ${formatDuration(busyNs)}.`,
+      fix: isBlocked
+        ? "Shorten that wait (a sleep, I/O, a lock or another thread), or enqueue the next commands before it."
+        : "Shorten that host work, or enqueue the next commands before doing it; a CPU profiler will show what it is.",
+    };
+  },
 };

@@ -45,6 +45,7 @@ export const kernelOutlier: Detector<{ launches: number; excessNs: number; usual
   id: "kernel-outlier",
   leastShare: 0.15,
   leastNs: 20e6,
+  isAboutLatency: true,
   *observe(scene) {
     const { graph } = scene;
     const { commands } = scene.process;

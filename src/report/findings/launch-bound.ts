@@ -11,6 +11,7 @@ const EMPTY_KERNEL_NS = 2000;
 export const launchBound: Detector<{ launches: number; lostNs: number; runningNs: number }> = {
   id: "launch-bound",
   leastShare: 0.1,
+  isAboutLatency: true,
   *observe(scene) {
     const { graph } = scene;
     const { commands } = scene.process;

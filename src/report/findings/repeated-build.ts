@@ -27,7 +27,8 @@ export const repeatedBuild: Detector<{ builds: number; buildNs: number }> = {
   *observe(scene) {
     const { repeats } = buildsOf(scene);
     if (repeats.length === 0) return;
-    const durationNs = (step: number): number => scene.process.host.durationNs(step);
+    const { host } = scene.process;
+    const durationNs = (step: number): number => host.durationNs(step) - host.callbacks.insideNs(step);
     const sums = { builds: repeats.length, buildNs: sum(repeats, durationNs) };
     yield { savingNs: scene.savingWithout(repeats), sums, example: scene.stepExample(largestOf(repeats, durationNs)) };
   },

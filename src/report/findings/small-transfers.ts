@@ -14,6 +14,7 @@ export const BYTES_PER_NS = 10;
 export const smallTransfers: Detector<{ transfers: number; bytes: number; lostNs: number }> = {
   id: "small-transfers",
   leastShare: 0.1,
+  isAboutLatency: true,
   *observe(scene) {
     const { graph } = scene;
     const { commands } = scene.process;

@@ -23,6 +23,7 @@ function launchesSoonAfter(host: HostSteps, wait: number): boolean {
 export const syncPerLaunch: Detector<{ trips: number; lostNs: number; workNs: number }> = {
   id: "sync-per-launch",
   leastShare: 0.1,
+  isAboutLatency: true,
   *observe(scene) {
     const { host } = scene.process;
     // A few of them, for an example and a typical size.

@@ -84,6 +84,8 @@ class FindingMeasure implements Measure<FindingsFields> {
   private pausedNs = 0;
   private preparingNs = 0;
 
+  constructor(private readonly isStarved: boolean) {}
+
   add(part: ProcessPart, position: number): void {
     const scene = new Scene(part);
     this.activities.push(activityOf(part));
@@ -92,6 +94,7 @@ class FindingMeasure implements Measure<FindingsFields> {
     this.pausedNs += pausedNs;
     this.preparingNs += preparingNs;
     for (const detector of detectors) {
+      if (this.isStarved && detector.isAboutLatency) continue;
       if (scene.graph.obstacle && !detector.isAboutCalls) continue;
       // Half of the share, as other processes may make up the rest.
       scene.leastNs = ((part.during.total - pausedNs - preparingNs) * detector.leastShare) / 2;
@@ -134,7 +137,7 @@ class FindingMeasure implements Measure<FindingsFields> {
 
 export const findingsTopic: Topic<FindingsFields> = {
   isOnFirstScreen: true,
-  measure: () => new FindingMeasure(),
+  measure: ({ trace }) => new FindingMeasure(trace.starvation !== null),
   sections: findingSection,
   csv: ({ findings }) =>
     findings.map(({ id, message, costNs, fix, callSite }) => ({

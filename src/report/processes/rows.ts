@@ -31,6 +31,10 @@ export interface ProcessRow {
   deviceNs: Nanoseconds;
   /** The device time including the launches that --sample passed over, if any. */
   estimate?: Estimate;
+  /** The processor time of all its threads, over its whole life. Null on Windows and before format 3. */
+  processorNs: Nanoseconds | null;
+  /** How long its threads waited for a processor, summed, from samples. Null unless `run` on Linux had time to take two. */
+  waitingNs: Nanoseconds | null;
   /** Threads that made calls. */
   threads: Count;
   /** The calls that threads were inside when it ended or, if it still runs, are inside now. */

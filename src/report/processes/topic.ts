@@ -1,5 +1,6 @@
 import { sum } from "../../math/arithmetic.js";
 import type { ProcessModel } from "../../model/process.js";
+import { processorTimeOf } from "../../model/run/starvation.js";
 import { functionName } from "../../model/vocabulary.js";
 import type { ProcessPart } from "../../read/part.js";
 import type { Topic } from "../topic.js";
@@ -19,6 +20,8 @@ function processRow(part: ProcessPart, { row }: ProcessActivity): ProcessRow {
       commands: sum(part.operations, ({ sums }) => sums.count),
       ...row,
     },
+    processorNs: processorTimeOf(header),
+    waitingNs: header.load?.waitingNs ?? null,
     threads: header.threads,
     openCalls: (part.cut ? [] : openCalls).map(({ tid, functionId, startNs }) => {
       return { tid, function: functionName(functionId), sinceStartNs: originNs + startNs };
