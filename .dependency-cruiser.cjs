@@ -1,7 +1,17 @@
 // The import rules that docs/architecture.md describes. `npm run lint` checks them.
 
 /** From the bottom up. A layer imports nothing from those after it. */
-const layers = ["math|text", "format", "model", "read", "report", "diff", "log", "output", "cli|library|viewer|sql|doctor"];
+const layers = [
+  "math|text",
+  "format",
+  "model",
+  "read",
+  "report",
+  "diff",
+  "log",
+  "output",
+  "cli|library|viewer|sql|doctor",
+];
 const inside = (folders) => `^src/(${folders})/`;
 const inBrowser = "^src/viewer/(engine|page)/";
 const nodeModules = `^(node:)?(${require("node:module").builtinModules.join("|")})$`;
@@ -19,7 +29,7 @@ const rules = [
   {
     name: "format-only-through-the-model",
     // The log streams records as they are written, before a model of their process can exist.
-    from: { path: "^src/", pathNot: [inside("format|model|read|log"), "^src/capture/control-file"] },
+    from: { path: "^src/", pathNot: [inside("format|model|read|log"), "^src/capture/(control-file|cpu/perf-script)"] },
     to: { path: inside("format"), pathNot: "trace-error" },
   },
   { name: "api-stands-alone", from: { path: "^api/", pathNot: "^api/published/" }, to: { path: "^src/" } },

@@ -5,7 +5,7 @@ const slow = [
   ...tests("test/slow", "test/fuzz"),
   // These stay beside the tests of their part. Each starts many large programs, builds many kernels, or simulates.
   "src/**/error-rates.test.ts",
-  "test/capture/real-programs.test.ts",
+  "test/capture/{real-programs,host-samples}.test.ts",
   "test/exports/tables.test.ts",
   "test/kernel/{counts,explain,findings,replay}.test.ts",
   "test/launch/clusters.test.ts",

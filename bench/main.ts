@@ -13,6 +13,7 @@ const suites: Record<string, () => Promise<Suite>> = {
   workloads: async () => (await import("./workloads.js")).benchWorkloads,
   clock: async () => (await import("./clock.js")).benchClock,
   stacks: async () => (await import("./stacks.js")).benchStacks,
+  cpu: async () => (await import("./cpu.js")).benchCpu,
   "level-zero": async () => (await import("./level-zero.js")).benchLevelZero,
   replays: async () => (await import("./replays.js")).benchReplays,
   gallery: async () => (await import("./gallery.js")).benchGallery,

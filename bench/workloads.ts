@@ -16,7 +16,10 @@ const SHORTEST_MS = 5000;
 const MOST_FIXED_MS = 150;
 
 const python = process.env.BENCH_PYTHON ?? "/usr/bin/python3";
-const script = (name: string): string[] => [python, fileURLToPath(new URL(`workloads/${name}`, import.meta.url))];
+export const script = (name: string): string[] => [
+  python,
+  fileURLToPath(new URL(`workloads/${name}`, import.meta.url)),
+];
 
 function millisecondsOf(command: string[]): number {
   return inScratchFolder((folder) => {
@@ -27,7 +30,7 @@ function millisecondsOf(command: string[]): number {
 }
 
 /** Adds the number of steps that makes a script run long enough on this device. */
-function lengthened(command: string[]): string[] {
+export function lengthened(command: string[]): string[] {
   const idleMs = Math.min(...[1, 1].map((steps) => millisecondsOf([...command, String(steps)])));
   for (let steps = 8; ; steps *= 4) {
     const workMs = millisecondsOf([...command, String(steps)]) - idleMs;

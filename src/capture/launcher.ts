@@ -18,6 +18,8 @@ export interface Launch extends Omit<InheritedState, "descriptors">, Destination
   /** What the run file says of the program. */
   description: string;
   cwd?: string;
+  /** Is given the launcher's pid while that has no child yet. If it fails, the program is not started. */
+  beforeStart?: (pid: number) => Promise<void>;
   /** Our descriptor for each of the program's, by its number there. Those left out are closed. */
   descriptors: Map<number, number>;
 }
@@ -90,10 +92,14 @@ export async function launchProgram(launch: Launch, { onStart, onSignalFromProgr
       if (word === "sent") onSignalFromProgram?.(Number(rest), () => tell(WAS_FOR_PARENT + Number(rest)));
     }
   });
-  socket.write(request);
-
   const exited = once(child, "exit") as Promise<[number | null, NodeJS.Signals | null]>;
-  await new Promise((resolve) => socket.on("close", resolve));
+  const closed = new Promise((resolve) => socket.on("close", resolve));
+  await launch.beforeStart?.(child.pid).catch((error) => {
+    child.kill("SIGKILL");
+    throw error;
+  });
+  socket.write(request);
+  await closed;
   const obstacle = answers.get("started");
   const facts = {
     hasLeftProcesses: answers.has("left"),

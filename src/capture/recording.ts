@@ -10,6 +10,8 @@ export interface RecordOptions extends CaptureSettings {
   /** The program's whole environment; ours by default. */
   env?: NodeJS.ProcessEnv;
   cwd?: string;
+  /** Sample the host's code with the system's `perf`. Only on Linux. */
+  cpu?: boolean;
   /** One choice for descriptors 0 to 2, or one for each descriptor from 0 up. The default is "inherit". */
   stdio?: "inherit" | "ignore" | Stdio[];
 }

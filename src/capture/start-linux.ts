@@ -1,6 +1,7 @@
 import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
 import { toBytes } from "./bytes.js";
+import type { Sampler } from "./cpu/perf-record.js";
 import { type Destination, toEntries, tracingEnvironment, variableIn } from "./environment.js";
 import { launchProgram } from "./launcher.js";
 import { findNativeParts } from "./native-parts.js";
@@ -32,13 +33,20 @@ export async function prepareOnLinux(
 
   async function start({ folder, owner }: Destination, description: string) {
     const nothing = openSync(devNull, "r+");
+    let sampler: Sampler | undefined;
+    const sample = async (pid: number) => {
+      sampler = await (await import("./cpu/perf-record.js")).startSampling(pid, folder);
+    };
     try {
       const environment = tracingEnvironment(entries, library, { folder, owner }, options);
       const descriptors = descriptorsFor(options, hooks, nothing);
       const state = { ignoredSignals: 0n, blockedSignals: 0n, ...inherited, environment, descriptors };
-      return await launchProgram({ ...state, launcher, program, folder, owner, description, cwd }, hooks);
+      const launch = { ...state, launcher, program, folder, owner, description, cwd };
+      const fate = await launchProgram({ ...launch, beforeStart: options.cpu ? sample : undefined }, hooks);
+      return { ...fate, whyNoSamples: await sampler?.save() };
     } finally {
       closeSync(nothing);
+      sampler?.close();
     }
   }
   const variable = (name: string) => variableIn(entries, name);

@@ -21,6 +21,7 @@ export interface Fate extends ProgramEnd {
   /** Whether processes that the program started are still running, as a daemon is. */
   hasLeftProcesses: boolean;
   whyUntraceable?: string;
+  whyNoSamples?: string;
 }
 
 /** A program that has been found, and can be started in the way of this system. */

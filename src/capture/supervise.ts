@@ -59,10 +59,12 @@ export async function supervise(
   const claim = claimFor(program.name, rank, options);
   const { folder } = claim;
 
-  const { whyUntraceable, ...fate } = await program.start(claim, describeRun(program.name, rank)).catch((error) => {
-    releaseClaim(claim);
-    throw error;
-  });
+  const { whyUntraceable, whyNoSamples, ...fate } = await program
+    .start(claim, describeRun(program.name, rank))
+    .catch((error) => {
+      releaseClaim(claim);
+      throw error;
+    });
 
   const hasFolder = !isClaimLost(claim);
   const finished = hasFolder ? finishClaim(claim) : "last";
@@ -73,6 +75,7 @@ export async function supervise(
     !hasFolder && `${folder} was moved or removed while the program ran, so there is no report`,
     isGrowing && "processes that the program started are still running, so the trace is kept and may yet grow",
     !captured && whyUntraceable,
+    captured && whyNoSamples,
   ].filter((warning) => typeof warning === "string");
   const run = { ...fate, folder, captured, warnings, hasFolder, rank: rank && { ...rank, finished } };
   await hooks.onEnd?.(run);

@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { stdout } from "./terminal.js";
 
 /** The names that recording gives. Other files in a trace's folder, such as earlier exports, may be replaced. */
-const traceName = /\.(qst|run|control|claim|owner|done|reported|applied|untraced)$|^programs$/;
+const traceName = /\.(qst|run|control|claim|owner|done|reported|applied|untraced|samples)$|^programs$/;
 
 function statOf(path: string) {
   try {

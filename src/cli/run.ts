@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { FinishedRun } from "../capture/supervise.js";
 import { shellWord } from "../text/shell.js";
 import { addCaptureOptions, type CaptureFlags, captureSettings, parseFolder } from "./capture-options.js";
@@ -10,6 +10,7 @@ import { viewUntilStopped } from "./view.js";
 interface RunFlags extends CaptureFlags, ReportFlags {
   output?: string;
   open?: boolean;
+  cpu?: boolean;
 }
 
 const whereabouts = (folder: string) => `the trace is in ${shortPath(folder)}`;
@@ -55,7 +56,7 @@ async function run(command: string[], flags: RunFlags) {
   const recorded = isReaderProcess && process.env.QUEUESCOPE_READER_FOLDER;
   if (recorded) return reportOn(recorded, flags);
   const { StandIn } = await import("./stand-in.js");
-  const options = { output: flags.output, ...(await captureSettings(flags)) };
+  const options = { output: flags.output, cpu: flags.cpu, ...(await captureSettings(flags)) };
   const standIn = new StandIn();
   const onEnd = async (finished: FinishedRun) => {
     if (finished.captured) standIn.allowInterruption();
@@ -88,5 +89,6 @@ export function addRunCommand(program: Command) {
     .option("--open", "after the report, show the trace in the viewer until Ctrl-C")
     .addHelpText("after", examples)
     .passThroughOptions();
-  addReportOptions(addCaptureOptions(command)).action(run);
+  const cpu = new Option("--cpu", "sample the host's code with perf, to name what ran while the device idled");
+  addReportOptions(addCaptureOptions(command).addOption(cpu.conflicts(["summary", "apiOnly"]))).action(run);
 }

@@ -24,7 +24,7 @@ function fieldsOf(typeName: string) {
 
 test("record keeps its options and results", () => {
   expect(fieldsOf("RecordOptions")).toBe(
-    "apiOnly args cwd delayNs durationNs env excludeKernels hashTransfers includeKernels maxBytes " +
+    "apiOnly args cpu cwd delayNs durationNs env excludeKernels hashTransfers includeKernels maxBytes " +
       "output sample savePrograms stacks startPaused stdio summary unrollCommandBuffers",
   );
   expect(fieldsOf("Recording")).toBe("captured exitCode folder signal warnings");

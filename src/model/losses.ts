@@ -8,6 +8,8 @@ export const lossMessages = {
   "bad-stamps": "Commands have no times, as the driver's stamps were zero, constant, out of order or impossible",
   "flagged-stamps": "Stamps of timed commands were missing, out of order or impossible; their stages leave them out",
   "doubtful-times": "Commands have times that are in doubt",
+  "lost-samples": "Samples of the host were lost, and their time counts as blocked",
+  "samples-stopped": "Sampling of the host stopped early, as perf's data reached 4 GB or half of the free disk",
   "no-event": "Commands have no times, as the functions that enqueued them give no event",
   "unprofiled-queue": "Commands have no times, as their queue cannot profile or was made by an untraced function",
   backlog: "Commands have no times, as over a million were pending at once",

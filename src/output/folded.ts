@@ -31,7 +31,7 @@ export class FoldedStacks {
       ...(isWhole ? [] : ["[outer frames missing]"]),
       ...frames.map((frame) => this.nameOf(frame)),
       // The line goes with the call, so that the function around it stays one box.
-      site ? `${apiFunction} (${formatPlace(site)})` : apiFunction,
+      ...(apiFunction ? [site ? `${apiFunction} (${formatPlace(site)})` : apiFunction] : []),
       ...(command && command !== apiFunction ? [demangle(command)] : []),
     ];
     const line = names.map(safeName).join(";");

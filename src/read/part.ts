@@ -1,9 +1,11 @@
+import { readSamples } from "../format/samples.js";
 import { sum } from "../math/arithmetic.js";
 import { Intervals } from "../math/intervals.js";
 import { rowsWhere } from "../math/rows.js";
 import type { OperationSums } from "../model/commands/sums.js";
 import { CommandSums, sumByOperation } from "../model/commands/sums.js";
 import { Graph } from "../model/graph/graph.js";
+import { HostSamples } from "../model/host-samples.js";
 import type { LossReason } from "../model/losses.js";
 import type { ProcessModel } from "../model/process.js";
 import type { SymbolProblem } from "../model/symbols/look-up.js";
@@ -31,6 +33,7 @@ export class ProcessPart {
   readonly operations: OperationSums[];
   /** The time that it covers, from the process's origin. */
   readonly during: Intervals;
+  private knownSamples: HostSamples | null | undefined;
   private knownGraph: Graph | undefined;
   private knownStacks: { symbols: Symbols; times: StackTime[] } | undefined;
 
@@ -83,11 +86,7 @@ export class ProcessPart {
     const times = timesByStack(calls, this.operations).filter(({ stack }) => symbols.callSiteOf(stack));
     if (process.coverage.settings.stacks)
       caveats.lose("calls-without-stack", calls.count(hasCallSite) - sum(times, (time) => time.calls));
-    for (const [path, problem] of symbols.problems) {
-      const reason = symbolLosses[problem];
-      if (reason) caveats.loseOnce(reason, path);
-      else caveats.note("no-symbolizer", "Call sites have no source lines: install llvm-symbolizer or addr2line.");
-    }
+    this.addSymbolProblems(symbols);
     if (times.some(({ stack }) => !symbols.isWhole(stack))) {
       caveats.note(
         "short-stacks",
@@ -101,5 +100,30 @@ export class ProcessPart {
   /** Null without --stacks. */
   callSiteOf(stack: number): CallSite | null {
     return stack === 0 ? null : this.symbolize().symbols.callSiteOf(stack);
+  }
+
+  /** Of the whole process; null without --cpu. The first call runs the symbolizer. */
+  hostSamples(): HostSamples | null {
+    if (this.knownSamples !== undefined) return this.knownSamples;
+    const { process, caveats } = this;
+    const stored = readSamples(process.path, process.hostName, process.pid);
+    this.knownSamples = null;
+    if (stored && "problem" in stored) caveats.loseOnce("unreadable-file", stored.problem);
+    else if (stored) {
+      this.knownSamples = new HostSamples(stored, process, this.skipFrames);
+      this.addSymbolProblems(this.knownSamples.symbols);
+      caveats.lose("lost-samples", stored.lost);
+      if (this.knownSamples.stopNs < process.lifetimeNs) caveats.lose("samples-stopped", 1);
+    }
+    return this.knownSamples;
+  }
+
+  private addSymbolProblems(symbols: Symbols): void {
+    const { caveats } = this;
+    for (const [path, problem] of symbols.problems) {
+      const reason = symbolLosses[problem];
+      if (reason) caveats.loseOnce(reason, path);
+      else caveats.note("no-symbolizer", "Call sites have no source lines: install llvm-symbolizer or addr2line.");
+    }
   }
 }

@@ -18,4 +18,5 @@ export const csvColumns = [
   "localBytes", "privateBytes", "spillBytes", "maxWorkGroupSize", "preferredMultiple",
   "program", "variant", "kernels", "buffers",
   "processorNs", "waitingNs",
+  "libraryFunction",
 ] as const;

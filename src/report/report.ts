@@ -13,6 +13,7 @@ import type { DeviceUsageFields } from "./device-usage/rows.js";
 import type { ErrorsFields } from "./errors/rows.js";
 import type { FindingsFields } from "./findings/rows.js";
 import type { FunctionsFields } from "./functions/rows.js";
+import type { HostFunctionsFields } from "./host-functions/rows.js";
 import type { KernelsFields } from "./kernels/rows.js";
 import type { LeaksFields } from "./leaks/rows.js";
 import type { MemoryFields } from "./memory/rows.js";
@@ -38,6 +39,7 @@ export interface Report
     DeviceUsageFields,
     BlockingCallsFields,
     CallSitesFields,
+    HostFunctionsFields,
     FindingsFields,
     OverheadFields,
     ErrorsFields,

@@ -11,6 +11,7 @@ import { deviceUsageTopic } from "./device-usage/topic.js";
 import { errorsTopic } from "./errors/topic.js";
 import { findingsTopic } from "./findings/topic.js";
 import { functionsTopic } from "./functions/topic.js";
+import { hostFunctionsTopic } from "./host-functions/topic.js";
 import { kernelsTopic } from "./kernels/topic.js";
 import { leaksTopic } from "./leaks/topic.js";
 import { memoryTopic } from "./memory/topic.js";
@@ -30,6 +31,7 @@ export const topics: Topic[] = [
   errorsTopic,
   failedBuildsTopic,
   rangesTopic,
+  hostFunctionsTopic,
   callSitesTopic,
   commandsTopic,
   functionsTopic,

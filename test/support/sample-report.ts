@@ -101,6 +101,8 @@ export const reportWith = (more: Partial<Report> = {}): Report => ({
   ],
   ...{ functions: [], commands: [], transfers: [], queues: [], commandBuffers: [], clocks: [], ranks: null },
   callSites: [],
+  hostFunctions: [],
+  hostIdle: null,
   overhead: { totalNs: 2e6, share: 0.002, callsNs: 5e5, detailNs: 0, eventsNs: 15e5, avoidableNs: 1e6 },
   ranges: [],
   marks: [],

@@ -38,6 +38,7 @@ function passOn(pid: number, signal: NodeJS.Signals) {
 export function prepareOnWindows(command: (string | Buffer)[], options: RecordOptions, { onStart }: Hooks): Starter {
   const { env = process.env, cwd } = options;
   const { launcher, library } = windowsParts;
+  if (options.cpu) requireLinux("--cpu");
   if (options.stacks) requireLinux("recording call stacks");
   if (![launcher, library].every(existsSync)) {
     throw new CaptureError(

@@ -1,7 +1,9 @@
 // The little of an ELF file that symbol look-up needs. The file may be anything, so every range is checked.
-import { readSync } from "node:fs";
+import { constants, openSync, readSync, statSync } from "node:fs";
+import { isAbsolute } from "node:path";
 
 const MAGIC_64_BIT_LITTLE_ENDIAN = "7f454c460201";
+const LOAD_SEGMENT = 1;
 const NOTE_SEGMENT = 4;
 const BUILD_ID_NOTE = 3;
 const SectionType = { symbols: 2, dynamicSymbols: 11 };
@@ -10,6 +12,15 @@ const SYMBOL_BYTES = 24;
 const MOST_TABLE_BYTES = 1 << 30;
 
 const u64 = (bytes: Buffer, at: number): number => Number(bytes.readBigUInt64LE(at));
+
+/** A path from a trace may name a device or a pipe, where merely opening has effects or never returns. */
+export function openRegularFile(path: string): number | null {
+  try {
+    return isAbsolute(path) && statSync(path).isFile() ? openSync(path, constants.O_NONBLOCK) : null;
+  } catch {
+    return null;
+  }
+}
 
 export class ElfFile {
   private readonly header: Buffer;
@@ -37,6 +48,15 @@ export class ElfFile {
     if (!this.isElf) return [];
     const all = this.read(u64(this.header, placeAt), this.header.readUInt16LE(countAt) * entryBytes);
     return Array.from({ length: all.length / entryBytes }, (_, index) => all.subarray(index * entryBytes));
+  }
+
+  /** From an offset in the file to the address that its symbols and lines go by. */
+  addresses(): (offset: number) => number {
+    const loaded = this.table(32, 56, 56).filter((segment) => segment.readUInt32LE(0) === LOAD_SEGMENT);
+    return (offset) => {
+      const segment = loaded.find((one) => offset >= u64(one, 8) && offset < u64(one, 8) + u64(one, 32));
+      return segment ? offset - u64(segment, 8) + u64(segment, 16) : offset;
+    };
   }
 
   /** In hexadecimal; empty if there is none. */

@@ -1,10 +1,9 @@
 // From a recorded module and addresses in it to functions and lines, if the file on disk is still that module.
 
-import { type BigIntStats, closeSync, constants, fstatSync, openSync, statSync } from "node:fs";
-import { isAbsolute } from "node:path";
+import { type BigIntStats, closeSync, fstatSync, statSync } from "node:fs";
 import type { Stored } from "../../format/records.js";
 import { demangle } from "../../text/kernel-name.js";
-import { ElfFile } from "./elf.js";
+import { ElfFile, openRegularFile } from "./elf.js";
 import { type SourceFrame, sourceLines } from "./source-lines.js";
 
 type StoredModule = Stored<"module">;
@@ -45,15 +44,6 @@ function learn(known: ModuleSymbols, path: string, file: ElfFile, addresses: num
       lines.get(address) ?? (symbol ? [{ function: demangle(withoutCloneMarks(symbol)), file: null, line: null }] : []);
     for (const frame of frames) frame.function &&= withoutCloneMarks(frame.function);
     known.frames.set(address, frames);
-  }
-}
-
-/** A path from a trace may name a device or a pipe, where merely opening has effects or never returns. */
-function openRegularFile(path: string): number | null {
-  try {
-    return isAbsolute(path) && statSync(path).isFile() ? openSync(path, constants.O_NONBLOCK) : null;
-  } catch {
-    return null;
   }
 }
 

@@ -54,12 +54,20 @@ function publicName(frame: Frame): string {
   return `${path.replaceAll("/", ".")}.${name}`;
 }
 
-/** The outermost named function among frames that were passed over. Bindings have no use for their native names. */
-export function calledFunction(inner: Frame[]): string | undefined {
+/** The outermost named function among frames that were passed over. Those of Python's extensions are only glue. */
+export function calledFrame(inner: Frame[]): Frame | undefined {
   const named = inner.filter((frame) => frame.function && ["library", "own"].includes(originOf(frame)));
-  const called = named.findLast(({ module }) => !/\.(cpython-[-\w]+|abi3)\.so$/.test(module));
+  return named.findLast(({ module }) => !/\.(cpython-[-\w]+|abi3)\.so$/.test(module));
+}
+
+export function calledFunction(inner: Frame[]): string | undefined {
+  const called = calledFrame(inner);
   return called && publicName(called);
 }
+
+/** Such a library is seldom the user's, wherever it lies. */
+export const isLibraryWithoutLines = (frame: Frame): boolean =>
+  originOf(frame) === "own" && !frame.line && libraryNames.test(frame.module);
 
 export const functionKey = ({ function: name, file, module }: Frame): string => `${name}\0${file ?? module}`;
 const lineKey = (frame: Frame): string => `${functionKey(frame)}\0${frame.line ?? frame.offset}`;
@@ -79,8 +87,7 @@ export class OwnCode {
       !this.isSkipped(frame) &&
       !this.thinWrappers.has(functionKey(frame));
     const first = frames.findIndex(isOwn);
-    if (first < 0 || frames[first].line || !libraryNames.test(frames[first].module)) return first;
-    // A library without lines is seldom the user's, wherever it lies.
+    if (first < 0 || !isLibraryWithoutLines(frames[first])) return first;
     const withLine = frames.findIndex((frame, depth) => frame.line && isOwn(frame, depth));
     return withLine < 0 ? first : withLine;
   }

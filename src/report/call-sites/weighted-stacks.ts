@@ -1,5 +1,6 @@
 import { groupBy } from "../../math/arithmetic.js";
 import { CommandSums } from "../../model/commands/sums.js";
+import type { HostSamples } from "../../model/host-samples.js";
 import { withVariant } from "../../model/objects/variants.js";
 import type { ProcessChoice } from "../../model/run/trace.js";
 import { openTrace } from "../../model/run/trace.js";
@@ -19,10 +20,20 @@ export interface WeightedStack {
   /** Outermost first, without those of loaders. */
   frames: Frame[];
   site: CallSite | null;
-  apiFunction: string;
+  /** Null for a sample of the program's own code. */
+  apiFunction: string | null;
   /** Null for host time. */
   command: string | null;
   ns: number;
+}
+
+/** The time inside calls is known exactly, so only that outside them is taken from samples. */
+function sampledStacks(program: string, { all, symbols, periodNs }: HostSamples): WeightedStack[] {
+  const outsideCalls = all.filter(({ isInCall }) => !isInCall);
+  return groupBy(outsideCalls, ({ stack }) => stack).map(({ 0: { stack }, length }) => ({
+    ...{ program, isWhole: symbols.isWhole(stack), frames: symbols.framesOf(stack).reverse() },
+    ...{ site: null, apiFunction: null, command: null, ns: length * periodNs },
+  }));
 }
 
 /** Hands over every stack of a trace with its time, a process at a time, and returns what is missing from them. */
@@ -34,7 +45,9 @@ export function weighStacks(
   let withoutStacks = 0;
   const weigh = (part: ProcessPart, caveats: Caveats): void => {
     const { symbols, times } = part.symbolize();
-    if (!part.process.coverage.settings.stacks) withoutStacks++;
+    const samples = weight === "host" ? part.hostSamples() : null;
+    if (!part.process.coverage.settings.stacks && !samples) withoutStacks++;
+    if (samples) for (const stack of sampledStacks(part.process.program, samples)) take(stack);
     for (const { stack, functionId, hostNs, work } of times) {
       const frames = symbols.framesOf(stack).filter((frame) => !isInLoader(frame));
       const common = {

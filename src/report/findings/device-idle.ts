@@ -1,6 +1,7 @@
 import type { TimeSpan } from "../../math/intervals.js";
 import { Intervals } from "../../math/intervals.js";
 import { counted, formatDuration } from "../../text/units.js";
+import { nameHostCode } from "../host-functions/for-finding.js";
 import type { Detector } from "./detector.js";
 import { type Gap, typicalGap } from "./typical-gap.js";
 
@@ -50,16 +51,16 @@ export const deviceIdle: Detector<{
       runningNs: measuredNs - blockedNs,
       blockedNs,
     };
-    yield { savingNs, sums, example: typicalGap(scene, gaps) };
+    yield { savingNs, sums, ...nameHostCode(part, ownCode, notIdle), example: typicalGap(scene, gaps) };
   },
-  describe({ sums: { gaps, idleNs, busyNs, runningNs, blockedNs } }) {
+  describe({ sums: { gaps, idleNs, busyNs, runningNs, blockedNs }, about = "", advice = "" }) {
     const isBlocked = blockedNs > runningNs;
     const how = isBlocked ? " (mostly blocked)" : runningNs > 0 ? " (mostly computing)" : "";
     return {
-      message: `The device sat idle while the host ran its own code for ${formatDuration(idleNs)}${how}, in ${counted(gaps, "gap")}; it worked for ${formatDuration(busyNs)}.`,
+      message: `The device sat idle while the host ran its own code for ${formatDuration(idleNs)}${how}, in ${counted(gaps, "gap")}; it worked for ${formatDuration(busyNs)}.${about}`,
       fix: isBlocked
         ? "Shorten that wait (a sleep, I/O, a lock or another thread), or enqueue the next commands before it."
-        : "Shorten that host work, or enqueue the next commands before doing it; a CPU profiler will show what it is.",
+        : `Shorten that host work, or enqueue the next commands before doing it${advice}.`,
     };
   },
 };

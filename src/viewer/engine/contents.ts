@@ -6,7 +6,7 @@ export type Kind =
   | CallKind
   | CommandKind
   | ("queued" | "submitted")
-  | ("range" | "mark")
+  | ("range" | "mark" | "sample")
   | ("latency" | "host")
   | ("busy" | "allocated" | "gap");
 
@@ -32,7 +32,8 @@ export interface Style {
 }
 
 export type TableName = "commands" | "calls" | "ranges";
-export type TrackKind = "path" | "ranges" | "thread" | "busy" | "memory" | "stages" | "queue" | "untimed" | "gaps";
+export type TrackKind =
+  "path" | "ranges" | "thread" | "samples" | "busy" | "memory" | "stages" | "queue" | "untimed" | "gaps";
 
 export interface Track {
   kind: TrackKind;

@@ -104,11 +104,12 @@ export function details(open: OpenIndex, { lane, ordinal }: Place): Details | nu
       ...factIf(kind !== "mark", "Duration", `${neverEnded(flag) ? "at least " : ""}${exact(endNs - startNs)}`),
       ["Start", exact(startNs)],
       ...factIf(kind === "polling", "Polls", formatCount(value)),
-      ...factIf(track === "thread" || track === "ranges", "Thread", String(owner)),
+      ...factIf(["thread", "ranges", "samples"].includes(track), "Thread", String(owner)),
     ],
     ...{ doubts: [], stages: [], queuedNs: null, submitNs: null, links: [], stack: null },
   };
   if (track === "queue" || track === "untimed") return { ...plain, ...commandDetails(open, lane, slice) };
+  if (track === "samples") return { ...plain, stack: open.index.processes[process].stacks[reference] ?? null };
   if (track !== "thread") {
     return { ...plain, links: linked("Command", commandsOf(open, process, reference ? [reference] : [])) };
   }

@@ -19,11 +19,12 @@ import { DeviceTracks } from "./device-tracks.js";
 import { IndexWriter, TrackWriter } from "./index-writer.js";
 import { overviewOf } from "./overview.js";
 import { pathTracks } from "./path-track.js";
+import { FIRST_SAMPLE_STACK, sampleTracks } from "./sample-tracks.js";
 import { StoreWriter } from "./store-writer.js";
 import { ThreadTracks } from "./thread-tracks.js";
 
-function stackOf(symbols: Symbols, id: number): Stack {
-  const site = symbols.framesOf(id)[symbols.siteDepthOf(id)];
+function stackOf(symbols: Symbols, id: number, siteDepth = symbols.siteDepthOf(id)): Stack {
+  const site = symbols.framesOf(id)[siteDepth];
   const frames = symbols.framesOf(id).filter((frame) => !isInLoader(frame));
   return {
     frames: frames.map((frame) => {
@@ -64,10 +65,12 @@ class Indexer implements Consumer {
     const [model, graph] = [part.process, part.graph()];
     const { commands, times, originNs } = model;
     const devices = new DeviceTracks(index, this.entries.length, model);
+    const samples = part.hostSamples();
+    const sampled = sampleTracks(index, this.entries.length, originNs, samples);
     this.tracks.push([
       ...this.gapTracks(model),
       ...(!graph.obstacle && graph.orders.work.length > 0 ? pathTracks(index, devices, graph) : []),
-      ...threads.finish(model),
+      ...threads.finish(model, sampled.tracks),
       ...devices.tracks(this.devices),
     ]);
     index.finishLanes();
@@ -94,7 +97,13 @@ class Indexer implements Consumer {
         },
         [""],
       ),
-      stacks: Object.fromEntries([...threads.stacks].map((id) => [id, stackOf(part.symbolize().symbols, id)])),
+      stacks: Object.fromEntries([
+        ...[...threads.stacks].map((id) => [id, stackOf(part.symbolize().symbols, id)]),
+        ...[...sampled.stacks].map((id) => [
+          FIRST_SAMPLE_STACK + id,
+          samples && stackOf(samples.symbols, id, samples.placeOf(id).depth),
+        ]),
+      ]),
       clockErrorsNs: Object.fromEntries(clockErrors),
       logFlags: model.coverage.settings.args ? `--pid ${model.header.pid}` : null,
     });

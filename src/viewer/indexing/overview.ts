@@ -48,7 +48,9 @@ export function overviewOf(report: Report): Overview {
         gain: describeGain(finding),
         message: plainText(finding.message),
         fix: plainText(finding.fix),
-        place: finding.callSite ? plainText(formatPlace(finding.callSite)) : "",
+        place: plainText(
+          [finding.previousCallSite, finding.callSite].flatMap((site) => (site ? formatPlace(site) : [])).join(" to "),
+        ),
         example: finding.example,
       })),
     ),

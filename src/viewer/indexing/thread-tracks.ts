@@ -1,12 +1,11 @@
 // One process's host side: the calls and ranges of each thread.
 
-import type { CallBatch } from "../../model/vocabulary.js";
 import { entryOf } from "../../math/arithmetic.js";
 import { errorName } from "../../model/error-names.js";
 import type { ProcessModel } from "../../model/process.js";
 import type { CallWatcher } from "../../model/process-records.js";
 import { rangeName } from "../../model/ranges.js";
-import type { PollingLoop } from "../../model/vocabulary.js";
+import type { CallBatch, PollingLoop } from "../../model/vocabulary.js";
 import { CallFlag, functionName, functionOfCall, Role, roles } from "../../model/vocabulary.js";
 import type { CallKind, Track } from "../engine/contents.js";
 import { type IndexWriter, TrackWriter } from "./index-writer.js";
@@ -67,7 +66,7 @@ export class ThreadTracks implements CallWatcher {
     this.add(tid, 0, this.at(startNs), this.at(endNs), style, stack, calls);
   }
 
-  finish(model: ProcessModel): Track[] {
+  finish(model: ProcessModel, samples: Map<number, TrackWriter>): Track[] {
     const { header, openCalls } = model;
     for (const { tid, functionId, startNs, endNs } of openCalls) {
       const name = functionName(functionId);
@@ -76,7 +75,7 @@ export class ThreadTracks implements CallWatcher {
       this.add(tid, 0, this.at(startNs), this.at(endNs), style, 0, 0);
     }
     const ranges = this.rangeTracks(model);
-    const tids = [...new Set([...this.tracks.keys(), ...ranges.keys()])];
+    const tids = [...new Set([...this.tracks.keys(), ...ranges.keys(), ...samples.keys()])];
     return tids
       .sort((a, b) => Number(b === header.pid) - Number(a === header.pid) || a - b)
       .flatMap((tid) => {
@@ -84,6 +83,7 @@ export class ThreadTracks implements CallWatcher {
         return [
           ...(ranges.get(tid)?.tracks("Ranges", title.toLowerCase()) ?? []),
           ...(this.tracks.get(tid)?.tracks(title, tid === header.pid ? "main" : "") ?? []),
+          ...(samples.get(tid)?.tracks("Samples", title.toLowerCase()) ?? []),
         ];
       });
   }

@@ -14,7 +14,14 @@ const PROCESS_HEIGHT = 26;
 const PADDING = 4;
 const TILE_CELLS = 256;
 const MOST_MAPPED_LANES = 64;
-const laneHeights: Partial<Record<TrackKind, number>> = { busy: 28, memory: 24, stages: 14, ranges: 19, path: 19 };
+const laneHeights: Partial<Record<TrackKind, number>> = {
+  busy: 28,
+  memory: 24,
+  stages: 14,
+  ranges: 19,
+  samples: 19,
+  path: 19,
+};
 
 export interface Row {
   process: number;

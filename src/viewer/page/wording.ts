@@ -21,6 +21,7 @@ export const kindNames: Record<Kind, string> = {
   submitted: "Submitted",
   range: "Range",
   mark: "Mark",
+  sample: "Sample of the host",
   latency: "On the critical path",
   host: "On the critical path",
   busy: "Device",
