@@ -12,7 +12,7 @@ const reportOf = (trace: TraceBuilder) => summarize([trace.save(scratchFolder())
 
 test.each([
   { blockedNs: 90 * ms, words: "(mostly blocked)", advice: "a sleep" },
-  { blockedNs: 10 * ms, words: "(mostly computing)", advice: "CPU profiler" },
+  { blockedNs: 10 * ms, words: "(mostly computing)", advice: "--cpu" },
 ])("host code is split into running and blocked, and device-idle says $words", ({ blockedNs, words, advice }) => {
   const trace = new TraceBuilder({ load: {} });
   for (let turn = 0; turn < 4; turn++) {
