@@ -280,6 +280,14 @@ test("kernel-bound names the kernel with most of the path, and what halving it w
   expect(reportOf(stories["transfer-bound"]).findings.map(({ id }) => id)).toEqual(["transfer-bound"]);
 });
 
+test("kernel-bound names no kernel that began before the chosen part", () => {
+  const trace = new TraceBuilder();
+  trace.kernel("earlier", 900 * ms);
+  trace.kernel("inside", 100 * ms);
+  const { findings } = summarize([trace.finish().save(scratchFolder())], { fromNs: 500 * ms });
+  expect(findings).toMatchObject([{ id: "kernel-bound", message: expect.stringMatching(/^inside is /) }]);
+});
+
 test.each<[string, Story]>([
   [
     "a first launch that compiles while the host works",

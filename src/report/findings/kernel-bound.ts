@@ -42,8 +42,11 @@ export const kernelBound: Detector<{ launches: number; pathNs: number; totalNs: 
       graph.kernels.covered(steady.startNs, steady.endNs) > (steady.endNs - steady.startNs) * LEAST_KERNEL_SHARE;
     if (!isBusyLoop && timeOf(kernels) < (part.during.total - buildNs - startUpNs - pausedNs) * LEAST_KERNEL_SHARE)
       return;
+    // The path through a range or a window can also lead through kernels that were launched outside it.
+    const launched = new Set(part.operations.map(({ operation }) => operation.nameId));
+    const own = kernels.filter(([{ nameId }]) => launched.has(nameId));
     const [largest] = largestFirst(
-      groupBy(kernels, ([{ nameId }]) => nameId),
+      groupBy(own, ([{ nameId }]) => nameId),
       timeOf,
     );
     if (!largest) return;
