@@ -22,12 +22,14 @@ export class HostLinks {
   /** The step of another thread that let this one go on, before it or inside it, and when. */
   readonly waker = new Column(-1);
   readonly wokenNs = new Column();
+  private readonly enqueuers: Set<number>;
 
   constructor(
     private readonly process: ProcessModel,
     private readonly orders: Orders,
     private readonly links: CommandLinks,
   ) {
+    this.enqueuers = new Set(process.commands.operations.all.map(({ tid }) => tid));
     this.linkSeenWork();
     const { host } = process;
     for (let position = 0; position < orders.steps; position++) {
@@ -112,6 +114,7 @@ export class HostLinks {
       this.wake(step, set);
       return;
     }
+    if (host.isWait(step) && this.awaited.at(step) < 0 && this.linkOnlooker(step)) return;
     const gapNs = previous < 0 ? startNs : startNs - host.endNs.at(previous);
     const ended = previous < 0 || gapNs >= SHORTEST_HANDOVER_NS ? this.orders.stepsEndedBy(startNs - 1) : 0;
     if (ended === 0) return;
@@ -121,6 +124,18 @@ export class HostLinks {
     const [timeNs, next] = [host.endNs.at(other), host.next.at(other)];
     const hasGoneQuiet = startNs - timeNs <= gapNs * HANDOVER_SHARE && (next < 0 || host.startNs.at(next) > endNs);
     if (previous < 0 || (other !== previous && hasGoneQuiet)) this.wake(step, { step: other, timeNs });
+  }
+
+  /** A thread that enqueues nothing can only be waiting for what another did, such as the last call during the wait. */
+  private linkOnlooker(wait: number): boolean {
+    const { host } = this.process;
+    const tid = host.tid.at(wait);
+    const ended = this.enqueuers.has(tid) ? 0 : this.orders.stepsEndedBy(host.endNs.at(wait) - 1);
+    if (ended === 0) return false;
+    const other = this.orders.stepAt(ended - 1);
+    if (host.tid.at(other) === tid || host.endNs.at(other) <= host.startNs.at(wait)) return false;
+    this.wake(wait, { step: other, timeNs: host.endNs.at(other) });
+    return true;
   }
 
   /** A callback wakes a thread with its last words, so that thread goes on about when the callback returns. */
