@@ -69,7 +69,8 @@ COLD bool writer_attach(void) {
 
 void *writer_reserve(size_t words) {
   if (LIKELY((size_t)(writer.chunk.limit - writer.chunk.cursor) >= words)) return writer.chunk.cursor;
-  writer.polls = 0;
+  // A polling loop keeps its count: whoever writes for it sets `after_poll` again.
+  writer.after_poll = NULL;
   writer.polling = NULL;
   writer.latest_start = 0;
   if (!writer.chunk.start && trace_has_stopped()) return NULL;

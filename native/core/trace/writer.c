@@ -70,7 +70,6 @@ static void fold(const struct call *call, int32_t result) {
     record_seal(record, RECORD_TYPE_POLLING, WORDS_OF(*record), offsetof(struct polling_record, end) / sizeof(word));
     writer_advance(writer.slot, WORDS_OF(*record));
     writer.polling = record;
-    writer.polls = UNFOLDED_POLLS;
   }
   writer.polling->end = call->end;
   writer.polling->calls++;
