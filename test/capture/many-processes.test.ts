@@ -1,10 +1,11 @@
-import { modelOf } from "../support/model.js";
 import { readdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { slotCount } from "../../src/format/generated/layout.js";
+import { scanRecords, withTraceFile } from "../../src/format/trace-file.js";
 import { summarize } from "../../src/report/summarize.js";
 import { limitsProgram, lossesOf, pairs, traceBytes, traced, traceFiles } from "../support/limits.js";
+import { modelOf } from "../support/model.js";
 import { root } from "../support/paths.js";
 import { callsOf, commandRow, reportOf } from "../support/run.js";
 import { pocl } from "../support/runtimes.js";
@@ -36,10 +37,14 @@ describe("threads", () => {
     const { folder } = await expectEachCallUnderItsThread(1, slotCount + 50, 10);
     const [file] = traceFiles(folder);
     const before = summarize([folder]).processes[0].calls;
+    // The library's records of its own time are lost too, and their number depends on the machine.
+    const records = () => withTraceFile(file, (fd, header) => scanRecords(fd, header, {}).records);
+    const written = records();
     truncateSync(file, statSync(file).size - 16_384);
     const cut = summarize([folder]);
     expect(cut.processes[0].calls).toBeLessThan(before);
-    expect(lossesOf(cut)).toEqual({ "damaged-records": before - cut.processes[0].calls });
+    expect(written - records()).toBeGreaterThanOrEqual(before - cut.processes[0].calls);
+    expect(lossesOf(cut)).toEqual({ "damaged-records": written - records() });
   });
 
   test("4,000 short ones take little more room than their records", async () => {

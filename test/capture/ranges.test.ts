@@ -125,9 +125,10 @@ describe("ranges", () => {
     ]);
     expect(report.processes).toMatchObject([{ calls: 12, apiNs: solve.apiNs, commands: 9, deviceNs: 90_000 }]);
     expect([report.wallNs, report.ranges[0], report.ranges.length]).toEqual([solve.wallNs, solve, 2]);
-    expect(report).toMatchObject({ range: "solve", breakdown: null, findings: [], queues: [], criticalPath: null });
-    expect([whole.builds === null, report.builds, report.leaks, report.memory]).toEqual([false, null, null, null]);
-    expect(noteOf(report, "range-filter")).toContain("Left out are the breakdown");
+    expect(report).toMatchObject({ range: "solve", queues: [{ count: 9 }], criticalPath: { totalNs: solve.wallNs } });
+    expect(Object.values(report.breakdown ?? {}).reduce((all, ns) => all + ns)).toBe(solve.wallNs);
+    expect([whole.builds?.length, report.builds, report.leaks, report.memory]).toEqual([2, [], null, null]);
+    expect(noteOf(report, "range-filter")).toMatch(/Left out are .* memory, leaks/);
 
     const commandsIn = (range: string) => summarize(folder, { range }).processes[0].commands;
     expect(["step", "run/step", "s*/*p", "*", "build"].map(commandsIn)).toEqual([11, 2, 9, 11, 0]);

@@ -152,7 +152,11 @@ test("the thread optimizes in the background, except on a Node that can abort wh
   for (let turn = 0; turn < 20_000; turn++) story.kernel("work", 1000);
   const command = [cli, "export", story.save(scratchFolder()), "-o", join(scratchFolder(), "out.json")];
   const { stdout } = run([process.execPath, "--trace-opt", ...command]);
-  const modes = [...stdout.matchAll(/compiling method .*<JSFunction (?:scan|readCommand) .*ConcurrencyMode::k(\w+)/g)];
+  const modes = [
+    ...stdout.matchAll(
+      /compiling method .*<JSFunction (?:decodeWhole|readShortCalls|readLongCall) .*ConcurrencyMode::k(\w+)/g,
+    ),
+  ];
   expect(new Set(modes.map(([, mode]) => mode))).toEqual(
     new Set([Number.parseInt(process.versions.node, 10) < 22 ? "Synchronous" : "Concurrent"]),
   );

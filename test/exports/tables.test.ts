@@ -81,7 +81,9 @@ async function expectTheReportsSums(folder) {
     ),
   ).toEqual(report.queues.map((row) => [row.process, row.queue, report.devices[row.device].position, row.outOfOrder]));
   expect(await query("from losses")).toEqual(omissions.losses.map(Object.values));
-  expect(await query("from notes")).toEqual(omissions.notes.map(Object.values));
+  expect(await query("from notes")).toEqual(
+    omissions.notes.map(({ id, message, severity }) => [id, message, severity]),
+  );
   return { report, query, omissions };
 }
 
@@ -232,6 +234,7 @@ describe("sql", () => {
     const containing = (...rows) => expect.arrayContaining(rows.map((row) => expect.objectContaining(row)));
     expect(docExamples("scripting.md", "sql").map(rowsOf)).toEqual([
       [{ display_name: "advance", global_size: "64", launches: 5, median_ns: kernel.p50Ns, max_ns: kernel.maxNs }],
+      containing({ function: "clEnqueueWriteBuffer", bytes: upload.bytes }),
       report.commands.map(({ name, totalNs }) => ({ name, total_ns: totalNs })),
       containing({ name: "solve", device_ns: kernel.totalNs }, { name: "upload", device_ns: upload.totalNs }),
       containing({ line, function: "clFinish", calls: 1 }),

@@ -8,6 +8,7 @@ import { UploadCode } from "../../src/model/vocabulary.js";
 import { formatReport } from "../../src/output/formats.js";
 import type { Report } from "../../src/report/report.js";
 import { summarize } from "../../src/report/summarize.js";
+import { formatDuration } from "../../src/text/units.js";
 import { compile } from "../support/compile.js";
 import { unpackFixture } from "../support/fixture.js";
 import { levelZeroProgram, testDriver } from "../support/level-zero.js";
@@ -150,7 +151,11 @@ describe.each(timedRuntimes)("$name", ({ env }) => {
     expect(report.uploads?.repeated).toMatchObject({ count: 501, bytes: (499 * 1024 + 3) * KIB });
     const finding = report.findings.find(({ id }) => id === "repeated-upload");
     expect(finding?.message).toContain("501 uploads sent 499 MiB");
-    expect(Number(finding?.costNs) / Number(report.uploads?.repeated.totalNs)).toBeCloseTo(1, 1);
+    const runningNs = Number(report.uploads?.repeated.totalNs);
+    expect(finding?.message).toContain(`which took ${formatDuration(runningNs)}.`);
+    // Their calls and launches go too, and those take as long as the machine lets them.
+    expect(finding?.costNs).toBeGreaterThan(runningNs * 0.95);
+    expect(finding?.costNs).toBeLessThan(report.wallNs);
   });
 });
 
@@ -187,7 +192,11 @@ describe("whatever is recorded", () => {
   test("a forked child answers only for its own objects, and a killed process for none", async () => {
     const { report } = await onOpencl(["forks", "crashes"], { env: quietDriver() });
     expect(leaksOf(report)).toEqual([["buffer", 1, 2 * KIB]]);
-    expect(report.notes).toContainEqual({ id: "leaks-not-checked", message: expect.stringContaining("of 1 process ") });
+    expect(report.notes).toContainEqual({
+      id: "leaks-not-checked",
+      severity: "info",
+      message: expect.stringContaining("of 1 process "),
+    });
   });
 
   test("saved programs count towards --max-size", async () => {
