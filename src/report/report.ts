@@ -62,7 +62,12 @@ export interface Report
   /** Only under --steady. `wallNs` is then the length of the steady state. */
   steady?: true;
   /** Only under --from or --to: the part's bounds, from the trace's start. `wallNs` is then its length. */
-  window?: { fromNs: Nanoseconds; toNs: Nanoseconds };
+  window?: {
+    /** Where the part begins. */
+    fromNs: Nanoseconds;
+    /** Where it ends. */
+    toNs: Nanoseconds;
+  };
   /** How the run was recorded. Where processes differ, it holds what any of them had. */
   capture: CaptureSettings;
   /** The devices that other rows refer to. */

@@ -2,7 +2,12 @@ import type { Bytes, Count, Index, Nanoseconds } from "../../model/quantities.js
 import type { Api, CommandKind, Direction, Estimate, Stages, WorkSize } from "../../model/terms.js";
 export interface CommandsFields {
   /** Only under --kernel, which chooses the rows of `commands`: its text, and the time of all commands by device. */
-  kernelFilter?: { text: string; deviceNs: Nanoseconds[] };
+  kernelFilter?: {
+    /** What was given to --kernel. */
+    text: string;
+    /** In the order of `devices`. */
+    deviceNs: Nanoseconds[];
+  };
   /** Device commands, largest total first. */
   commands: CommandRow[];
   /** Transfers summed by direction, largest total first. */
