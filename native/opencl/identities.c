@@ -24,10 +24,7 @@ static struct facts *facts_of(const struct object *program) {
   const struct object *entry = object_find(&facts_by_handle, LOAD(program->handle));
   struct facts *facts = entry ? LOAD(entry->state) : calloc(1, sizeof *facts);
   if (!facts) return NULL;
-  if (facts->program != LOAD(program->id)) {
-    free(facts->constants);
-    *facts = (struct facts){.program = LOAD(program->id)};
-  }
+  if (facts->program != LOAD(program->id)) *facts = (struct facts){LOAD(program->id), .constants = facts->constants};
   if (entry || object_add(&facts_by_handle, (struct object){LOAD(program->handle), facts})) return facts;
   free(facts);
   return NULL;

@@ -7,7 +7,6 @@ import type { ColumnSpec, Table } from "../text/table.js";
 import { dash, formatCount, formatDuration } from "../text/units.js";
 import type { CallSiteRow } from "./call-sites/rows.js";
 import type { CommandRow } from "./commands/rows.js";
-import type { CommandLine } from "./commands/variant-lines.js";
 import type { Report } from "./report.js";
 
 /** One part of a report for people, which the text and Markdown formats each lay out in their own way. */
@@ -92,6 +91,9 @@ export const directionNames = {
   fill: "fill",
   unknown: "unknown",
 };
+
+/** `indented` is shown in place of the name. */
+export type CommandLine = CommandRow & { indented?: string };
 
 /** A command's name, with whatever tells it from other rows of that name. */
 export function commandColumn<Row>(title: string, command: (row: Row) => CommandLine): ColumnSpec<Row> {

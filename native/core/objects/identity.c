@@ -23,7 +23,7 @@ void ingredients_add_constant(struct ingredients *ingredients, uint32_t id, uint
 uint64_t identify_program(const struct ingredients *ingredients, const char *options) {
   const uint64_t parts[] = {ingredients->source_hash, ingredients->ordered_hash, ingredients->unordered_hash};
   uint64_t id = fingerprint_add_text(fingerprint_add(0, parts, sizeof parts), options);
-  word words[WORDS_OF(struct program_record) + sizeof ingredients->inputs / sizeof(word)];
+  word words[WORDS_OF(struct program_record) + MOST_LISTED_INPUTS * WORDS_OF(uint64_t)];
   struct program_record *record = (void *)words;
   char cut_options[LONGEST_OPTIONS + 1];
   snprintf(cut_options, sizeof cut_options, "%s", options ? options : "");

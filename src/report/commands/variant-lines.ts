@@ -3,13 +3,10 @@
 import { groupBy, largestFirst, sum } from "../../math/arithmetic.js";
 import { wholeNs } from "../../model/commands/sampled-sum.js";
 import { counted } from "../../text/units.js";
-import type { Detail } from "../section.js";
+import type { CommandLine, Detail } from "../section.js";
 import type { CommandRow } from "./rows.js";
 
 const MOST_VARIANTS = 3;
-
-/** `indented` is shown in place of the name. */
-export type CommandLine = CommandRow & { indented?: string };
 
 const wholeOf = (row: CommandRow): number => wholeNs(row, row.totalNs);
 
