@@ -41,6 +41,6 @@ test("a program that shares its processor with another is reported as starved", 
   expect(report.processes[0].waitingNs).toBeGreaterThan(200 * ms);
   const env = { QUEUESCOPE_IGNORE_LOAD: undefined };
   const text = queuescope(["report", folder], { env }).stdout;
-  expect(text).toMatch(/other programs held the processors[^]*Where the time went/);
+  expect(text).toMatch(/other programs held the processors.*Where the time went/s);
   expect(queuescope(["diff", folder, folder], { env }).stdout).toMatch(/runs\s+are\s+disturbed/);
 });
