@@ -40,6 +40,8 @@ program
 
 const { rounds, platform, peer = [] } = program.opts<{ rounds: number; platform: string; peer?: string[] }>();
 process.env.TEST_PLATFORM = platform;
+// The suites that check estimates need their findings on any machine.
+process.env.QUEUESCOPE_IGNORE_LOAD = "1";
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}, platform "${platform}"`);
 for (const name of program.args.length ? program.args : Object.keys(suites)) {
   const suite = await suites[name]();

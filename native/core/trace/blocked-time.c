@@ -1,4 +1,5 @@
-#include "blocked-time.h"
+// Records how much of each long gap between a thread's calls it spent without running. The thread's own clock takes a
+// system call to read, so it is read only after a long gap or a long call, and now and then in between.
 #include "stream.h"
 
 // A gap's start is known to within LOOK_TICKS. Short waits in the READ_TICKS before it may be counted with it.

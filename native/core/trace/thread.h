@@ -1,12 +1,24 @@
 // What the library knows of the calling thread.
 #pragma once
 #include "../thread-errors.h"
-#include "blocked-time.h"
 #include "clock.h"
 #include "trace-file.h"
 
 // What became of a call.
 enum call_fate { CALL_IN_TIMELINE, CALL_IN_TOTALS, CALL_IN_PAUSE };
+
+// A gap between calls, or a call, is long from about a tenth of a millisecond.
+enum { LONG_TICKS = 1 << 18 };
+
+// For blocked-time.c.
+struct blocked_time {
+  // The thread's next call from then on goes to note_gap.
+  uint64_t look_at;
+  // When the clock was last read, and how far it then lagged behind the monotonic one.
+  uint64_t read_at, lag_ns;
+  // Gaps that are not written yet.
+  uint64_t start, end, blocked_ns;
+};
 
 struct writer {
   // Zero outside any call; else a call's key, or one of the two below.
@@ -49,6 +61,13 @@ static inline bool writer_is_in_call(void) { return writer.open_key && writer.op
 static inline void writer_refresh_clock(uint64_t now) {
   if (now >= writer.poll_sample_at) writer.poll_sample_at = trace_refresh_clock(now);
 }
+
+// False on Windows and in some sandboxes, where the thread's clock moves in steps longer than most gaps.
+bool thread_clock_is_fine(void);
+// The program's own code has run until `now`. Returns the time after that has been noted.
+uint64_t note_gap(uint64_t now);
+// What came before `now` was not the program's own code.
+void begin_gap(uint64_t now);
 
 // Both are for work of ours from `start` until now, and need the key KEY_OWN_WORK. The first returns its ticks, and the
 // second also adds them to the thread's sum.
