@@ -1,4 +1,4 @@
-"""stacks.py DEPTH CALLS: prints the nanoseconds that a wait for an empty queue takes, that many Python frames deep."""
+"""stacks.py DEPTH CALLS: prints the processor's nanoseconds for a wait on an empty queue, that many Python frames deep."""
 import sys
 import time
 
@@ -8,10 +8,10 @@ queue = pyopencl.CommandQueue(pyopencl.Context(pyopencl.get_platforms()[0].get_d
 
 
 def level0(calls):
-    start = time.perf_counter_ns()
+    start = time.thread_time_ns()
     for _ in range(calls):
         queue.finish()
-    return (time.perf_counter_ns() - start) / calls
+    return (time.thread_time_ns() - start) / calls
 
 
 # Each level is a function of its own and of a usual size, as in a real program.

@@ -1,10 +1,11 @@
 #include "python-code.h"
 #include "../os-stacks.h"
 #include "../os.h"
+#include "../trace/fingerprint.h"
 #include "../trace/shared-stream.h"
 #include <string.h>
 
-enum { BUCKET_BITS = 14, MOST_BYTES = 32 << 20 };
+enum { BUCKET_BITS = 14, RECENT_BITS = 12, MOST_BYTES = 32 << 20 };
 
 // Never freed once it is in a bucket, so it is read without the lock.
 struct known_code {
@@ -14,7 +15,13 @@ struct known_code {
   char line_table[];
 };
 
-static struct known_code **buckets;
+struct tables {
+  // What was last found at an address. It spares hashing, but must still be compared.
+  struct known_code *recent[1 << RECENT_BITS];
+  struct known_code *buckets[1 << BUCKET_BITS];
+};
+
+static void *tables;
 static size_t used_bytes;
 static uint32_t count;
 
@@ -22,19 +29,18 @@ static ALWAYS_INLINE bool is_same(const struct python_text *one, const struct py
   return one->bytes == other->bytes && one->width == other->width && memcmp(one->data, other->data, one->bytes) == 0;
 }
 
-static ALWAYS_INLINE struct python_code *find(struct known_code *known, const struct python_source *source) {
-  for (; known; known = known->next)
-    if (known->source.first_line == source->first_line && is_same(&known->source.name, &source->name) &&
-        is_same(&known->source.file, &source->file) && is_same(&known->source.line_table, &source->line_table))
-      return &known->code;
-  return NULL;
+static ALWAYS_INLINE bool is_of(const struct known_code *known, const struct python_source *source) {
+  return known->source.first_line == source->first_line && is_same(&known->source.name, &source->name) &&
+         is_same(&known->source.file, &source->file) && is_same(&known->source.line_table, &source->line_table);
 }
 
-// Generated names differ at their ends, and hashing whole texts would be most of a frame's cost.
-static ALWAYS_INLINE uint64_t hash_end(uint64_t hash, const struct python_text *text) {
-  uint64_t end = text->bytes ? (uint8_t)text->data[text->bytes - 1] : 0;
-  if (text->bytes >= sizeof end) memcpy(&end, text->data + text->bytes - sizeof end, sizeof end);
-  return scramble((hash << 31 | hash >> 33) ^ (end + text->bytes));
+static struct known_code *find(struct known_code *known, const struct python_source *source) {
+  while (known && !is_of(known, source)) known = known->next;
+  return known;
+}
+
+static uint64_t hash_text(uint64_t hash, const struct python_text *text) {
+  return fingerprint_add(hash, text->data, text->bytes);
 }
 
 static struct python_text copy_to(char *place, struct python_text text) {
@@ -42,7 +48,7 @@ static struct python_text copy_to(char *place, struct python_text text) {
 }
 
 // The caller holds the lock.
-static COLD struct python_code *add(struct known_code **bucket, const struct python_source *source) {
+static COLD struct known_code *add(struct known_code **bucket, const struct python_source *source) {
   size_t record_bytes = sizeof(struct python_code_record) + source->name.bytes + source->file.bytes;
   size_t known_bytes = sizeof(struct known_code) + source->line_table.bytes;
   if (used_bytes + record_bytes + known_bytes > MOST_BYTES) return NULL;
@@ -62,19 +68,27 @@ static COLD struct python_code *add(struct known_code **bucket, const struct pyt
   shared_stream_commit(record);
   known->next = *bucket;
   STORE(*bucket, known);
-  return &known->code;
+  return known;
 }
 
-struct python_code *python_code_of(const struct python_source *source) {
-  struct known_code **all = lazy_zeros((void **)&buckets, sizeof(void *) << BUCKET_BITS);
-  if (!all) return NULL;
-  uint64_t hash = hash_end(hash_end(hash_end(source->first_line, &source->name), &source->file), &source->line_table);
-  struct known_code **bucket = &all[hash >> (64 - BUCKET_BITS)];
-  struct python_code *code = find(LOAD(*bucket), source);
-  if (LIKELY(code)) return code;
+static NEVER_INLINE struct known_code *find_or_add(struct tables *all, struct python_source source) {
+  uint64_t hash = hash_text(hash_text(hash_text(source.first_line, &source.name), &source.file), &source.line_table);
+  struct known_code **bucket = &all->buckets[hash >> (64 - BUCKET_BITS)], *known = find(LOAD(*bucket), &source);
+  if (known) return known;
   os_lock();
-  code = find(*bucket, source);
-  if (!code) code = add(bucket, source);
+  known = find(*bucket, &source);
+  if (!known) known = add(bucket, &source);
   os_unlock();
-  return code;
+  return known;
+}
+
+struct python_code *python_code_of(const void *object, const struct python_source *source) {
+  struct tables *all = lazy_zeros(&tables, sizeof *all);
+  if (!all) return NULL;
+  struct known_code **recent = &all->recent[scramble((uintptr_t)object) >> (64 - RECENT_BITS)], *known = LOAD(*recent);
+  if (UNLIKELY(!known || !is_of(known, source))) {
+    known = find_or_add(all, *source);
+    STORE(*recent, known);
+  }
+  return known ? &known->code : NULL;
 }

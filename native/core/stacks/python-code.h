@@ -22,4 +22,4 @@ struct python_code {
 };
 
 // Records the function when it is first seen. NULL past the limit on their memory.
-struct python_code *python_code_of(const struct python_source *source);
+struct python_code *python_code_of(const void *object, const struct python_source *source);

@@ -116,10 +116,10 @@ static ALWAYS_INLINE uint64_t place_of(const struct python *python, const char *
   const struct python_layout *layout = python->layout;
   const char *table = pointer_at(code, layout->line_table);
   struct python_code *known =
-      python_code_of(&(struct python_source){string_at(layout, code, layout->name),
-                                             string_at(layout, code, layout->file),
-                                             {table + BYTES_DATA, (size_t)pointer_at(table, OBJECT_LENGTH), 1},
-                                             int_at(code, layout->first_line)});
+      python_code_of(code, &(struct python_source){string_at(layout, code, layout->name),
+                                                   string_at(layout, code, layout->file),
+                                                   {table + BYTES_DATA, (size_t)pointer_at(table, OBJECT_LENGTH), 1},
+                                                   int_at(code, layout->first_line)});
   if (!known) return 0;
   uint64_t key = (uint64_t)position + 1, *slot = &known->lines[(scramble(key) >> 32) % COUNT_OF(known->lines)];
   uint64_t entry = LOAD(*slot);
