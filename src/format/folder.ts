@@ -30,14 +30,17 @@ function parseRun(text: string): Run {
   const { host, pid, program, rank, jobRanks, hasLeftProcesses, startNs, startWallNs, endNs, exitCode, signal } =
     JSON.parse(text);
   const integer = (value: unknown): number | null => (Number.isInteger(value) ? Number(value) : null);
+  const count = (value: unknown): number | null =>
+    Number.isSafeInteger(value) && Number(value) >= 0 ? Number(value) : null;
+  if (count(pid) === null) throw new Error("it has no process id");
   const time = (value: string): bigint => BigInt.asUintN(64, BigInt(value));
   const end = endNs === undefined ? null : { ns: time(endNs), exitCode: integer(exitCode), signal: integer(signal) };
   return {
     host: String(host),
-    pid: Number(pid),
+    pid,
     program: typeof program === "string" ? program : null,
-    rank: integer(rank),
-    jobRanks: integer(jobRanks) ?? 0,
+    rank: count(rank),
+    jobRanks: count(jobRanks) ?? 0,
     hasLeftProcesses: hasLeftProcesses === true,
     startNs: time(startNs),
     startWallNs: time(startWallNs),
