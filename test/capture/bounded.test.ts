@@ -1,11 +1,9 @@
-import { dirname } from "node:path";
-import { modelOf } from "../support/model.js";
-import { readTotals } from "../../src/format/totals.js";
 import { readFileSync } from "node:fs";
 import { constants } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { chunksOffset } from "../../src/format/generated/layout.js";
+import { chunksOffset, headerLayout } from "../../src/format/generated/layout.js";
+import { readTotals } from "../../src/format/totals.js";
 import { scanRecords, withTraceFile } from "../../src/format/trace-file.js";
 import { formatReport } from "../../src/output/formats.js";
 import type { Report } from "../../src/report/report.js";
@@ -13,6 +11,7 @@ import { summarize } from "../../src/report/summarize.js";
 import { background } from "../support/background.js";
 import { compile } from "../support/compile.js";
 import { limitsProgram, lossesOf, quietDriver, sourcesIn, traceBytes, traced, traceFiles } from "../support/limits.js";
+import { modelOf } from "../support/model.js";
 import { scratchFolder } from "../support/paths.js";
 import { callsOf, cli, commandRow, profile, run } from "../support/run.js";
 import { pocl } from "../support/runtimes.js";
@@ -194,8 +193,10 @@ describe("on a full disk", () => {
   test("with room for the totals but not for names, the figures stay and the names are counted as lost", async () => {
     const { report } = await traced([program, "sum", "1"], { env: onDiskOf(270_000) });
     expect(report.commands.map(({ timed }) => timed).sort((a, b) => a - b)).toEqual([1, 2, 1000]);
-    // The device, its name, its platform's name and two kernels.
-    expect(lossesOf(report)).toEqual({ "names-full": 7, "timeline-stopped": 1 });
+    // All that describes the device, the programs and the kernels where there is room.
+    const { folder } = await traced([program, "sum", "1"], { env: onDiskOf(1e9) });
+    const descriptions = readFileSync(traceFiles(folder)[0]).readUInt32LE(headerLayout.sharedRecords);
+    expect(lossesOf(report)).toEqual({ "names-full": descriptions, "timeline-stopped": 1 });
   });
 
   test("with no room at all, the program runs untraced and the report says so", async () => {

@@ -118,6 +118,6 @@ test("a running process's open range lasts until now, however often it is loaded
   await setTimeout(100);
   const events = new TraceEvents([running.folder], {});
   const [ended, alive] = events.processes;
-  const ends = [alive, ended, alive].flatMap((one) => events.load(one).process.ranges.ranges.map(({ endNs }) => endNs));
+  const ends = [alive, ended, alive].flatMap((one) => events.load(one).process.ranges.all.map(({ endNs }) => endNs));
   expect(ends).toEqual([alive.livedNs, alive.livedNs]);
 });

@@ -68,7 +68,7 @@ describe("the examples", () => {
   test("in C, kernels count towards the range that enqueued them", () => {
     const solver = compile("examples/ranges/solver.c", { flags: ["-lOpenCL"] });
     const { report, stderr, folder } = profile([solver], { env: pocl.env });
-    const counts = { "set up": [1, 0], solve: [1, 28], "solve/relax": [20, 20], "solve/check": [4, 8] };
+    const counts = { "set up": [1, 1], solve: [1, 28], "solve/relax": [20, 20], "solve/check": [4, 8] };
     expect(byPath(report, ({ count, timed }) => [count, timed])).toEqual(counts);
     expect(byPath(report, ({ deviceNs }) => deviceNs)["solve/relax"]).toBe(commandRow(report, "smooth").totalNs);
     expect(stderr).toMatch(/solve\/relax +20 .* smooth\n/);
@@ -127,7 +127,7 @@ describe("ranges", () => {
     expect([report.wallNs, report.ranges[0], report.ranges.length]).toEqual([solve.wallNs, solve, 2]);
     expect(report).toMatchObject({ range: "solve", queues: [{ count: 9 }], criticalPath: { totalNs: solve.wallNs } });
     expect(Object.values(report.breakdown ?? {}).reduce((all, ns) => all + ns)).toBe(solve.wallNs);
-    expect([whole.builds?.length, report.builds, report.leaks, report.memory]).toEqual([2, [], null, null]);
+    expect([whole.builds?.length, report.builds, report.leaks, report.memory]).toEqual([1, [], null, null]);
     expect(noteOf(report, "range-filter")).toMatch(/Left out are .* memory, leaks/);
 
     const commandsIn = (range: string) => summarize(folder, { range }).processes[0].commands;

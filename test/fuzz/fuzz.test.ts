@@ -9,7 +9,10 @@ const cases = Number(process.env.QUEUESCOPE_FUZZ_CASES ?? 400);
 const firstSeed = process.env.QUEUESCOPE_FUZZ_SEED ?? "1";
 const limitMs = 60_000 + cases * 100;
 
-const fixtures = readdirSync(join(root, "test/fixtures")).flatMap((name) => /^(.*)\.tar\.gz$/.exec(name)?.[1] ?? []);
+// A stored launch holds no trace.
+const fixtures = readdirSync(join(root, "test/fixtures"))
+  .flatMap((name) => /^(.*)\.tar\.gz$/.exec(name)?.[1] ?? [])
+  .filter((name) => !name.includes("launch"));
 
 test.for(fixtures)("spoilt copies of %s are read in bounded memory and time", { timeout: limitMs + 10_000 }, (name) => {
   const node = [
