@@ -6,7 +6,14 @@ import { entryOf } from "../math/arithmetic.js";
 import { Column } from "../math/column.js";
 import type { TimeSpan } from "../math/intervals.js";
 import { countAtMost } from "../math/rows.js";
-import type { HostSteps } from "./host-steps.js";
+
+/** What callbacks need of the steps that they are among. */
+interface Steps {
+  readonly startNs: Column;
+  readonly endNs: Column;
+  readonly next: Column;
+  readonly firstSteps: ReadonlyMap<number, number>;
+}
 
 /** A thread's own lane is its tid. Each callback that it is inside adds this. */
 export const LANE_STEP = 2 ** 32;
@@ -29,7 +36,7 @@ export class Callbacks {
   /** By thread: the entries of those that have not returned, outermost first. */
   readonly open = new Map<number, number[]>();
 
-  constructor(private readonly host: HostSteps) {}
+  constructor(private readonly host: Steps) {}
 
   get isEmpty(): boolean {
     return this.entries.size === 0;

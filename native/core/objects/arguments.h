@@ -1,4 +1,5 @@
-// Under --args: a record of a call's inputs before it, and one of its outputs after it. docs/reference/records.md has their form.
+// Under --args: a record of a call's inputs before it, and one of its outputs after it.
+// docs/reference/records.md has their form.
 #pragma once
 #include "../trace/commands.h"
 #include "objects.h"

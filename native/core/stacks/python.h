@@ -2,7 +2,7 @@
 // frames, and they keep their code alive, so this takes no GIL and writes nothing of the interpreter's.
 #pragma once
 #include "../os-stacks.h"
-#include "unwind.h"
+#include "walk.h"
 
 struct python;
 
