@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { chunksOffset, headerLayout } from "../../src/format/generated/layout.js";
+import { chunksOffset } from "../../src/format/generated/layout.js";
 import { readTotals } from "../../src/format/totals.js";
 import { scanRecords, withTraceFile } from "../../src/format/trace-file.js";
 import { formatReport } from "../../src/output/formats.js";
@@ -193,10 +193,8 @@ describe("on a full disk", () => {
   test("with room for the totals but not for names, the figures stay and the names are counted as lost", async () => {
     const { report } = await traced([program, "sum", "1"], { env: onDiskOf(270_000) });
     expect(report.commands.map(({ timed }) => timed).sort((a, b) => a - b)).toEqual([1, 2, 1000]);
-    // All that describes the device, the programs and the kernels where there is room.
-    const { folder } = await traced([program, "sum", "1"], { env: onDiskOf(1e9) });
-    const descriptions = readFileSync(traceFiles(folder)[0]).readUInt32LE(headerLayout.sharedRecords);
-    expect(lossesOf(report)).toEqual({ "names-full": descriptions, "timeline-stopped": 1 });
+    // Four for the device (itself, its name, its traits, its platform's name), one for the program, three a kernel.
+    expect(lossesOf(report)).toEqual({ "names-full": 11, "timeline-stopped": 1 });
   });
 
   test("with no room at all, the program runs untraced and the report says so", async () => {

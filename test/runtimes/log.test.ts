@@ -59,7 +59,7 @@ describe.each(runtimes)("the log on $name", ({ env, driver }) => {
       `clCreateProgramWithSource(context#1, count=2, strings=["/*\\u001b[31m*/${" ".repeat(1024 - 9)}"…, "/**/"], lengths=[3000, 4]) -> program#2`,
       "clEnqueueNDRangeKernel(queue#1, kernel#1 gemm, dimensions=2, offset=NULL, global=[8, 2], local=[4, 1], wait_count=1, wait_list=[event#1]) -> command#2, event#2",
       `clWaitForEvents(count=70, events=[${"event#1, ".repeat(64)}…])`,
-      `clEnqueueMapBuffer(queue#1, mem#1, blocking=CL_TRUE, flags=CL_MAP_READ, offset=0, bytes=64, ${noWaits}) -> command#3, address=${stdout.trim()}, mem#1`,
+      `clEnqueueMapBuffer(queue#1, mem#1, blocking=CL_TRUE, flags=CL_MAP_READ, offset=0, bytes=64, ${noWaits}) -> command#3, address=${stdout.trim()}`,
       `clEnqueueReadBuffer(queue#1, mem#1, blocking=CL_TRUE, offset=4096, bytes=1, host=ADDRESS, ${noWaits}) -> CL_INVALID_VALUE`,
       // These three are likely to have one address.
       ...[2, 3, 4].map((number) => `clReleaseMemObject(mem#${number})`),

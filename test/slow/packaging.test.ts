@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { background } from "../support/background.js";
 import { compile } from "../support/compile.js";
 import { docExamples } from "../support/doc-examples.js";
@@ -15,8 +15,12 @@ const work = mkdtempSync(join(tmpdir(), "queuescope-packaging-"));
 const source = join(work, "source");
 let tarball: string;
 
+// Packing and installing build the whole product, which takes as long as the machine needs. This only ends a hang.
+const HUNG_MS = 900_000;
+vi.setConfig({ testTimeout: HUNG_MS, hookTimeout: HUNG_MS });
+
 function succeed(command: string[], cwd: string) {
-  const { status, stdout, stderr } = run(command, { cwd });
+  const { status, stdout, stderr } = run(command, { cwd, timeout: HUNG_MS });
   expect(status, stdout + stderr).toBe(0);
   return stdout;
 }

@@ -10,10 +10,12 @@ export interface RunOptions {
   env?: Record<string, string | undefined>;
   cwd?: string;
   input?: string;
+  /** After how many milliseconds the program counts as hung. */
+  timeout?: number;
 }
 
-export function run([program, ...args]: string[], { env, cwd, input }: RunOptions = {}) {
-  const options = { env: { ...process.env, ...env }, cwd, input, timeout: 170_000, maxBuffer: 1 << 28 };
+export function run([program, ...args]: string[], { env, cwd, input, timeout = 170_000 }: RunOptions = {}) {
+  const options = { env: { ...process.env, ...env }, cwd, input, timeout, maxBuffer: 1 << 28 };
   const result = spawnSync(program, args, { ...options, encoding: "utf8", killSignal: "SIGKILL" });
   if (result.error) throw result.error;
   return result;
