@@ -7,7 +7,9 @@ import { root, scratchFolder } from "../support/paths.js";
 
 const cases = Number(process.env.QUEUESCOPE_FUZZ_CASES ?? 400);
 const firstSeed = process.env.QUEUESCOPE_FUZZ_SEED ?? "1";
-const limitMs = 60_000 + cases * 100;
+// A loop without end runs into the limit on processor time, which other programs' load does not use up.
+const processorSeconds = Math.ceil(120 + cases / 2);
+const limitMs = processorSeconds * 5000;
 
 // A stored launch holds no trace.
 const fixtures = readdirSync(join(root, "test/fixtures"))
@@ -25,7 +27,7 @@ test.for(fixtures)("spoilt copies of %s are read in bounded memory and time", { 
   const folders = [unpackFixture(name, scratchFolder()), scratchFolder()];
   const { status, stdout, stderr } = spawnSync(
     "prlimit",
-    ["--data=1000000000", ...node, ...folders, firstSeed, `${cases}`],
+    ["--data=1000000000", `--cpu=${processorSeconds}`, ...node, ...folders, firstSeed, `${cases}`],
     {
       cwd: root,
       encoding: "utf8",

@@ -105,7 +105,7 @@ describe("the log on Level Zero", () => {
       "zeEventPoolCreate(context#1, desc={flags=ZE_EVENT_POOL_FLAG_HOST_VISIBLE, count=8}, count=0, devices=NULL) -> pool#1",
       "zeEventQueryStatus(event#1) -> status=ZE_RESULT_NOT_READY",
       "zeEventQueryStatus(event#1) begins 84 more polls",
-      `zeMemAllocDevice(context#1, desc={flags=0, ordinal=0}, bytes=256, alignment=64, device#1) -> address=${stdout.trim()}`,
+      `zeMemAllocDevice(context#1, desc={flags=0, ordinal=0}, bytes=256, alignment=64, device#1) -> address=${stdout.trim()}, mem#1`,
       "zeCommandListAppendLaunchKernel(list#1, kernel#1 gemm, groups={groupCountX=4, groupCountY=2, groupCountZ=1}, signal=event#1, waitCount=0, waitList=NULL) with (arg0=1000)",
       "zeCommandListAppendMemoryFill(list#1, to=ADDRESS, pattern=<abcd>, patternBytes=2, bytes=256, signal=NULL, waitCount=1, waitList=[event#1])",
       "zeCommandQueueExecuteCommandLists(queue#1, count=1, lists=[list#1], fence=NULL) -> command#1, command#2",
