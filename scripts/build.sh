@@ -31,7 +31,8 @@ done
 esbuild node_modules/string-width/index.js --outfile=dist/string-width.cjs --bundle --format=cjs --log-level=warning \
   "--footer:js=$(licences string-width strip-ansi ansi-regex get-east-asian-width)"
 
-esbuild page=src/viewer/page/main.tsx page=src/viewer/page/style.css --outdir=dist/viewer --bundle --format=esm \
+esbuild page=src/viewer/page/main.tsx page=src/viewer/page/style.css \
+  launch=src/viewer/page/launch/main.tsx launch=src/viewer/page/launch/style.css --outdir=dist/viewer --bundle --format=esm \
   --minify --log-level=warning "--footer:js=$(licences preact @preact/signals @preact/signals-core)"
 
 node dist/capture/build-shipped.js

@@ -21,10 +21,12 @@ export function parseLimitNs(text: string) {
 export const formatOption = () =>
   new Option("-f, --format <format>", "how to print").choices(["text", "json"]).default("text");
 
+export const defaultTimeoutNs = 60e9;
+
 export const timeoutOption = () =>
   new Option("--timeout <time>", "time limit for each build or run of the kernel")
     .argParser(parseLimitNs)
-    .default(60e9, "60s");
+    .default(defaultTimeoutNs, "60s");
 
 export function parseTolerance(text: string) {
   const error = text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text);

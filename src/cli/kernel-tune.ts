@@ -11,7 +11,7 @@ import {
 } from "./kernel-options.js";
 import { ProgressLine } from "./progress.js";
 import { onEndingSignal } from "./signals.js";
-import { say } from "./terminal.js";
+import { messageOf, say } from "./terminal.js";
 
 interface TuneFlags extends KernelFlags {
   output?: string;
@@ -63,6 +63,11 @@ async function tuneCommand(folder: string, flags: TuneFlags, command: Command) {
 
   const { baseline, best } = tuning;
   printResult(flags, tuning, tuningLines(launch, tuning));
+  try {
+    (await import("../kernel/tune/last-search.js")).keepSearch(folder, tuning);
+  } catch (error) {
+    say(`'view' will lack this search: ${messageOf(error)}`);
+  }
   if (!output) return;
   saveEntry(output, launch, tuning.device, {
     useLocal: best && best.local !== baseline.local ? best.local : undefined,

@@ -1,11 +1,13 @@
 import { spawn } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
 import { isatty } from "node:tty";
 import { pathToFileURL } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import type { ProcessChoice } from "../model/run/trace.js";
+import { explained } from "./kernel-explain.js";
+import { defaultTimeoutNs, openLaunch } from "./kernel-options.js";
 import { parseWholeNumber, skipFramesOption } from "./report-options.js";
 import { onEndingSignal } from "./signals.js";
 import { say, stdout, write } from "./terminal.js";
@@ -42,14 +44,24 @@ function openBrowser(url: string, page: string) {
     .unref();
 }
 
-/** Serves a trace until a signal asks us to end. `tell` is given its address. */
+/** Explaining a launch runs it, so this takes a few seconds. */
+async function serveFolderOfLaunch(folder: string, port?: number) {
+  const search = (await import("../kernel/tune/last-search.js")).lastSearch(folder);
+  const { launch, driver } = await openLaunch(folder, { format: "json", timeout: defaultTimeoutNs });
+  const { json: explanation } = await explained(launch, driver, stdout).finally(() => driver.close());
+  return (await import("../viewer/launch-server.js")).serveLaunch({ explanation, search }, port);
+}
+
+/** Serves a trace or a captured launch until a signal asks us to end. `tell` is given its address. */
 export async function viewUntilStopped(
   folders: string[],
   { open, ...options }: ViewFlags,
   tell: (url: string) => void,
 ) {
+  const isLaunch = folders.length === 1 && existsSync(join(folders[0], "launch.json"));
+  const ofLaunch = isLaunch && (await serveFolderOfLaunch(folders[0], options.port));
   const stopped = new Promise(onEndingSignal);
-  const viewer = await (await import("../viewer/server.js")).serve(folders, options);
+  const viewer = ofLaunch || (await (await import("../viewer/server.js")).serve(folders, options));
   const page = join(tmpdir(), `queuescope-${crypto.randomUUID()}.html`);
   try {
     tell(viewer.url);
@@ -72,8 +84,8 @@ Examples:
 export function addViewCommand(program: Command) {
   program
     .command("view")
-    .description("explore a saved trace in a browser; the page needs no network")
-    .argument("<dir...>", "trace folders")
+    .description("explore a saved trace or a captured launch in a browser; the page needs no network")
+    .argument("<dir...>", "trace folders, or a captured launch's folder")
     .option("-p, --port <port>", "the port on 127.0.0.1 (default: a free one)", parsePort)
     .option("--open", "start a browser where there is a display (default when stdout is a terminal)")
     .option("--no-open", "only print the address")

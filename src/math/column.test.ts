@@ -7,7 +7,13 @@ const FIRST_PACKED = 1 << 18;
 
 test.each([0, -1, Number.NaN])("packed rows read as they were set, and others as %d", (initial) => {
   const spread = fc.constantFrom(0, 1, 254, 255, 256, 65_535, 2 ** 32, 2 ** 50, 0.5);
-  const stretch = fc.record({ page: fc.nat(7), base: fc.integer(), slope: fc.integer({ min: -9, max: 1e6 }), spread, stride: fc.constantFrom(1, 3, 5000) });
+  const stretch = fc.record({
+    page: fc.nat(7),
+    base: fc.integer(),
+    slope: fc.integer({ min: -9, max: 1e6 }),
+    spread,
+    stride: fc.constantFrom(1, 3, 5000),
+  });
   const property = fc.property(fc.array(stretch, { minLength: 5, maxLength: 12 }), (stretches) => {
     const column = new Column(initial);
     const plain = new Float64Array(9 * PAGE).fill(initial);

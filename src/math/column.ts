@@ -50,7 +50,9 @@ class Page {
       const value = values[position];
       deviations[position] = value === initial || Number.isNaN(value) ? unset : value - slope * position - base;
     }
-    const cells = isLine ? NO_DEVIATIONS : new (bits === 8 ? Int8Array : bits === 16 ? Int16Array : Int32Array)(deviations);
+    const cells = isLine
+      ? NO_DEVIATIONS
+      : new (bits === 8 ? Int8Array : bits === 16 ? Int16Array : Int32Array)(deviations);
     Object.assign(this, { cells, base, slope, unset, isOpen: false });
     if (spareCells.length < 64) spareCells.push(values);
   }
@@ -60,7 +62,8 @@ class Page {
     const { slope, unset } = this;
     const base = this.base + slope * from;
     deviations.set(this.cells.subarray(from, from + values.length));
-    for (let at = 0; at < values.length; at++) values[at] = deviations[at] === unset ? initial : base + slope * at + deviations[at];
+    for (let at = 0; at < values.length; at++)
+      values[at] = deviations[at] === unset ? initial : base + slope * at + deviations[at];
   }
 }
 

@@ -80,3 +80,18 @@ export function quantile(items: ArrayLike<number>, value: (item: number) => numb
   for (let index = 0; index < sample.length; index++) sample[index] = value(items[index * stride]);
   return sample.sort()[Math.floor((sample.length - 1) * fraction)];
 }
+
+/** Keeps between `most / 2` and `most` of any number of items, evenly spread. */
+export class EvenSample {
+  items: number[] = [];
+  private seen = 0;
+  private stride = 1;
+
+  constructor(private readonly most: number) {}
+
+  add(item: number): void {
+    if (this.seen++ % this.stride !== 0 || this.items.at(-1) === item || this.items.push(item) <= this.most) return;
+    this.items = this.items.filter((_, position) => position % 2 === 0);
+    this.stride *= 2;
+  }
+}

@@ -17,7 +17,7 @@ function valueText(value: Value): string {
 }
 
 /** A handle that says what it is needs no label. */
-const labelled = (values: Values): string[] =>
+export const labelled = (values: Values): string[] =>
   Object.entries(values).map(([name, value]) =>
     typeof value === "string" && value.replace("-b", "B").startsWith(`${name}#`)
       ? value

@@ -4,7 +4,10 @@ import type { Report } from "./report.js";
 const CLEAR_SHARE = 0.75;
 
 /** What to try after the first screen. `trace` is how the user names the trace's folders. */
-export function nextStep({ phases, findings, capture, wallNs, range, window, ...report }: Report, trace = "TRACE"): string {
+export function nextStep(
+  { phases, findings, capture, wallNs, range, window, ...report }: Report,
+  trace = "TRACE",
+): string {
   if (range !== undefined || window || report.steady) return "add --details for more";
   const steady = phases.find(({ name }) => name === "steady");
   const [first] = findings;

@@ -1,7 +1,7 @@
-import { TraceError } from "../model/vocabulary.js";
 import type { Trace } from "../model/run/trace.js";
 import { openTrace } from "../model/run/trace.js";
 import type { CaptureSettings, Note } from "../model/terms.js";
+import { TraceError } from "../model/vocabulary.js";
 import { noteOf } from "../read/caveats.js";
 import type { ProcessPart } from "../read/part.js";
 import type { Consumer } from "../read/read.js";
@@ -72,7 +72,8 @@ export function summarizeTrace(
   });
 
   const run = lives.span(reading.isWholeRun ? reading.endNs : null);
-  if (isWindow(options) && run.wallNs === 0) throw new TraceError(`the chosen part holds no time ${describeWindow(options)}`);
+  if (isWindow(options) && run.wallNs === 0)
+    throw new TraceError(`the chosen part holds no time ${describeWindow(options)}`);
   const fields = measures.map((measure) => measure.finish(run));
   const { losses, notes } = reading.omissions();
   return Object.assign(

@@ -11,8 +11,11 @@ const icon =
   "%3Cpath d='M9 12h5v3H9z' fill='%23e8973a'/%3E%3C/svg%3E";
 
 /** An export puts its data between the two parts. No text from a trace is in either. */
-export function pageDocument(home: "server" | "file"): { head: string; tail: string; policy: string } {
-  const [script, style] = [built("page.js"), built("page.css")];
+export function pageDocument(
+  home: "server" | "file",
+  name: "page" | "launch" = "page",
+): { head: string; tail: string; policy: string } {
+  const [script, style] = [built(`${name}.js`), built(`${name}.css`)];
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)}`,

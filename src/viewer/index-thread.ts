@@ -1,22 +1,21 @@
-// The thread that indexes a trace for the server. All that it reads is freed when it ends.
+// The thread that reads a trace for the server. All that it reads is freed when it ends.
+
 import { statSync, writeFileSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
-import type { ProcessChoice, Trace } from "../model/run/trace.js";
 import { chooseProcesses } from "../model/run/trace.js";
 import { readingProgress } from "../read/read.js";
-import type { Index } from "./engine/contents.js";
+import type { TraceQueries } from "./engine/queries.js";
 import { buildIndex } from "./indexing/build-index.js";
+import type { TraceSource } from "./indexing/trace-queries.js";
+import { traceQueries } from "./indexing/trace-queries.js";
 
-export interface IndexJob {
-  trace: Trace;
-  choice: ProcessChoice;
-  /** Of the store's file. */
-  descriptor: number;
-}
+/** It writes the store to `descriptor`, or else answers one question. */
+export type IndexJob = TraceSource & ({ descriptor: number } | { name: keyof TraceQueries; request: never });
 
-export type IndexNews = { share: number } | { index: Index };
+export type IndexNews = { share: number } | { answer: unknown };
 
-const { trace, choice, descriptor }: IndexJob = workerData;
+const job: IndexJob = workerData;
+const { trace, choice } = job;
 const tell = (news: IndexNews) => parentPort?.postMessage(news);
 
 const allBytes = chooseProcesses(trace, choice).reduce((sum, { path }) => sum + statSync(path).size, 0);
@@ -29,4 +28,9 @@ readingProgress.onBytes = (bytes) => {
   percent = now;
 };
 
-tell({ index: buildIndex(trace, (bytes) => writeFileSync(descriptor, bytes), choice).index });
+tell({
+  answer:
+    "name" in job
+      ? traceQueries(job)[job.name](job.request)
+      : buildIndex(trace, (bytes) => writeFileSync(job.descriptor, bytes), choice).index,
+});

@@ -1,14 +1,17 @@
 // An index whose store is a file without a name, so that nothing is left behind however the server ends.
+
 import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import { systemReason } from "../capture/system-error.js";
-import type { ProcessChoice, Trace } from "../model/run/trace.js";
 import { startThread } from "../thread.js";
+import type { Index } from "./engine/contents.js";
 import { OpenIndex } from "./engine/open-index.js";
+import type { TraceQueries } from "./engine/queries.js";
 import type { IndexJob, IndexNews } from "./index-thread.js";
+import type { TraceSource } from "./indexing/trace-queries.js";
 
 const storeError = (error: unknown) =>
   new Error(`cannot write the viewer's index in ${tmpdir()}: ${systemReason(error)}; TMPDIR chooses another folder`);
@@ -29,33 +32,42 @@ export class TemporaryIndex {
   shareRead = 0;
   readonly ready: Promise<OpenIndex>;
   private readonly descriptor = openNameless();
-  private readonly thread: Worker;
+  private readonly threads = new Set<Worker>();
 
-  constructor(trace: Trace, choice: ProcessChoice) {
+  constructor(private readonly source: TraceSource) {
     const { descriptor } = this;
     const read = (offset: number, length: number) => {
       const bytes = Buffer.allocUnsafe(length);
       readSync(descriptor, bytes, 0, length, offset);
       return bytes;
     };
-    const workerData: IndexJob = { trace, choice, descriptor };
-    this.thread = startThread(new URL("../../dist/viewer/index-thread.bundle.cjs", import.meta.url), {
+    this.ready = this.inThread({ ...source, descriptor }).then((index) => new OpenIndex(index as Index, { read }));
+  }
+
+  askTrace(name: keyof TraceQueries, request: never): Promise<unknown> {
+    return this.inThread({ ...this.source, name, request });
+  }
+
+  private inThread(workerData: IndexJob): Promise<unknown> {
+    const thread = startThread(new URL("../../dist/viewer/index-thread.bundle.cjs", import.meta.url), {
       workerData,
       resourceLimits: { maxYoungGenerationSizeMb: 96 },
     });
-    this.ready = new Promise((resolve, reject) => {
-      this.thread.on("error", (error: NodeJS.ErrnoException) =>
+    this.threads.add(thread);
+    return new Promise((resolve, reject) => {
+      thread.on("exit", () => this.threads.delete(thread));
+      thread.on("error", (error: NodeJS.ErrnoException) =>
         reject(error.syscall === "write" ? storeError(error) : error),
       );
-      this.thread.on("message", (news: IndexNews) => {
-        if ("index" in news) resolve(new OpenIndex(news.index, { read }));
-        else this.shareRead = news.share;
+      thread.on("message", (news: IndexNews) => {
+        if ("answer" in news) resolve(news.answer);
+        else this.shareRead = Math.max(this.shareRead, news.share);
       });
     });
   }
 
   async close(): Promise<void> {
-    await this.thread.terminate();
+    await Promise.all([...this.threads].map((thread) => thread.terminate()));
     closeSync(this.descriptor);
   }
 }

@@ -97,7 +97,7 @@ function fromViewer(folder) {
     pauses
       .filter((pause) => processOf(pause) === processOf(slice))
       .reduce((ns, { startNs, endNs }) => ns + Math.max(0, Math.min(endNs, slice.endNs) - Math.max(startNs, slice.startNs)), 0);
-  const of = (slices, ns = (slice) => slice.durationNs) => sums(slices.map((slice) => [slice.label, 1, ns(slice)]));
+  const of = (slices, ns = (slice) => slice.durationNs) => sums(slices.map((slice) => [slice.label.split("/").at(-1), 1, ns(slice)]));
   return {
     calls: of(slicesOf(open, "thread").filter(({ kind, flag }) => kind !== "polling" && flag !== "open")),
     kernels: of([...slicesOf(open, "queue"), ...slicesOf(open, "untimed")].filter(({ kind }) => kind === "kernel")),

@@ -295,6 +295,7 @@ export function fullReport(name = "_Z4gemmIfLi16EEvPT_S1_"): Report {
         ...{
           id: "device-idle",
           gain: "wall-time",
+          otherExamples: [],
           message: "The device was idle for a third of the run.",
           costNs: 5e8,
           fix: "Enqueue sooner.",

@@ -1,10 +1,12 @@
 // The queries against a plain list of the same slices.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { histogram } from "../../src/viewer/engine/histogram.js";
 import { NumberReader, NumberWriter } from "../../src/viewer/engine/layout.js";
 import { Item, picture, splitPicture } from "../../src/viewer/engine/picture.js";
 import { countMatches, nextMatch } from "../../src/viewer/engine/search.js";
-import { histogram, tables } from "../../src/viewer/engine/tables.js";
+import { tables } from "../../src/viewer/engine/tables.js";
 import { IndexWriter, TrackWriter } from "../../src/viewer/indexing/index-writer.js";
 import { StoreWriter } from "../../src/viewer/indexing/store-writer.js";
 import { always, MemoryStore } from "../support/viewer-index.js";
@@ -64,7 +66,10 @@ describe.each([
     );
 
   test("tables and histograms are exact for any span", () =>
-    forSpans((span, inside) => {
+    forSpans((span, touching) => {
+      const inside = touching.filter(
+        ({ startNs, endNs }) => startNs === endNs || (endNs !== span.fromNs && startNs !== span.toNs),
+      );
       const rows = tables(open, span).calls;
       expect(sum(rows.map(({ count }) => count))).toBe(inside.length);
       for (const row of rows) {
@@ -74,7 +79,8 @@ describe.each([
           ...{ count: own.length, totalNs: sum(lengths), minNs: Math.min(...lengths), maxNs: Math.max(...lengths) },
           insideNs: sum(own.map(({ startNs, endNs }) => Math.min(endNs, span.toNs) - Math.max(startNs, span.fromNs))),
         });
-        const { bins } = histogram(open, { ...span, table: "calls", name: row.name, device: -1 });
+        const { bins, overTime } = histogram(open, { ...span, table: "calls", name: row.name, device: -1 });
+        expect(sum(overTime.map(({ totalNs }) => totalNs))).toBe(row.totalNs);
         expect(sum(bins.map(({ count }) => count))).toBe(own.length);
         const longest = open.placed(bins.at(-1).example);
         expect(longest.endNs - longest.startNs).toBe(row.maxNs);

@@ -72,7 +72,7 @@ test("a run that does one of each thing, and crashes", async () => {
   expect(processes[0].tracks.find(({ kind }) => kind === "busy").isPartial).toBe(true);
   expect(overview.warnings).toEqual([expect.stringMatching(/^unfinished-commands \(1\)/)]);
   expect(overview.breakdown).toContainEqual(expect.objectContaining({ part: "kernelsNs", name: "kernels" }));
-  const { slice } = evidence(open, overview.findings[0].example);
+  const { slice } = evidence(open, overview.findings[0].examples[0]);
   expect(open.index.contents.styles[slice.style].flag).toBe("open");
 });
 
@@ -146,9 +146,9 @@ test("the critical path fills the run and adds up to the report's, and a finding
     const ns = path.reduce((sum, slice) => sum + (slice.kind === own ? slice.endNs - slice.startNs : 0), 0);
     expect(ns).toBe(report.criticalPath.steps.find((step) => step.kind === kind).totalNs);
   }
-  const pause = evidence(open, report.findings.find(({ id }) => id === "device-idle").example);
-  expect(pause.slice).toBe(null);
-  expect((pause.toNs - pause.fromNs) / ms).toBeCloseTo(400, 1);
+  const gap = evidence(open, report.findings.find(({ id }) => id === "device-idle").example);
+  expect(gap).toMatchObject({ isGap: true, slice: { startNs: gap.toNs } });
+  expect((gap.toNs - gap.fromNs) / ms).toBeCloseTo(400, 1);
 });
 
 test("too many events for a page are refused, with a window that fits and is nearly full", () => {

@@ -137,7 +137,9 @@ test("the keyboard alone searches, selects, moves and follows a finding", async 
   await page.keyboard.type("/ONERROR");
   await eventually(() => page.locator("output").allInnerTexts()).toEqual(["20 matches"]);
   await press("Enter", /onerror/);
+  await eventually(() => page.locator("output").allInnerTexts()).toEqual(["1 of 20"]);
   await page.keyboard.press("Escape");
+  await eventually(() => page.locator("output").count()).toBe(0);
   await press("ArrowLeft", /^solve$/);
   await press("ArrowUp", /^clFinish$/);
 

@@ -22,6 +22,8 @@ export interface Outcome {
   winner: { setting: Setting; timing: Timing; change: Change } | null;
   tried: number;
   skipped: Partial<Record<Rejection, number>>;
+  /** Each candidate that was tried, with its first time in nanoseconds or the reason why it is out. */
+  trials: (Setting & { result: number | Rejection })[];
 }
 
 /** A smaller gain is not worth a change to the program. */
@@ -33,6 +35,7 @@ const distance = (a: Candidate, b: Candidate) =>
 
 export async function search(original: Setting, candidates: Candidate[], bench: Bench): Promise<Outcome> {
   const skipped: Outcome["skipped"] = {};
+  const trials: Outcome["trials"] = [];
   const ranked: { candidate: Candidate; ns: number }[] = [];
   /** For each candidate that is left, its distance from the nearest that has been tried. */
   const left = new Map(candidates.map((candidate) => [candidate, Number.POSITIVE_INFINITY]));
@@ -46,6 +49,7 @@ export async function search(original: Setting, candidates: Candidate[], bench: 
     const result = await bench.trial(candidate);
     if (result === undefined) break;
     left.delete(candidate);
+    trials.push({ local: candidate.local, options: candidate.options, result });
     for (const [other, gap] of left) left.set(other, Math.min(gap, distance(other, candidate)));
     if (typeof result === "number") ranked.push({ candidate, ns: result });
     else skipped[result] = (skipped[result] ?? 0) + 1;
@@ -66,5 +70,5 @@ export async function search(original: Setting, candidates: Candidate[], bench: 
     timing: timingOf(winnerNs),
     change: changeOf(originalNs, winnerNs, leastGain),
   };
-  return { baseline: timingOf(originalNs), winner: winner ?? null, tried, skipped };
+  return { baseline: timingOf(originalNs), winner: winner ?? null, tried, skipped, trials };
 }

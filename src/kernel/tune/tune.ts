@@ -22,7 +22,7 @@ export interface TuneOptions {
   onProgress(tried: number, candidates: number, bestNs: number | undefined): void;
 }
 
-export interface Tuning extends Pick<Outcome, "tried" | "skipped"> {
+export interface Tuning extends Pick<Outcome, "tried" | "skipped" | "trials"> {
   kernel: string;
   device: string;
   baseline: Setting & Timing;
@@ -121,7 +121,7 @@ export async function tune(launch: Launch, driver: Driver, options: TuneOptions)
     hasTime: (stage) => !stop.aborted && leftMs(stage) > 0,
     onProgress: (tried, bestNs) => options.onProgress(tried, candidates.length, bestNs),
   };
-  const { baseline, winner, tried, skipped } = await search(original, candidates, bench);
+  const { baseline, winner, tried, skipped, trials } = await search(original, candidates, bench);
 
   const setting = winner?.change.verdict === "faster" && {
     local: winner.setting.local,
@@ -133,6 +133,6 @@ export async function tune(launch: Launch, driver: Driver, options: TuneOptions)
     ...{ kernel: launch.kernel, device: device.name, baseline: { ...original, ...baseline } },
     best: isStillRight ? { ...setting, ...winner.timing } : null,
     change: setting && !isStillRight ? null : (winner?.change ?? null),
-    ...{ candidates: candidates.length, tried, skipped, sizeKept },
+    ...{ candidates: candidates.length, tried, skipped, trials, sizeKept },
   };
 }

@@ -28,7 +28,13 @@ function time(ran: Ran[], { epoch = 1e6, rate = 1, hasTimer = true, inOrder = tr
     const [id, appendedNs] = [index + 1, submitted * 1e9];
     const command = { ...new StoredCommand(), id, functionId: 1, flags: inOrder ? 0 : CommandFlag.outOfOrder };
     table.addCommand(command, { tid: 1, stack: 0, startNs: appendedNs, endNs: appendedNs });
-    const outcome = Object.assign(new StoredOutcome(), { id, isLevelZero: true, appendedNs, awaitedNs: awaited * 1e9, seenNs: seen * 1e9 });
+    const outcome = Object.assign(new StoredOutcome(), {
+      id,
+      isLevelZero: true,
+      appendedNs,
+      awaitedNs: awaited * 1e9,
+      seenNs: seen * 1e9,
+    });
     const [from, to] = stamps ?? [ticksAt(start), ticksAt(start) + ticks];
     outcome.stamps.set([from % 2 ** 32, 0xdead, to % 2 ** 32, 0xbeef], Stamp.start * 2);
     table.addOutcome(outcome);

@@ -3,6 +3,7 @@
 
 import { median } from "../../math/arithmetic.js";
 import { Column } from "../../math/column.js";
+import { EvenSample } from "../../math/rows.js";
 import { Role } from "../vocabulary.js";
 import type { CallbackLinks } from "./callback-links.js";
 import type { Graph } from "./graph.js";
@@ -10,6 +11,7 @@ import type { Graph } from "./graph.js";
 /** Without enough commands that ran back to back, this is taken for the time between two that would. */
 const USUAL_GAP_NS = 2000;
 const FEWEST_SAMPLES = 10;
+const MOST_CHANGED = 24;
 /** A longer delay has a cause of its own, such as a first launch that compiles, whatever the command waited for. */
 export const OUTLYING_DELAY_NS = 5e6;
 
@@ -35,6 +37,11 @@ const untracedGains = new WeakMap<Graph, number>();
 export class WhatIf {
   /** The sum of all cuts. No saving can be larger. */
   cutNs = 0;
+  private readonly changed = {
+    rows: new EvenSample(MOST_CHANGED),
+    steps: new EvenSample(MOST_CHANGED),
+    gaps: new EvenSample(MOST_CHANGED),
+  };
   private readonly delayCuts = new Column();
   private readonly runningCuts = new Column();
   private readonly callCuts = new Column();
@@ -50,11 +57,11 @@ export class WhatIf {
   constructor(private readonly graph: Graph) {}
 
   startSooner(row: number, ns: number): void {
-    this.cut(this.delayCuts, row, ns);
+    this.cut(this.delayCuts, row, ns, this.changed.rows);
   }
 
   shortenCommand(row: number, ns: number): void {
-    this.cut(this.runningCuts, row, ns);
+    this.cut(this.runningCuts, row, ns, this.changed.rows);
     const step = this.graph.process.commands.operation(row).isTimedByCall
       ? this.graph.commandLinks.enqueuedIn.at(row)
       : -1;
@@ -63,15 +70,16 @@ export class WhatIf {
 
   /** Of a wait, only the time after its commands have ended can be cut. */
   shortenCall(step: number, ns: number): void {
-    this.cut(this.callCuts, step, ns);
+    this.cut(this.callCuts, step, ns, this.changed.steps);
   }
 
   shortenOwnCodeBefore(step: number, ns: number): void {
-    this.cut(this.ownCodeCuts, step, ns);
+    this.cut(this.ownCodeCuts, step, ns, this.changed.gaps);
   }
 
   skipWait(step: number): void {
     this.isSkipped.set(step, 1);
+    this.changed.steps.add(step);
     this.cutNs += this.graph.process.host.durationNs(step);
   }
 
@@ -90,10 +98,23 @@ export class WhatIf {
       this.shortenCall(step, Math.min(callNs, OUTLYING_DELAY_NS));
   }
 
-  private cut(cuts: Column, at: number, ns: number): void {
+  private cut(cuts: Column, at: number, ns: number, changed?: EvenSample): void {
     if (!(ns >= 1)) return;
+    changed?.add(at);
     cuts.set(at, cuts.at(at) + Math.round(ns));
     this.cutNs += ns;
+  }
+
+  /** When some of the commands that were changed were enqueued, or else when the changed calls or gaps began. */
+  changedMoments(): number[] {
+    const { hostLinks, process } = this.graph;
+    const { rows, steps, gaps } = this.changed;
+    if (rows.items.length > 0)
+      return rows.items.map((row) => process.commands.callStartNs.at(row) || process.times.startNs.at(row));
+    return [
+      ...steps.items.map((step) => process.host.startNs.at(step)),
+      ...gaps.items.map((step) => hostLinks.ownCodeFromNs(step)),
+    ];
   }
 
   /** Call it once, after all cuts. It is the saving of the untraced program, so neither run has tracing's costs. */

@@ -63,6 +63,9 @@ export function bufferGroupsOf(part: ProcessPart): Map<number, BufferGroup> {
   return groups;
 }
 
+export const describeBuffer = ({ name, eachBytes, callSite }: BufferGroup): string =>
+  `${name} (${formatBytes(eachBytes)}${callSite ? `, ${formatPlace(callSite)}` : ""})`;
+
 const MOST_NAMED = 2;
 
 /** For a finding: the buffers that most of these transfers move, as "buffer 2 (32.0 KiB)". Empty where none is known. */
@@ -75,9 +78,6 @@ export function nameBuffers(part: ProcessPart, rows: Iterable<number>): string {
   }
   const named = largestFirst([...counts], ([, count]) => count)
     .slice(0, MOST_NAMED)
-    .map(
-      ([{ name, eachBytes, callSite }]) =>
-        `${name} (${formatBytes(eachBytes)}${callSite ? `, ${formatPlace(callSite)}` : ""})`,
-    );
+    .map(([group]) => describeBuffer(group));
   return counts.size > MOST_NAMED ? `${named.join(", ")} and ${counts.size - MOST_NAMED} more` : named.join(" and ");
 }

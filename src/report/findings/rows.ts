@@ -23,8 +23,10 @@ export interface Finding {
   calledFrom: CallSite | null;
   /** In device-idle, under --stacks: the call before its typical gap. `callSite` is the call after it. */
   previousCallSite?: CallSite;
-  /** A place in the trace that shows it. */
+  /** A typical place in the trace that shows it. */
   example: TracePlace | null;
+  /** Up to 24 other such places, spread over the run. */
+  otherExamples: TracePlace[];
 }
 
 /** A moment in one process. */

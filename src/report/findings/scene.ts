@@ -26,6 +26,8 @@ export class Scene {
   readonly work: Uint32Array;
   /** A fix that cuts less cannot be worth reporting for the present detector, so it is not played. */
   leastNs = 0;
+  /** Some of the moments that the latest fix changed. */
+  changedNs: number[] = [];
   private knownLaunches: { nextWait: Column; kernels: Column } | undefined;
 
   constructor(readonly part: ProcessPart) {
@@ -42,6 +44,7 @@ export class Scene {
   saving(fix: (whatIf: WhatIf) => void, leastNs = this.leastNs): number {
     const whatIf = new WhatIf(this.graph);
     fix(whatIf);
+    this.changedNs = whatIf.changedMoments();
     return whatIf.cutNs < leastNs ? 0 : Math.min(whatIf.savingNs(), this.part.during.total);
   }
 

@@ -10,6 +10,7 @@ import type { Measure, Topic } from "../topic.js";
 import { allocationChurn } from "./allocation-churn.js";
 import { busyPolling } from "./busy-polling.js";
 import type { Detector, Observation } from "./detector.js";
+import { largestOf } from "./detector.js";
 import { deviceIdle } from "./device-idle.js";
 import { failedCalls } from "./failed-calls.js";
 import { kernelBound } from "./kernel-bound.js";
@@ -54,7 +55,7 @@ const detectors: Detector[] = [
 const LEAST_NS = 5e6;
 const LEAST_SHARE_OF_WALL = 0.02;
 
-type Place = Pick<Finding, "callSite" | "calledFrom" | "previousCallSite" | "example">;
+type Place = Pick<Finding, "callSite" | "calledFrom" | "previousCallSite" | "example" | "otherExamples">;
 
 interface Candidate {
   detector: Detector;
@@ -64,7 +65,8 @@ interface Candidate {
   place: Place;
 }
 
-function placeOf(part: ProcessPart, position: number, example: Example | null): Place {
+function placeOf(part: ProcessPart, position: number, example: Example | null, othersNs: number[] = []): Place {
+  const at = (startNs: number) => ({ process: position, startNs: part.process.originNs + startNs });
   const callSite = part.callSiteOf(example?.stack ?? 0);
   const previousCallSite = part.callSiteOf(example?.previousStack ?? 0);
   const caller = callSite && example && part.symbolize().symbols.callerOfSite(example.stack);
@@ -73,13 +75,19 @@ function placeOf(part: ProcessPart, position: number, example: Example | null): 
     callSite,
     calledFrom,
     ...(previousCallSite && { previousCallSite }),
-    example: example && { process: position, startNs: part.process.originNs + example.startNs },
+    example: example && at(example.startNs),
+    otherExamples: [...new Set(othersNs)]
+      .filter((ns) => ns !== example?.startNs)
+      .sort((a, b) => a - b)
+      .map(at),
   };
 }
 
 class FindingMeasure implements Measure<FindingsFields> {
   private readonly candidates = new Map<string, Candidate>();
   private readonly activities: ProcessActivity[] = [];
+  /** By rank: its longest command, which stands for a finding whose subject is that rank. */
+  private readonly rankPlaces = new Map<string | undefined, Place>();
   /** Summed over processes. */
   private pausedNs = 0;
   private preparingNs = 0;
@@ -98,9 +106,14 @@ class FindingMeasure implements Measure<FindingsFields> {
       if (scene.graph.obstacle && !detector.isAboutCalls) continue;
       // Half of the share, as other processes may make up the rest.
       scene.leastNs = ((part.during.total - pausedNs - preparingNs) * detector.leastShare) / 2;
+      scene.changedNs = [];
       for (const observation of detector.observe?.(scene) ?? [])
-        this.merge(detector, observation, placeOf(part, position, observation.example));
+        this.merge(detector, observation, placeOf(part, position, observation.example, scene.changedNs));
     }
+    const { rank } = part.process;
+    if (rank === null || scene.work.length === 0) return;
+    const longest = largestOf(scene.work, (row) => scene.graph.runningNs(row));
+    this.rankPlaces.set(String(rank), placeOf(part, position, scene.commandExample(longest)));
   }
 
   private merge(detector: Detector, observation: Observation, place: Place): void {
@@ -118,9 +131,10 @@ class FindingMeasure implements Measure<FindingsFields> {
   finish({ wallNs, perProcess, pausedBetweenNs }: RunSpan): FindingsFields {
     for (const { total } of this.candidates.values()) total.savingNs *= perProcess;
     const ranks = rankSpread(this.activities);
-    const nowhere = { callSite: null, calledFrom: null, example: null };
+    const nowhere = { callSite: null, calledFrom: null, example: null, otherExamples: [] };
     for (const detector of detectors)
-      for (const observation of (ranks && detector.compare?.(ranks)) ?? []) this.merge(detector, observation, nowhere);
+      for (const observation of (ranks && detector.compare?.(ranks)) ?? [])
+        this.merge(detector, observation, this.rankPlaces.get(observation.subject) ?? nowhere);
 
     const recordedNs = wallNs - pausedBetweenNs - this.pausedNs * perProcess;
     const workingNs = recordedNs - this.preparingNs * perProcess;

@@ -49,6 +49,9 @@ export interface Track {
 }
 
 export interface ProcessTracks {
+  /** Its life. */
+  fromNs: number;
+  toNs: number;
   title: string;
   subtitle: string;
   tracks: Track[];
@@ -69,8 +72,12 @@ export interface Overview {
     message: string;
     fix: string;
     place: string;
-    example: { process: number; startNs: number } | null;
+    /** A typical one comes first. */
+    examples: { process: number; startNs: number }[];
   }[];
+  phases: { name: string; fromNs: number; toNs: number; figures: string }[];
+  /** Empty unless there are several ranks. */
+  slowestRank: string;
   /** Losses, and the notes that are warnings. */
   warnings: string[];
   notes: string[];
@@ -90,6 +97,16 @@ export interface KernelEstimate {
   meanNs: number | null;
 }
 
+/** The launches of one kernel with one work size, over the whole run. */
+export interface KernelSize {
+  name: number;
+  device: number;
+  size: string;
+  count: number;
+  /** Of those that have times. */
+  meanNs: number | null;
+}
+
 /** All that the page is told at once. */
 export interface Contents {
   fromNs: number;
@@ -104,6 +121,7 @@ export interface Contents {
   processes: ProcessTracks[];
   overview: Overview;
   estimates: KernelEstimate[];
+  sizes: KernelSize[];
 }
 
 /** A part of the store. */
@@ -134,6 +152,7 @@ export interface ProcessEntry {
   /** The directory of its command rows. */
   commands: Extent;
   shapes: string[];
+  buffers: string[];
   stacks: Record<number, Stack>;
   /** By index into `devices`: how far a command can be from its true place. */
   clockErrorsNs: Record<number, number>;

@@ -9,6 +9,13 @@ type Fact = [label: string, value: string];
 
 export type Relation = "Enqueued by" | "Enqueued" | "Waits for" | "Awaited by" | "Command";
 
+export interface LaunchPlace {
+  process: number;
+  tid: number;
+  enqueueNs: number;
+  startNs: number;
+}
+
 export interface Details extends Placed {
   /** Where its row is in the tables. */
   table: TableName | null;
@@ -24,6 +31,8 @@ export interface Details extends Placed {
   submitNs: number | null;
   links: { relation: Relation; slice: Placed }[];
   stack: Stack | null;
+  /** What finds its arguments in the trace; null unless it is a launch and they were recorded. */
+  launch: LaunchPlace | null;
 }
 
 const stampNames = ["QUEUED", "SUBMIT", "START", "END", "COMPLETE"];
@@ -62,7 +71,7 @@ function stagesOf(row: IndexedCommand, runningNs: number): Details["stages"] {
 
 function commandDetails(open: OpenIndex, lane: number, slice: Slice): Partial<Details> {
   const { process, device, owner, track } = open.index.lanes[lane];
-  const { shapes, stacks, clockErrorsNs } = open.index.processes[process];
+  const { shapes, buffers, stacks, clockErrorsNs, logFlags } = open.index.processes[process];
   const row = open.command(process, slice.reference);
   const isTimed = track === "queue";
   const hasBandwidth = isTimed && row.hasBandwidth && slice.value > 0 && slice.durationNs > 0;
@@ -72,11 +81,16 @@ function commandDetails(open: OpenIndex, lane: number, slice: Slice): Partial<De
       [isTimed ? "Start" : "Enqueued at", exact(slice.startNs)],
       ...factIf(row.shape, "Work size", shapes[row.shape]),
       ...factIf(slice.value, "Size", `${formatBytes(slice.value)} (${formatCount(slice.value)} bytes)`),
+      ...factIf(row.buffer, "Buffer", buffers[row.buffer]),
       ...factIf(hasBandwidth, "Bandwidth", formatBandwidth((slice.value / slice.durationNs) * 1e9)),
       ["Queue", `${owner} on ${open.index.contents.devices[device]}`],
       ...factIf(isTimed && clockErrorsNs[device], "Placed within", `±${formatDuration(clockErrorsNs[device] ?? 0)}`),
       ...factIf(row.otherWaits, "Also waits for", `${row.otherWaits} not shown, such as user events`),
     ],
+    launch:
+      logFlags && row.shape && row.enqueueNs >= 0
+        ? { process, tid: row.tid, enqueueNs: row.enqueueNs, startNs: slice.startNs }
+        : null,
     doubts: isTimed ? doubtsOf(row) : [],
     stages: isTimed ? stagesOf(row, slice.durationNs) : [],
     queuedNs: Number.isNaN(row.queuedNs) ? null : row.queuedNs,
@@ -90,7 +104,15 @@ function commandDetails(open: OpenIndex, lane: number, slice: Slice): Partial<De
   };
 }
 
-export function details(open: OpenIndex, { lane, ordinal }: Place): Details | null {
+export function details(open: OpenIndex, place: Place): Details | null {
+  const found = sliceDetails(open, place);
+  const { processes } = open.index.contents;
+  const { title, subtitle } = processes[open.index.lanes[place.lane].process];
+  found?.facts.push(...factIf(processes.length > 1, "Process", `${subtitle}, ${title}`));
+  return found;
+}
+
+function sliceDetails(open: OpenIndex, { lane, ordinal }: Place): Details | null {
   const slice = open.lane(lane).slice(ordinal);
   if (!slice) return null;
   const { process, track, owner, device } = open.index.lanes[lane];
@@ -103,10 +125,11 @@ export function details(open: OpenIndex, { lane, ordinal }: Place): Details | nu
       ...factIf(kind === "allocated", "Allocated", `${formatBytes(value)} (${formatCount(value)} bytes)`),
       ...factIf(kind !== "mark", "Duration", `${neverEnded(flag) ? "at least " : ""}${exact(endNs - startNs)}`),
       ["Start", exact(startNs)],
+      ...factIf(kind === "range" && value, "Its commands", formatDuration(value)),
       ...factIf(kind === "polling", "Polls", formatCount(value)),
       ...factIf(["thread", "ranges", "samples"].includes(track), "Thread", String(owner)),
     ],
-    ...{ doubts: [], stages: [], queuedNs: null, submitNs: null, links: [], stack: null },
+    ...{ doubts: [], stages: [], queuedNs: null, submitNs: null, links: [], stack: null, launch: null },
   };
   if (track === "queue" || track === "untimed") return { ...plain, ...commandDetails(open, lane, slice) };
   if (track === "samples") return { ...plain, stack: open.index.processes[process].stacks[reference] ?? null };

@@ -18,7 +18,7 @@ export interface Slice {
   style: number;
   /** A call's stack, or else the number of a command row, from 1. 0 for none. */
   reference: number;
-  /** Bytes, or the calls of a polling loop. */
+  /** A command's or an allocation's bytes, a polling loop's calls, or the nanoseconds of a range's commands. */
   value: number;
   /** For a command by the device's own clock, and otherwise the slice's length. */
   durationNs: number;
@@ -32,7 +32,7 @@ export const weightOf = (spanNs: number, value: number, isLevel: boolean, isFail
 export const commandFields = [
   ...(["lane", "ordinal", "tid", "enqueueNs", "queuedNs", "submitNs"] as const),
   ...(["queuedStageNs", "submittedStageNs", "untilStartNs", "childrenNs"] as const),
-  ...(["stampStates", "shape", "stack", "hasBandwidth", "otherWaits"] as const),
+  ...(["stampStates", "shape", "stack", "hasBandwidth", "otherWaits", "buffer"] as const),
 ];
 export type IndexedCommand = Record<(typeof commandFields)[number], number> & {
   waitsFor: number[];

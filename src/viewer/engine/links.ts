@@ -48,23 +48,28 @@ export function arrows(open: OpenIndex, { lanes, fromNs, toNs }: ViewWindow & { 
 }
 
 export interface Evidence extends ViewWindow {
-  /** Null where the evidence is the span itself, in which nothing happened. */
+  /** For a gap, the command that ended it, whose stack is the nearest that is known. */
   slice: Placed | null;
+  isGap: boolean;
 }
 
-/** What a finding's example points at: a call with its command, a command, or a pause. */
+/** What a finding's example points at: a call with its command, a command, or an idle gap. */
 export function evidence(open: OpenIndex, { process, startNs }: { process: number; startNs: number }): Evidence {
   const queues = open.lanesWhere((lane) => lane.process === process && lane.track === "queue");
   const lanes = [...threadLanes(open, process), ...queues];
   const found = startingAt(open, lanes, startNs);
   if (found) {
     const slice = (queues.includes(found.lane) ? null : enqueuedBy(open, found)[0]) ?? found;
-    return { slice, fromNs: startNs, toNs: Math.max(found.endNs, slice.endNs) };
+    return { slice, fromNs: startNs, toNs: Math.max(found.endNs, slice.endNs), isGap: false };
   }
-  // Short calls do not end a pause, so it lasts until the next command or, after the last, to the trace's end.
-  const nextStarts = queues.flatMap((lane) => {
-    const near = nearest(open, { lane, timeNs: startNs });
-    return (near && near.startNs <= startNs ? open.placed({ lane, ordinal: near.ordinal + 1 }) : near)?.startNs ?? [];
-  });
-  return { slice: null, fromNs: startNs, toNs: Math.min(open.index.contents.toNs, ...nextStarts) };
+  // Short calls do not end a gap, so it lasts until the next command or, after the last, the next call.
+  const firstAfter = (among: number[]): Placed | undefined =>
+    among
+      .flatMap((lane) => {
+        const near = nearest(open, { lane, timeNs: startNs });
+        return (near && near.startNs <= startNs ? open.placed({ lane, ordinal: near.ordinal + 1 }) : near) ?? [];
+      })
+      .sort((a, b) => a.startNs - b.startNs)[0];
+  const slice = firstAfter(queues) ?? firstAfter(lanes) ?? null;
+  return { slice, fromNs: startNs, toNs: slice?.startNs ?? open.index.contents.processes[process].toNs, isGap: true };
 }

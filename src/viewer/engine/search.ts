@@ -19,6 +19,23 @@ export function countMatches(open: OpenIndex, { text }: { text: string }): numbe
   return count;
 }
 
+/** Which match a slice is, from 1; 0 if it is none. */
+export function matchNumber(open: OpenIndex, { text, slice }: { text: string; slice: Placed }): number {
+  const isWanted = matchingStyles(open.index.contents, text);
+  if (!isWanted[slice.style] || !searchedLanes(open).includes(slice.lane)) return 0;
+  let number = 0;
+  for (const lane of searchedLanes(open)) {
+    for (const { startNs, endNs, sums, visit } of open.lane(lane).pages) {
+      if (endNs < slice.startNs) number += holds(sums, isWanted);
+      else if (startNs <= slice.startNs)
+        visit((other) => {
+          if (isWanted[other.style] && compare({ ...other, lane }, slice) <= 0) number++;
+        });
+    }
+  }
+  return number;
+}
+
 type Position = Place & { startNs: number };
 
 const compare = (a: Position, b: Position) => a.startNs - b.startNs || a.lane - b.lane || a.ordinal - b.ordinal;

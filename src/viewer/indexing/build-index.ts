@@ -1,5 +1,6 @@
 // Makes the report and the viewer's index in one pass over a trace.
 
+import { entryOf } from "../../math/arithmetic.js";
 import type { ProcessModel } from "../../model/process.js";
 import type { ProcessChoice, Trace, TracedProcess } from "../../model/run/trace.js";
 import { isInLoader } from "../../model/symbols/call-site.js";
@@ -8,6 +9,8 @@ import type { CallBatch, PollingLoop } from "../../model/vocabulary.js";
 import type { ProcessPart } from "../../read/part.js";
 import type { Consumer } from "../../read/read.js";
 import type { TimeWindow } from "../../read/selection.js";
+import type { BufferGroup } from "../../report/buffers/groups.js";
+import { bufferGroupsOf, describeBuffer } from "../../report/buffers/groups.js";
 import { formatPlace } from "../../report/call-sites/place.js";
 import { DeviceList } from "../../report/device-list.js";
 import type { Report } from "../../report/report.js";
@@ -17,6 +20,7 @@ import { plainText } from "../../text/plain-text.js";
 import type { Index, KernelEstimate, ProcessEntry, Stack, Track } from "../engine/contents.js";
 import { DeviceTracks } from "./device-tracks.js";
 import { IndexWriter, TrackWriter } from "./index-writer.js";
+import { describeShape, KernelSizes } from "./kernel-sizes.js";
 import { overviewOf } from "./overview.js";
 import { pathTracks } from "./path-track.js";
 import { FIRST_SAMPLE_STACK, sampleTracks } from "./sample-tracks.js";
@@ -42,6 +46,8 @@ class Indexer implements Consumer {
   readonly devices = new DeviceList();
   readonly tracks: Track[][] = [];
   readonly entries: ProcessEntry[] = [];
+  readonly lives: Required<TimeWindow>[] = [];
+  readonly sizes = new KernelSizes();
   readonly work = { fromNs: Number.POSITIVE_INFINITY, toNs: 0 };
   private threads?: ThreadTracks;
 
@@ -86,13 +92,19 @@ class Indexer implements Consumer {
         ? [[this.devices.indexOf(model, id), Math.ceil(clock.errorBoundNs)]]
         : [],
     );
+    this.sizes.add(part, index, this.devices);
+    this.lives.push({ fromNs: originNs, toNs: originNs + model.lifetimeNs });
+    const [groups, buffers] = [bufferGroupsOf(part), new Map<BufferGroup, number>()];
+    const bufferNumber = (row: number): number => {
+      const group = groups.get(commands.bufferOf(row));
+      return group ? entryOf(buffers, group, () => buffers.size + 1) : 0;
+    };
     this.entries.push({
-      commands: devices.commands.write(index.store),
+      commands: devices.commands.write(index.store, bufferNumber),
+      buffers: ["", ...[...buffers.keys()].map((group) => plainText(describeBuffer(group)))],
       shapes: commands.operations.all.reduce(
         (texts: string[], { shape, shapeNumber }) => {
-          if (shape)
-            texts[shapeNumber] ??=
-              `${shape.global.join(" × ")}, local ${shape.local?.join(" × ") ?? "chosen by the driver"}`;
+          if (shape) texts[shapeNumber] ??= describeShape(shape);
           return texts;
         },
         [""],
@@ -149,10 +161,12 @@ export function buildIndex(
     isPart: fromNs > 0 || toNs < report.wallNs,
     work: work.toNs > work.fromNs ? work : null,
     estimates: estimatesOf(report, writer),
+    sizes: indexer.sizes.finish(),
     names: writer.finishNames(),
     styles: writer.styles,
     devices: rows.map(({ backend, position }) => `${backend} ${position}`),
     processes: report.processes.map(({ program }, process) => ({
+      ...indexer.lives[process],
       title: plainText(program),
       subtitle: plainText(processName(process)),
       tracks: indexer.tracks[process],

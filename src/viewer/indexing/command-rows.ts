@@ -38,7 +38,7 @@ export class CommandRows {
   }
 
   /** Call it once every command has its slice. Returns the directory of the blocks. */
-  write(store: StoreWriter): Extent {
+  write(store: StoreWriter, bufferNumber: (row: number) => number): Extent {
     const { commands } = this.model;
     const { firstFollower, followers } = this.findFollowers();
     const numbers = new NumberWriter();
@@ -48,6 +48,7 @@ export class CommandRows {
         const row = this.rows[position];
         const { shown, others } = this.waitsOf(row);
         this.putFields(numbers, row, others);
+        numbers.putKnown(bufferNumber(row));
         numbers.put(shown.length);
         for (const number of shown) numbers.put(number);
         numbers.put(firstFollower[position + 2] - firstFollower[position + 1]);
@@ -60,7 +61,7 @@ export class CommandRows {
     return store.appendFloats([new Float64Array(directory)]);
   }
 
-  /** In the order of `commandFields`. */
+  /** In the order of `commandFields`, but for the last. */
   private putFields(numbers: NumberWriter, row: number, otherWaits: number): void {
     const { model } = this;
     const { commands, times, originNs } = model;

@@ -1,4 +1,5 @@
 import { entryOf } from "../../math/arithmetic.js";
+import type { Operation } from "../../model/commands/operation.js";
 import { Outcome } from "../../model/commands/times.js";
 import { errorName } from "../../model/error-names.js";
 import { lossMessages, untimedReason } from "../../model/losses.js";
@@ -12,6 +13,17 @@ export interface CommandStyle {
   running: number;
   queued: number;
   submitted: number;
+}
+
+export function nameOfOperation(
+  index: IndexWriter,
+  { functionId, name: stored, variant, direction: code }: Operation,
+): number {
+  const direction = directionName(code);
+  const suffix = direction && direction !== "fill" && direction !== "unknown" ? ` ${directionNames[direction]}` : "";
+  // Without its prefix, a command cannot be taken for the call that enqueued it.
+  const label = stored === functionName(functionId) ? stored.replace(/^clEnqueue|^zeCommandListAppend/, "") : stored;
+  return index.name(stored, label + suffix, variant);
 }
 
 /** Gives each of one process's commands its styles, making each only once. */
@@ -35,13 +47,8 @@ export class CommandStyles {
 
   private make(row: number): CommandStyle {
     const { index } = this;
-    const { functionId, name: stored, variant, direction: code } = this.model.commands.operation(row);
-    const direction = directionName(code);
-    const suffix = direction && direction !== "fill" && direction !== "unknown" ? ` ${directionNames[direction]}` : "";
-    // Without its prefix, a command cannot be taken for the call that enqueued it.
-    const label =
-      stored === functionName(functionId) ? stored.replace(/^clEnqueue|^zex?CommandListAppend/, "") : stored;
-    const name = index.name(stored, label + suffix, variant);
+    const { functionId } = this.model.commands.operation(row);
+    const name = nameOfOperation(index, this.model.commands.operation(row));
     return {
       running: index.style(name, commandKindOf(functionId), ...this.flagOf(row)),
       queued: index.style(name, "queued"),

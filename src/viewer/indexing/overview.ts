@@ -5,11 +5,12 @@ import { breakdownSection } from "../../report/breakdown/section.js";
 import { formatPlace } from "../../report/call-sites/place.js";
 import { describeGain, findingSection } from "../../report/findings/section.js";
 import { describeLoss, nothingCaptured, outline } from "../../report/outline.js";
-import { headline } from "../../report/processes/section.js";
+import { headline, rankSection } from "../../report/processes/section.js";
 import type { Report } from "../../report/report.js";
 import { processNamer } from "../../report/section.js";
 import { plainText } from "../../text/plain-text.js";
 import { acrossRows, wholeColumns } from "../../text/table.js";
+import { formatDuration, formatShare } from "../../text/units.js";
 import type { Overview } from "../engine/contents.js";
 
 function breakdownOf(report: Report): Overview["breakdown"] {
@@ -27,7 +28,7 @@ function openCallsOf(report: Report): Overview["findings"] {
   return calls.slice(0, MOST_OPEN_CALLS).map(({ tid, function: name, sinceStartNs, process }) => ({
     ...{ id: "open call", gain: "", fix: "", place: "" },
     message: plainText(`Thread ${tid} of ${processName(process)} was still inside ${name} when the trace ended.`),
-    example: { process, startNs: sinceStartNs },
+    examples: [{ process, startNs: sinceStartNs }],
   }));
 }
 
@@ -49,11 +50,17 @@ export function overviewOf(report: Report): Overview {
         message: plainText(finding.message),
         fix: plainText(finding.fix),
         place: plainText(
-          [finding.previousCallSite, finding.callSite].flatMap((site) => (site ? formatPlace(site) : [])).join(" to "),
+          [finding.previousCallSite, finding.callSite].flatMap((site) => (site ? formatPlace(site) : [])).join(" to ") +
+            (finding.calledFrom ? `, called from ${formatPlace(finding.calledFrom)}` : ""),
         ),
-        example: finding.example,
+        examples: finding.example ? [finding.example, ...finding.otherExamples] : [],
       })),
     ),
+    phases: report.phases.map(({ name, startNs, durationNs, utilisation }) => {
+      const figures = `${formatDuration(durationNs)}, device ${formatShare(utilisation)} busy`;
+      return { name, fromNs: startNs, toNs: startNs + durationNs, figures };
+    }),
+    slowestRank: report.ranks ? plainText(rankSection(report.ranks).title) : "",
     warnings: [
       ...report.losses.map(describeLoss),
       ...report.notes.flatMap((note) => (note.severity === "warning" ? note.message : [])),

@@ -4,6 +4,7 @@ import { entryOf } from "../../math/arithmetic.js";
 import { errorName } from "../../model/error-names.js";
 import type { ProcessModel } from "../../model/process.js";
 import type { CallWatcher } from "../../model/process-records.js";
+import type { UserRange } from "../../model/ranges.js";
 import { rangeName } from "../../model/ranges.js";
 import type { CallBatch, PollingLoop } from "../../model/vocabulary.js";
 import { CallFlag, functionName, functionOfCall, Role, roles } from "../../model/vocabulary.js";
@@ -25,6 +26,18 @@ const kindOfCall = (detail: number): CallKind =>
   detail & CallFlag.blocking ? "wait" : (kindsOfRoles[roles[functionOfCall(detail)]] ?? "call");
 
 const FOLDED = "Its polls were folded into one record. The time between them is part of it.";
+
+/** By a range's index: the time of the commands that were enqueued in it, or in those inside it. */
+function deviceTimeByRange({ ranges, rows, commands, times }: ProcessModel): Float64Array {
+  const deviceNs = new Float64Array(ranges.all.length);
+  for (let at = 0; at < rows.length && deviceNs.length > 0; at++) {
+    const { tid, isWork } = commands.operation(rows[at]);
+    const range = ranges.rangeAt(tid, commands.callStartNs.at(rows[at]));
+    if (range && isWork) deviceNs[range.index] += times.durationNs(rows[at]) || 0;
+  }
+  for (const { index, parent } of ranges.all.toReversed()) if (parent) deviceNs[parent.index] += deviceNs[index];
+  return deviceNs;
+}
 
 /** Indexes calls as they stream past. */
 export class ThreadTracks implements CallWatcher {
@@ -147,12 +160,16 @@ export class ThreadTracks implements CallWatcher {
     return style;
   }
 
-  private rangeTracks({ names, ranges, coverage }: ProcessModel): Map<number, TrackWriter> {
+  private rangeTracks(model: ProcessModel): Map<number, TrackWriter> {
+    const { names, ranges, coverage } = model;
+    const deviceNs = deviceTimeByRange(model);
     const { index, process } = this;
     const tracks = new Map<number, TrackWriter>();
     const trackOf = (tid: number) =>
       entryOf(tracks, tid, () => new TrackWriter(index, { process, track: "ranges", owner: tid }));
-    const nameOf = (named: { nameId: number }) => index.name(rangeName(names, named));
+    // Ranges of one name in different places are different work.
+    const pathOf = (range: UserRange): string =>
+      (range.parent ? `${pathOf(range.parent)}/` : "") + rangeName(names, range);
     for (const range of ranges.all) {
       const { tid, startNs, endNs, depth, isOpen } = range;
       const hasPause = coverage.pausedNs(range) > 0;
@@ -161,11 +178,23 @@ export class ThreadTracks implements CallWatcher {
         hasPause && "Its duration includes paused time, which the report leaves out.",
       ];
       const flag = isOpen ? (hasPause ? "open-paused" : "open") : hasPause ? "paused" : null;
-      const style = index.style(nameOf(range), "range", flag, remarks.filter(Boolean).join(" "));
-      trackOf(tid).addAt(Math.min(depth, MOST_RANGE_LANES - 1), this.at(startNs), this.at(endNs), style);
+      const style = index.style(index.name(pathOf(range)), "range", flag, remarks.filter(Boolean).join(" "));
+      trackOf(tid).addAt(
+        Math.min(depth, MOST_RANGE_LANES - 1),
+        this.at(startNs),
+        this.at(endNs),
+        style,
+        0,
+        deviceNs[range.index],
+      );
     }
     for (const { tid, timeNs, ...mark } of ranges.marks) {
-      trackOf(tid).addAt(MOST_RANGE_LANES, this.at(timeNs), this.at(timeNs), index.style(nameOf(mark), "mark"));
+      trackOf(tid).addAt(
+        MOST_RANGE_LANES,
+        this.at(timeNs),
+        this.at(timeNs),
+        index.style(index.name(rangeName(names, mark)), "mark"),
+      );
     }
     return tracks;
   }

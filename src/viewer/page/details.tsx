@@ -1,66 +1,26 @@
 // The right pane: the selected event, and how long others of its name took.
-import { counted, formatCount, formatDuration } from "../../text/units.js";
+
+import { formatDuration } from "../../text/units.js";
 import type { Kind, Stack } from "../engine/contents.js";
 import type { Details } from "../engine/details.js";
-import type { Place } from "../engine/open-index.js";
+import { Histogram, KernelFacts, OverTime } from "./durations.js";
 import { HelpList } from "./help.js";
-import { ask, contents, follow } from "./source.js";
-import { chosenRow, details, frame, range, reveal, spanOf } from "./state.js";
-import { sums } from "./tables.js";
+import { List } from "./report.js";
+import { contents, follow, hasServer } from "./source.js";
+import { chosenRow, details, frame, reveal, select, spanOf } from "./state.js";
 import { fills, kindColour } from "./theme.js";
-import { flagNames, flagSigns, kindNames, labels, WHOLE } from "./wording.js";
+import { flagNames, flagSigns, kindNames, labels } from "./wording.js";
 
-// A selected event is held against the whole run, where an outlier shows, and a table's row against the table's span.
-const histogram = follow("histogram", () => {
-  const selected = details.value?.answer;
-  if (!selected?.table) return chosenRow.value && sums.value && { ...chosenRow.value, ...sums.value.request };
-  const { fromNs, toNs } = range.value ?? contents;
-  return { table: selected.table, name: contents.styles[selected.style].name, device: selected.device, fromNs, toNs };
-});
+const launchArguments = follow("launchArguments", () => (hasServer && details.value?.answer?.launch) || null);
 
-function Histogram() {
-  const { bins = [], isRefused, leftOut = 0 } = histogram.value?.answer ?? {};
-  if (isRefused) return <p class="faint">Mark a shorter range for a histogram: there are too many events.</p>;
-  const all = bins.reduce((sum, { count }) => sum + count, 0);
-  if (all < (chosenRow.value ? 1 : 2)) return null;
-  const most = Math.max(...bins.map(({ count }) => count));
-  const span = range.value ? "range" : chosenRow.value ? "view" : WHOLE.toLowerCase();
-  const ownNs = details.value?.answer?.durationNs ?? Number.NaN;
-  const ownBin = ownNs > bins[bins.length - 1].toNs ? -1 : bins.findLastIndex(({ fromNs }) => fromNs <= ownNs);
-  const show = async (example: Place | null) => reveal(example && (await ask("details", example)));
+function Arguments({ launch }: Details) {
+  const known = launchArguments.value;
+  if (!launch || known?.request.startNs !== launch.startNs || known.answer.length === 0) return null;
   return (
-    <figure class="histogram">
-      <h3>
-        Durations{" "}
-        <small>
-          {counted(all, leftOut ? "timed event" : "event")} in the {span}, log scale
-        </small>
-      </h3>
-      <div>
-        {bins.map(({ fromNs, toNs, count, example }, bin) => {
-          const text = `${formatDuration(fromNs)} to ${formatDuration(toNs)}: ${counted(count, "event")}`;
-          return (
-            <button
-              type="button"
-              key={bin}
-              aria-current={bin === ownBin}
-              title={text}
-              aria-label={text}
-              disabled={!count}
-              onClick={() => show(example)}
-            >
-              {count > 0 && <i style={{ height: `${(count / most) * 100}%` }} />}
-            </button>
-          );
-        })}
-      </div>
-      <figcaption>
-        <span>{formatDuration(bins[0].fromNs)}</span>
-        <span>{bins.length > 2 && formatDuration(bins[bins.length >> 1].fromNs)}</span>
-        <span>{formatDuration(bins[bins.length - 1].toNs)}</span>
-      </figcaption>
-      {leftOut > 0 && <p class="faint">It leaves out {formatCount(leftOut)} without times.</p>}
-    </figure>
+    <>
+      <h3>Arguments</h3>
+      <List items={known.answer} />
+    </>
   );
 }
 
@@ -130,6 +90,7 @@ function Selected(selected: Details) {
           {remark}
         </p>
       )}
+      {selected.stack && <CallStack {...selected.stack} />}
       {stages.length > 0 && <Stages {...selected} />}
       <dl>
         {facts.map(([label, value]) => (
@@ -166,15 +127,27 @@ export function DetailsPane() {
             Zoom to it
           </button>
         )}
+        {(selected || row) && (
+          <button
+            type="button"
+            class={selected ? "" : "caption"}
+            aria-label="Close the details"
+            onClick={() => select(null)}
+          >
+            ✕
+          </button>
+        )}
       </header>
       <div class="body padded">
         <div aria-live="polite">{selected ? <Selected {...selected} /> : row && <Title name={row.name} />}</div>
+        {selected && <Arguments {...selected} />}
         <Histogram />
-        {selected?.stack && <CallStack {...selected.stack} />}
+        <OverTime />
+        <KernelFacts />
         {!selected && !row && (
           <>
-            <p>Click an event for its details, or a name in the table for its histogram.</p>
-            <HelpList most={8} />
+            <p>Click an event for its details, or a name in the table for its page.</p>
+            <HelpList most={9} />
           </>
         )}
       </div>

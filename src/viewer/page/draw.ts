@@ -1,6 +1,8 @@
 // One frame of the timeline.
+
 import { computed } from "@preact/signals";
 import { formatDuration } from "../../text/units.js";
+import type { ViewWindow } from "../engine/open-index.js";
 import { Item, splitPicture } from "../engine/picture.js";
 import {
   addBusyShares,
@@ -26,7 +28,7 @@ import {
   scrollTop,
   width,
 } from "./rows.js";
-import { lengthOf, range, view, whole } from "./state.js";
+import { gap, lengthOf, range, view, whole } from "./state.js";
 import { inks } from "./theme.js";
 import { formatMoment } from "./wording.js";
 
@@ -94,18 +96,16 @@ function drawMap(canvas: Canvas): void {
   if (right - left < canvas.width - 1) context.strokeRect(left + 0.5, 1.5, right - left - 1, MAP_HEIGHT - 3);
 }
 
-function drawRange({ context, xOf, width }: Canvas): void {
-  if (!range.value) return;
-  const [left, right] = [range.value.fromNs, range.value.toNs].map((ns) =>
-    Math.round(Math.min(Math.max(xOf(ns), -2), width + 2)),
-  );
+function drawSpan({ context, xOf, width }: Canvas, span: ViewWindow | null, colour: string, words = ""): void {
+  if (!span) return;
+  const [left, right] = [span.fromNs, span.toNs].map((ns) => Math.round(Math.min(Math.max(xOf(ns), -2), width + 2)));
   if (right < 0 || left > width) return;
-  context.fillStyle = inks.value.accent;
+  context.fillStyle = colour;
   context.globalAlpha = 0.1;
   context.fillRect(left, MAP_HEIGHT, right - left, height.value);
   context.globalAlpha = 1;
   for (const x of [left, right]) context.fillRect(x, MAP_HEIGHT, 1, height.value);
-  const text = formatDuration(lengthOf(range.value));
+  const text = words + formatDuration(lengthOf(span));
   const room = context.measureText(text).width + 12;
   const x = Math.min(Math.max(0, (left + right - room) / 2), width - room);
   context.fillRect(left, HEAD_HEIGHT - 3, right - left, 2);
@@ -144,5 +144,6 @@ export function draw(element: HTMLCanvasElement): void {
   context.fillStyle = inks.value.faint;
   for (const ns of ticksNs)
     context.fillText(formatMoment(ns, stepNs, view.value.toNs), canvas.xOf(ns) + 5, MAP_HEIGHT + 12);
-  drawRange(canvas);
+  drawSpan(canvas, range.value, inks.value.accent);
+  drawSpan(canvas, gap.value, inks.value.danger, "idle for ");
 }

@@ -8,6 +8,7 @@ const help = [
   ["Wheel on names", "Scroll the tracks"],
   ["0, 1", "Whole run, device work"],
   ["Click, arrow keys", "Select an event"],
+  ["Back", "Undo a jump to evidence, a match or a link"],
   ["Double-click, F", "Zoom to the selection or range"],
   ["Drag on ruler", "Mark a range; so does Shift + drag"],
   ["M", "Mark the selection, or the view"],

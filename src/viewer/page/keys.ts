@@ -86,7 +86,7 @@ const actions: Record<string, (() => void) | undefined> = {
   Escape: clearOneThing,
 };
 
-export function listenToKeys(timeline: HTMLElement): void {
+export function listenToKeys(): void {
   const held = new Set<string>();
   let movedMs: number | null = null;
   const move = (nowMs: number) => {
@@ -101,7 +101,11 @@ export function listenToKeys(timeline: HTMLElement): void {
     const { code, key, target } = event;
     const isTyping = target instanceof HTMLInputElement && target.type === "search";
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping || isHelpOpen.value) return;
-    const action = actions[key] ?? (target === timeline || target === document.body ? steps[key] : undefined);
+    // The divider takes the arrows for itself, and a button takes Enter.
+    const isEnter = key === "Enter" && !(target instanceof HTMLButtonElement);
+    const action = isEnter
+      ? () => goToMatch(event.shiftKey ? -1 : 1)
+      : (actions[key] ?? (target instanceof HTMLHRElement ? undefined : steps[key]));
     if (action) {
       event.preventDefault();
       action();

@@ -1,12 +1,12 @@
-// What is true of the whole run: where its time went, the findings, the losses and the report.
-
-import type { Kind, PlainTable } from "../engine/contents.js";
-import { contents } from "./source.js";
-import { showEvidence } from "./state.js";
+// Where the time went and what was found: in the marked range, or else in the whole run.
+import { useSignal } from "@preact/signals";
+import type { Kind, Overview } from "../engine/contents.js";
+import { List } from "./report.js";
+import { contents, follow, hasServer } from "./source.js";
+import { frame, range, setRange, settled, showEvidence } from "./state.js";
 import { kindColour } from "./theme.js";
 
-const { breakdown, findings, warnings, notes, sections } = contents.overview;
-const hasBreakdown = breakdown.length > 0;
+const ofRange = follow("overview", () => (hasServer && range.value === settled.value ? range.value : null));
 
 /** Each part has the colour of its slices. */
 const partKinds: Record<string, Kind | undefined> = {
@@ -16,18 +16,11 @@ const partKinds: Record<string, Kind | undefined> = {
   startUpNs: "start-up",
   launchLatencyNs: "latency",
   otherApiNs: "call",
+  profilerNs: "sync",
   pausedNs: "gap",
 };
 
-const List = ({ items }: { items: string[] }) => (
-  <ul>
-    {items.map((item) => (
-      <li key={item}>{item}</li>
-    ))}
-  </ul>
-);
-
-function Breakdown() {
+function Breakdown({ breakdown }: Overview) {
   const colourOf = (part: string) => kindColour(partKinds[part] ?? "host");
   return (
     <table class="breakdown" aria-label="Where the time went">
@@ -51,90 +44,96 @@ function Breakdown() {
 
 const isInPage = ({ startNs }: { startNs: number }) => startNs >= contents.fromNs && startNs <= contents.toNs;
 
-export const OverviewPane = () => (
-  <section class="pane" aria-label="Overview">
-    <header>
-      <h2>Overview</h2>
-      <span class="caption">
-        {hasBreakdown && contents.processes.length > 1 ? "whole run, mean of the processes" : "whole run"}
-      </span>
-    </header>
-    <div class="body padded">
-      <Breakdown />
-      {findings.map(({ id, gain, message, fix, place, example }) => (
-        <article class="finding" key={id + message}>
-          <h3>
-            {id} <small>{gain}</small>
-            {example && isInPage(example) && (
-              <button type="button" aria-label={`Show ${id}`} onClick={() => showEvidence(example)}>
-                Show
-              </button>
-            )}
-          </h3>
-          <p>
-            {message} {place && <code>{place}</code>}
-          </p>
-          <p class="faint">{fix}</p>
-        </article>
-      ))}
-      {/* Without a breakdown, most findings were not looked for. */}
-      {findings.length === 0 && hasBreakdown && <p class="faint">No findings.</p>}
-      {notes.length > 0 && <h3>Notes</h3>}
-      <List items={notes} />
-    </div>
-  </section>
-);
-
-export const Losses = () =>
-  warnings.length > 0 && (
-    <section class="losses" aria-label="Missing from these figures">
-      <b>⚠ Missing or in doubt</b>
-      <List items={warnings} />
-    </section>
-  );
-
-function Figures({ rows: [titles = [], ...rows], isLeft }: PlainTable) {
-  const side = (column: number) => (isLeft[column] ? "left" : "");
+function Finding({ id, gain, message, fix, place, examples }: Overview["findings"][number]) {
+  const shown = examples.filter(isInPage);
+  const position = useSignal(-1);
+  const show = (next: number) => () => {
+    position.value = (next + shown.length) % shown.length;
+    showEvidence(shown[position.value]);
+  };
+  const isStepping = position.value >= 0 && shown.length > 1;
   return (
-    <table>
-      <thead>
-        <tr>
-          {titles.map((title, column) => (
-            <th key={column} scope="col" class={side(column)}>
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((cells, row) => (
-          <tr key={row}>
-            {cells.map((cell, column) => (
-              <td key={column} class={side(column)}>
-                {cell}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <article class="finding">
+      <header>
+        <h3>
+          {id} <small>{gain}</small>
+        </h3>
+        {isStepping && (
+          <button type="button" aria-label={`Previous case of ${id}`} onClick={show(position.value - 1)}>
+            ‹
+          </button>
+        )}
+        {shown.length > 0 && (
+          <button type="button" aria-label={`Show ${id}`} onClick={show(Math.max(0, position.value))}>
+            {isStepping ? `${position.value + 1} of ${shown.length}` : "Show"}
+          </button>
+        )}
+        {isStepping && (
+          <button type="button" aria-label={`Next case of ${id}`} onClick={show(position.value + 1)}>
+            ›
+          </button>
+        )}
+      </header>
+      <p>
+        {message} {place && <code>{place}</code>}
+      </p>
+      <p class="faint">{fix}</p>
+    </article>
   );
 }
 
-export const Report = () => (
-  <div class="report padded">
-    {sections.map(({ title, table, verbatim, remarks, items }, position) => (
-      <section key={position}>
-        {title && <h3>{title}</h3>}
-        <Figures {...table} />
-        {verbatim.length > 0 && <pre>{verbatim.join("\n")}</pre>}
-        {remarks.map((remark) => (
-          <p key={remark} class="faint">
-            {remark}
-          </p>
-        ))}
-        <List items={items} />
-      </section>
-    ))}
+const Phases = () => (
+  <div class="phases">
+    {contents.overview.phases.map((phase) => {
+      const isMarked = range.value?.fromNs === phase.fromNs && range.value.toNs === phase.toNs;
+      const mark = () => {
+        setRange(phase.fromNs, isMarked ? phase.fromNs : phase.toNs);
+        frame(isMarked ? contents : phase);
+      };
+      return (
+        <button type="button" key={phase.name} aria-pressed={isMarked} onClick={mark}>
+          {phase.name} <small>{phase.figures}</small>
+        </button>
+      );
+    })}
   </div>
 );
+
+function Answers(overview: Overview) {
+  const { breakdown, findings, slowestRank } = overview;
+  return (
+    <>
+      <Breakdown {...overview} />
+      {slowestRank && <p>{slowestRank}.</p>}
+      {findings.map((finding) => (
+        <Finding key={finding.id + finding.message} {...finding} />
+      ))}
+      {/* Without a breakdown, most findings were not looked for. */}
+      {findings.length === 0 && breakdown.length > 0 && <p class="faint">No findings.</p>}
+    </>
+  );
+}
+
+export function OverviewPane() {
+  const { notes, breakdown } = contents.overview;
+  const isOfRange = hasServer && range.value !== null;
+  const overview = isOfRange ? ofRange.value?.request === range.value && ofRange.value.answer : contents.overview;
+  const isMean = breakdown.length > 0 && contents.processes.length > 1;
+  return (
+    <section class="pane" aria-label="Overview">
+      <header>
+        <h2>Overview</h2>
+        <span class="caption">
+          {isOfRange ? "marked range" : "whole run"}
+          {isMean && ", mean of the processes"}
+        </span>
+      </header>
+      <div class="body padded">
+        <Phases />
+        {overview ? <Answers {...overview} /> : <p class="faint">Reading the range…</p>}
+        {notes.length > 0 && <h3>Notes</h3>}
+        <List items={notes} />
+      </div>
+    </section>
+  );
+}

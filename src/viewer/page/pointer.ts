@@ -53,9 +53,12 @@ function dragFrom({ offsetX, offsetY, shiftKey }: PointerEvent, scroller: HTMLEl
   };
 }
 
+const isInRange = (x: number): boolean =>
+  range.value !== null && timeAt(x) >= range.value.fromNs && timeAt(x) <= range.value.toNs;
+
 function click(x: number, y: number): void {
   if (y < MAP_HEIGHT) moveView(timeAt(x, whole) - lengthOf(view.value) / 2, lengthOf(view.value));
-  else if (y < HEAD_HEIGHT) range.value = null;
+  else if (y < HEAD_HEIGHT) range.value = isInRange(x) ? range.value : null;
   else {
     const hit = itemAt(x, y);
     select(hit && { lane: hit.lane.id, ordinal: hit.item[Item.ordinal] });
@@ -86,6 +89,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, scroller: HTMLElement
   canvas.addEventListener("dblclick", ({ offsetX, offsetY }) => {
     const hit = itemAt(offsetX, offsetY);
     if (hit) frame({ fromNs: hit.item[Item.startNs], toNs: hit.item[Item.endNs] }, 0.25);
+    else if (range.value && isInRange(offsetX)) frame(range.value);
   });
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();

@@ -2,9 +2,19 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { render } from "preact";
 import { OpenIndex } from "../engine/open-index.js";
-import { type Answer, answer, type Progress, type QueryName, type Request } from "../engine/queries.js";
+import { answer, type Progress, type QueryName, type Questions } from "../engine/queries.js";
 
-type Ask = <Name extends QueryName>(name: Name, request: Request<Name>) => Promise<Answer<Name>>;
+type Name = keyof Questions;
+type Asked<Of extends Name> = Parameters<Questions[Of]>[0];
+type Told<Of extends Name> = ReturnType<Questions[Of]>;
+type Ask = <Of extends Name>(name: Of, request: Asked<Of>) => Promise<Told<Of>>;
+
+const RETRY_MS = 1000;
+
+/** An exported page has its index, and no trace to read again. */
+export const hasServer = !document.getElementById("index");
+
+class Unreachable extends Error {}
 
 export const root = document.body.appendChild(document.createElement("div"));
 
@@ -22,13 +32,13 @@ async function ownData(): Promise<Ask> {
   const store = new Uint8Array(await (await unpacked("store")).arrayBuffer());
   const read = (offset: number, bytes: number) => store.subarray(offset, offset + bytes);
   const open = new OpenIndex(await (await unpacked("index")).json(), { read });
-  return async (name, request) => answer(open, name, request);
+  return (async (name: QueryName, request: never) => answer(open, name, request)) as Ask;
 }
 
 async function fetched(name: string, request: object) {
   const url = `${location.pathname.replace(/\/$/, "")}/${name}?${encodeURIComponent(JSON.stringify(request))}`;
   const response = await fetch(url).catch(() => {
-    throw new Error("The viewer has ended, or cannot be reached. 'queuescope view' starts another.");
+    throw new Unreachable("The viewer has ended, or cannot be reached. 'queuescope view' starts another.");
   });
   if (!response.ok) throw new Error(await response.text());
   const isJson = response.headers.get("Content-Type") === "application/json";
@@ -52,7 +62,7 @@ async function server(): Promise<Ask> {
 
 async function connect() {
   try {
-    const source = await (document.getElementById("index") ? ownData() : server());
+    const source = await (hasServer ? server() : ownData());
     return { source, contents: await source("contents", {}) };
   } catch (error) {
     render(<p class="loading">{(error as Error).message}</p>, root);
@@ -63,23 +73,31 @@ async function connect() {
 const connection = await connect();
 export const { contents } = connection;
 
-export async function ask<Name extends QueryName>(name: Name, request: Request<Name>): Promise<Answer<Name> | null> {
+async function attempt<Of extends Name>(name: Of, request: Asked<Of>): Promise<Told<Of> | Error> {
   try {
     const result = await connection.source(name, request);
     failure.value = "";
     return result;
   } catch (error) {
     failure.value = (error as Error).message;
-    return null;
+    return error as Error;
   }
 }
 
-export type Followed<Name extends QueryName> = { request: Request<Name>; answer: Answer<Name> } | null;
+export async function ask<Of extends Name>(name: Of, request: Asked<Of>): Promise<Told<Of> | null> {
+  const result = await attempt(name, request);
+  return result instanceof Error ? null : result;
+}
 
-/** The latest answer to a request that depends on signals. One question is out at a time, so none pile up. */
-export function follow<Name extends QueryName>(name: Name, wanted: () => Request<Name> | null) {
-  const latest = signal<Followed<Name>>(null);
-  let next: Request<Name> | null = null;
+export type Followed<Of extends Name> = { request: Asked<Of>; answer: Told<Of> } | null;
+
+/**
+ * The latest answer to a request that depends on signals. One question is out at a time, so none pile up. Where a
+ * question fails, the answer before it goes, and it is put again until the server is back.
+ */
+export function follow<Of extends Name>(name: Of, wanted: () => Asked<Of> | null) {
+  const latest = signal<Followed<Of>>(null);
+  let next: Asked<Of> | null = null;
   let asked = "null";
   let isBusy = false;
   async function catchUp() {
@@ -87,8 +105,11 @@ export function follow<Name extends QueryName>(name: Name, wanted: () => Request
     while (JSON.stringify(next) !== asked) {
       const request = next;
       asked = JSON.stringify(request);
-      const result = await (request && ask(name, request));
-      if (!(request && failure.peek())) latest.value = request && { request, answer: result as Answer<Name> };
+      const result = await (request && attempt(name, request));
+      latest.value = request && !(result instanceof Error) ? { request, answer: result as Told<Of> } : null;
+      if (!(result instanceof Unreachable)) continue;
+      asked = "null";
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     isBusy = false;
   }
@@ -96,5 +117,5 @@ export function follow<Name extends QueryName>(name: Name, wanted: () => Request
     next = wanted();
     if (!isBusy) catchUp();
   });
-  return latest as ReadonlySignal<Followed<Name>>;
+  return latest as ReadonlySignal<Followed<Of>>;
 }

@@ -1,9 +1,9 @@
 // What the user has chosen, and the ways to change it.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { TableName } from "../engine/contents.js";
+import type { RowKey } from "../engine/histogram.js";
 import type { Place, Placed, ViewWindow } from "../engine/open-index.js";
 import { matchingStyles } from "../engine/search.js";
-import type { RowKey } from "../engine/tables.js";
 import { ask, contents, follow } from "./source.js";
 
 const NARROWEST_NS = 20;
@@ -19,6 +19,8 @@ export const whole: ViewWindow = { fromNs: contents.fromNs - marginNs, toNs: con
 export const view = signal(whole);
 /** The stretch of time that the user has marked. */
 export const range = signal<ViewWindow | null>(null);
+/** The idle gap that is shown as evidence, with the selection that ends it. */
+export const gap = signal<ViewWindow | null>(null);
 export const selection = signal<Place | null>(null);
 export const chosenRow = signal<RowKey | null>(null);
 export const searchText = signal("");
@@ -30,6 +32,10 @@ export const foldedAtFirst = [...contents.processes.keys()].slice(
   contents.processes.length > MOST_OPEN_PROCESSES ? undefined : 1,
 );
 export const folded = signal(foldedAtFirst);
+export const order = signal({ title: "", sign: -1 });
+export const isByProcess = signal(false);
+/** Counts the moves that Back undoes. */
+export const jumps = signal(0);
 export const isHelpOpen = signal(false);
 
 export const details = follow("details", () => selection.value);
@@ -98,18 +104,20 @@ export function setFolded(process: number, isFolded: boolean): void {
 export function select(place: Place | null): void {
   batch(() => {
     selection.value = place && { lane: place.lane, ordinal: place.ordinal };
-    chosenRow.value = null;
+    chosenRow.value = gap.value = null;
     if (place) setFolded(processOfLane.get(place.lane) ?? 0, false);
   });
 }
 
-/** Selects a slice, and moves the view only if it is out of sight or, with `canZoom`, too small to make out. */
+/** Selects a slice, and moves the view only if it is out of sight or, with `canZoom`, too small or large to make out. */
 export function reveal(slice: Placed | null, canZoom = true): void {
   if (!slice) return;
+  if (canZoom) jumps.value++;
   select(slice);
   const { fromNs, toNs } = view.value;
   const spanNs = slice.endNs - slice.startNs;
   if (canZoom && spanNs > 0 && spanNs < (toNs - fromNs) / 300) frame(spanOf(slice), 10);
+  else if (canZoom && spanNs > toNs - fromNs) frame(spanOf(slice), 0.5);
   else if (slice.endNs < fromNs || slice.startNs > toNs) moveView(slice.startNs - (toNs - fromNs) / 3, toNs - fromNs);
 }
 
@@ -123,12 +131,13 @@ export async function goToMatch(step: 1 | -1): Promise<void> {
 export async function showEvidence(example: { process: number; startNs: number }): Promise<void> {
   const evidence = await ask("evidence", example);
   if (!evidence) return;
+  jumps.value++;
   batch(() => {
     searchText.value = "";
     select(evidence.slice);
     setFolded(example.process, false);
-    if (evidence.slice) range.value = null;
-    else setRange(evidence.fromNs, evidence.toNs);
+    // A marked range would change the findings that are being stepped through.
+    gap.value = evidence.isGap ? evidence : null;
     frame(evidence, 1.5);
   });
 }

@@ -1,11 +1,22 @@
 // The middle pane: sums over the range or the view, and the report.
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { formatBytes, formatCount, formatDuration, formatShare } from "../../text/units.js";
 import type { Flag, TableName } from "../engine/contents.js";
 import type { TableRow } from "../engine/tables.js";
-import { Report } from "./overview.js";
+import { Report } from "./report.js";
 import { contents, follow } from "./source.js";
-import { chosenRow, highlighted, lengthOf, range, searchText, select, settled, tab } from "./state.js";
+import {
+  chosenRow,
+  highlighted,
+  isByProcess,
+  lengthOf,
+  order,
+  range,
+  searchText,
+  select,
+  settled,
+  tab,
+} from "./state.js";
 import { nameColour } from "./theme.js";
 import { flagNames, flagSigns, formatLeastShare, formatMoment } from "./wording.js";
 
@@ -13,7 +24,11 @@ const MOST_ROWS = 200;
 
 export const sums = follow("tables", () => {
   const { fromNs, toNs } = settled.value;
-  return { fromNs: Math.max(contents.fromNs, Math.round(fromNs)), toNs: Math.min(contents.toNs, Math.round(toNs)) };
+  return {
+    byProcess: isByProcess.value,
+    fromNs: Math.max(contents.fromNs, Math.round(fromNs)),
+    toNs: Math.min(contents.toNs, Math.round(toNs)),
+  };
 });
 
 interface Column {
@@ -62,11 +77,23 @@ const columns: Column[] = [
   { title: "Bytes", value: (row) => row.bytes || null, format: (bytes) => (bytes ? formatBytes(bytes) : "") },
 ];
 
-const order = signal({ title: "Total", sign: -1 });
+/** A range's own length says little where its commands run later, so its device time leads. */
+const rangeColumns: Column[] = [
+  columns[0],
+  {
+    title: "Device",
+    help: "Its commands, and those of the ranges inside it",
+    value: (row) => row.deviceNs || null,
+    format: formatDuration,
+  },
+  { ...columns[1], title: "Host" },
+  ...columns.slice(2),
+];
+
 const labelOf = (row: TableRow) => contents.names[row.name].label;
 
-function Heading({ title, help }: Pick<Column, "title" | "help">) {
-  const isSorted = order.value.title === title;
+function Heading({ title, help, sortedBy }: Pick<Column, "title" | "help"> & { sortedBy: string }) {
+  const isSorted = sortedBy === title;
   const sort = () => {
     order.value = { title, sign: isSorted ? -order.value.sign : title === "Name" ? 1 : -1 };
   };
@@ -84,18 +111,20 @@ function Heading({ title, help }: Pick<Column, "title" | "help">) {
 }
 
 function Name({ row, table }: { row: TableRow; table: TableName }) {
-  const { name, device, kind, flags } = row;
-  const isChosen = chosenRow.value?.name === name && chosenRow.value.device === device;
+  const { name, device, process, kind, flags } = row;
+  const isChosen =
+    chosenRow.value?.name === name && chosenRow.value.device === device && chosenRow.value.process === process;
   const choose = () =>
     batch(() => {
       select(null);
-      if (!isChosen) chosenRow.value = { table, name, device };
+      if (!isChosen) chosenRow.value = { table, name, device, process };
     });
   return (
     <th scope="row" class="left name">
       <button type="button" aria-pressed={isChosen} title={contents.names[name].full} onClick={choose}>
         <i class="swatch" style={{ background: nameColour(kind, name) }} />
         {labelOf(row)}
+        {process >= 0 && <small> {contents.processes[process].subtitle}</small>}
         {device >= 0 && contents.devices.length > 1 && <small> {contents.devices[device]}</small>}
       </button>
       {(Object.entries(flags) as [Flag, number][]).map(([flag, count]) => (
@@ -152,8 +181,12 @@ function Table({ table }: { table: TableName }) {
         No {table} {stressed ? "match the search " : ""}in this span.
       </p>
     );
-  const shown = columns.filter(({ title }) => title !== "Bytes" || rows.some(({ bytes }) => bytes));
-  const column = columns.find(({ title }) => title === order.value.title);
+  const hasFigures = ({ title, value }: Column) =>
+    !["Bytes", "Device"].includes(title) || rows.some((row) => value(row, spanNs));
+  const shown = (table === "ranges" ? rangeColumns : columns).filter(hasFigures);
+  const isKnown = order.value.title === "Name" || shown.some(({ title }) => title === order.value.title);
+  const sortedBy = isKnown ? order.value.title : shown[1].title;
+  const column = shown.find(({ title }) => title === sortedBy);
   const compare = (a: TableRow, b: TableRow) =>
     column ? (column.value(a, spanNs) ?? -1) - (column.value(b, spanNs) ?? -1) : labelOf(a).localeCompare(labelOf(b));
   rows.sort((a, b) => compare(a, b) * order.value.sign);
@@ -163,15 +196,15 @@ function Table({ table }: { table: TableName }) {
       <table class="sums">
         <thead>
           <tr>
-            <Heading title="Name" />
+            <Heading title="Name" sortedBy={sortedBy} />
             {shown.map(({ title, help }) => (
-              <Heading key={title} title={title} help={help} />
+              <Heading key={title} title={title} help={help} sortedBy={sortedBy} />
             ))}
           </tr>
         </thead>
         <tbody>
           {rows.slice(0, MOST_ROWS).map((row) => (
-            <tr key={`${row.name} ${row.device}`}>
+            <tr key={`${row.name} ${row.device} ${row.process}`}>
               <Name row={row} table={table} />
               {shown.map((column) => (
                 <Cell key={column.title} row={row} column={column} spanNs={spanNs} />
@@ -194,15 +227,29 @@ function SpanCaption() {
   const clear = () => {
     range.value = null;
   };
+  const isRange = range.value?.fromNs === span.fromNs && range.value.toNs === span.toNs;
   return (
-    <span class="caption">
-      {range.value ? "range" : "in view"}: {at(span.fromNs)} to {at(span.toNs)}
+    <>
+      <span class="caption">
+        {isRange ? "range" : "in view"}: {at(span.fromNs)} to {at(span.toNs)}
+      </span>
       {range.value && (
         <button type="button" aria-label="Clear the range" onClick={clear}>
           ✕
         </button>
       )}
-    </span>
+    </>
+  );
+}
+
+function SplitChoice() {
+  const split = () => {
+    isByProcess.value = !isByProcess.value;
+  };
+  return (
+    <label class="faint">
+      <input type="checkbox" checked={isByProcess.value} onChange={split} /> By process
+    </label>
   );
 }
 
@@ -221,9 +268,12 @@ export function TablePane() {
             {title}
           </button>
         ))}
+        {contents.processes.length > 1 && tab.value !== "report" && <SplitChoice />}
         <SpanCaption />
       </header>
-      <div class="body">{tab.value === "report" ? <Report /> : <Table table={tab.value} />}</div>
+      <div class="body" key={tab.value}>
+        {tab.value === "report" ? <Report /> : <Table table={tab.value} />}
+      </div>
     </section>
   );
 }

@@ -4,13 +4,13 @@ import { computed, signal } from "@preact/signals";
 import type { Flag, Kind } from "../engine/contents.js";
 import { contents } from "./source.js";
 
-const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+export const systemTheme = matchMedia("(prefers-color-scheme: dark)");
 export const isDark = signal(systemTheme.matches);
 systemTheme.addEventListener("change", ({ matches }) => {
   isDark.value = matches;
 });
 
-const inkNames = ["paper", "panel", "line", "grid", "text", "faint", "accent", "busy", "memory"] as const;
+const inkNames = ["paper", "panel", "line", "grid", "text", "faint", "accent", "danger", "busy", "memory"] as const;
 
 export const inks = computed(() => {
   document.documentElement.dataset.theme = isDark.value ? "dark" : "light";

@@ -22,7 +22,7 @@ import {
   width,
 } from "./rows.js";
 import { contents } from "./source.js";
-import { details, folded, highlighted, lengthOf, range, selection, setFolded, view } from "./state.js";
+import { details, folded, gap, highlighted, lengthOf, range, selection, setFolded, view } from "./state.js";
 import { sums } from "./tables.js";
 import { inks } from "./theme.js";
 import { formatLeastShare, kindNames, labels, WHOLE } from "./wording.js";
@@ -31,6 +31,7 @@ import { formatLeastShare, kindNames, labels, WHOLE } from "./wording.js";
 const drawn = [
   view,
   range,
+  gap,
   width,
   height,
   scrollTop,
@@ -70,11 +71,15 @@ function keepSelectionInSight(scroller: HTMLElement): void {
   });
 }
 
-function BusyShare({ lanes: [lane], isPartial }: Track) {
+/** Of the part of the span in which its process lived, as in the report. */
+function BusyShare({ process, lanes: [lane], isPartial }: Track & { process: number }) {
   const { request, answer } = sums.value ?? {};
   const busy = answer?.busy.find((one) => one.lane === lane);
   if (!request || !busy) return null;
-  const share = busy.ns / (lengthOf(request) || 1);
+  const life = contents.processes[process];
+  const livedNs = Math.min(request.toNs, life.toNs) - Math.max(request.fromNs, life.fromNs);
+  if (livedNs <= 0) return null;
+  const share = Math.min(1, busy.ns / livedNs);
   return <span class="figure">{isPartial ? formatLeastShare(share) : formatShare(share)} busy</span>;
 }
 
@@ -83,6 +88,7 @@ function Label({ row: { process, track, top, height } }: { row: Row }) {
   const { title, subtitle } = track ?? contents.processes[process];
   const isFolded = folded.value.includes(process);
   if (!track) {
+    const busy = contents.processes[process].tracks.find(({ kind }) => kind === "busy");
     return (
       <button
         type="button"
@@ -92,13 +98,16 @@ function Label({ row: { process, track, top, height } }: { row: Row }) {
         aria-expanded={!isFolded}
         onClick={() => setFolded(process, !isFolded)}
       >
-        <b>{title}</b> <small>{subtitle}</small>
+        {isFolded && busy && <BusyShare {...busy} process={process} />}
+        <b>{contents.processes.length > 1 ? subtitle : title}</b>{" "}
+        <small>{contents.processes.length > 1 ? title : subtitle}</small>
       </button>
     );
   }
   return (
     <div class={`label ${track.kind}`} style={style} title={`${title} ${subtitle}`}>
-      <span>{title}</span> {track.kind === "busy" && <BusyShare {...track} />} <small>{subtitle}</small>
+      <span>{title}</span> {track.kind === "busy" && <BusyShare {...track} process={process} />}{" "}
+      <small>{subtitle}</small>
     </div>
   );
 }
@@ -148,7 +157,7 @@ export function Timeline() {
       scrollTop.value = outer.scrollTop;
     });
     listenToPointer(inner, outer);
-    listenToKeys(outer);
+    listenToKeys();
     drawOnChange(inner);
     keepSelectionInSight(outer);
   }, []);

@@ -1,13 +1,20 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { counted } from "../../text/units.js";
+import { counted, formatCount } from "../../text/units.js";
 import { Help } from "./help.js";
 import { fragment } from "./link.js";
 import { contents, follow } from "./source.js";
-import { frame, goToMatch, isHelpOpen, searchText, shown, whole } from "./state.js";
+import { details, frame, goToMatch, isHelpOpen, searchText, shown, whole } from "./state.js";
 import { isDark } from "./theme.js";
 import { WHOLE } from "./wording.js";
 
 const matches = follow("countMatches", () => (searchText.value.trim() ? { text: searchText.value } : null));
+
+const matchNumber = follow("matchNumber", () => {
+  const selected = details.value?.answer;
+  if (!selected || !searchText.value.trim()) return null;
+  const { lane, ordinal, startNs, endNs, style } = selected;
+  return { text: searchText.value, slice: { lane, ordinal, startNs, endNs, style } };
+});
 
 const flip = (flag: Signal<boolean>) => () => {
   flag.value = !flag.value;
@@ -16,7 +23,9 @@ const flip = (flag: Signal<boolean>) => () => {
 function Search() {
   const onKeyDown = ({ key, shiftKey, currentTarget }: KeyboardEvent) => {
     if (key === "Enter") goToMatch(shiftKey ? -1 : 1);
-    if (key === "Escape") (currentTarget as HTMLElement).blur();
+    if (key !== "Escape") return;
+    searchText.value = "";
+    (currentTarget as HTMLElement).blur();
   };
   const onInput = ({ currentTarget }: Event) => {
     searchText.value = (currentTarget as HTMLInputElement).value;
@@ -35,7 +44,11 @@ function Search() {
       />
       {matches.value && (
         <>
-          <output>{counted(matches.value.answer, "match", "matches")}</output>
+          <output>
+            {matchNumber.value?.answer
+              ? `${formatCount(matchNumber.value.answer)} of ${formatCount(matches.value.answer)}`
+              : counted(matches.value.answer, "match", "matches")}
+          </output>
           <button type="button" aria-label="Previous match" onClick={() => goToMatch(-1)}>
             ‹
           </button>
