@@ -11,6 +11,7 @@ const slow = [
   "test/launch/clusters.test.ts",
   "test/reading/log.test.ts",
   "test/runtimes/{doctor,kernel-capture,kernel-counts}.test.ts",
+  "test/viewer/page.test.ts",
 ];
 
 /** Tests run side by side and so starve each other, which must change no note, finding or verdict. */

@@ -110,7 +110,7 @@ async function measure(launches: number, rounds: number) {
 
 export async function benchViewer({ rounds }: BenchOptions): Promise<void> {
   const { openSeconds, frameMs } = await measure(200_000, rounds);
-  target("seconds from the command to the first picture", openSeconds, 3);
+  target("seconds from the command to the first picture", openSeconds, 2);
   target("p95 of the milliseconds between frames, while panning and zooming", frameMs, 17);
 }
 

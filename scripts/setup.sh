@@ -7,7 +7,7 @@ purpose=${1:?usage: setup.sh demo|test|lts|runtimes|windows|lint}
 demo_packages=(gcc clang libc6-dev pocl-opencl-icd ocl-icd-opencl-dev)
 test_packages=("${demo_packages[@]}" g++ git mesa-opencl-icd oclgrind clpeak python3-pyopencl python3-opencv
   binutils llvm opencl-clhpp-headers libze1 libze-dev openmpi-bin libopenmpi-dev mpich libmpich-dev chromium
-  fonts-dejavu-core musl-tools libc6-i386 valgrind linux-perf)
+  firefox-esr fonts-dejavu-core musl-tools libc6-i386 valgrind linux-perf)
 runtimes=${XDG_CACHE_HOME:-$HOME/.cache}/queuescope-runtimes
 as_root=()
 ((EUID == 0)) || as_root=(sudo)

@@ -1,4 +1,4 @@
-// Chromium, and a viewer to point it at.
+// Browsers, and a viewer to point them at.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
@@ -7,10 +7,19 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium, type Page } from "playwright-core";
 
+function onPath(program: string) {
+  const paths = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
+  const found = paths.find((path) => existsSync(path));
+  if (!found) throw new Error(`${program} is not on PATH: scripts/setup.sh installs it`);
+  return found;
+}
+
+/** Playwright drives only its own builds of Firefox. */
+export const launchFirefox = async () =>
+  (await import("puppeteer-core")).launch({ browser: "firefox", executablePath: onPath("firefox-esr"), timeout: 0 });
+
 export function launchChromium() {
-  const paths = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = paths.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("chromium is not on PATH: scripts/setup.sh installs it");
+  const executablePath = onPath("chromium");
   const offline = ["quic", "background-networking", "component-update", "sync"].map((name) => `--disable-${name}`);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--no-first-run", ...offline] });
 }

@@ -1,16 +1,24 @@
-import { callsOf } from "../../src/read/events.js";
 import { expect } from "vitest";
 import { Outcome } from "../../src/model/commands/times.js";
 import { loadProcess } from "../../src/model/process.js";
 import { openTrace } from "../../src/model/run/trace.js";
 import { CommandFlag, functionName } from "../../src/model/vocabulary.js";
+import { callsOf } from "../../src/read/events.js";
 
 /** The calls and the program's own commands of a trace of one process, as plain objects. */
 export function modelOf(folder: string) {
   const [only, ...others] = openTrace([folder]).processes;
   expect(others).toEqual([]);
   const calls = [...callsOf(only, {})].map(({ function: name, object, tid, startNs, durationNs, result, stack }) => {
-    return { name, object, tid, startNs: startNs - only.originNs, endNs: startNs - only.originNs + durationNs, result, stack };
+    return {
+      name,
+      object,
+      tid,
+      startNs: startNs - only.originNs,
+      endNs: startNs - only.originNs + durationNs,
+      result,
+      stack,
+    };
   });
   const process = loadProcess(only);
   const { commands: table, times, names } = process;

@@ -15,7 +15,7 @@ export function crowdedTrace(folder = scratchFolder(), startNs = 0) {
   const story = new TraceBuilder({ startNs }).call("clGetPlatformIDs", 1001).host(40 * 86_400 * seconds + 1);
   const long = story.kernel("long", 5 * ms + 5);
   story.kernel("inside", 1 * ms, { delayNs: -4 * ms });
-  const across = story.kernel("across", 6 * ms + 7);
+  const across = story.kernel("across", 6 * ms + 7, { delayNs: -2 * ms });
   const touching = story.kernel("touching", 1005, { delayNs: -3 * us, after: [long, across, across] });
   const empty = story.kernel("empty", 0, { delayNs: -3 * us, after: [touching] });
   story.kernel("_Z4lastIfEvPT_", 1003, { delayNs: -3 * us, after: [empty] });

@@ -64,7 +64,8 @@ test("a run that does one of each thing, and crashes", async () => {
   expect(calls.filter(({ kind }) => kind === "launch").map(({ linked }) => linked.join())).toEqual([
     ...["Enqueued producer", "Enqueued consumer", "Enqueued consumer", "", "Enqueued stuck"],
   ]);
-  expect(labelsOf(slicesOf(open, "ranges"))).toEqual(['solve "\\ \\x1b[2J é', "step", "launched"]);
+  const outer = 'solve "\\ \\x1b[2J é';
+  expect(labelsOf(slicesOf(open, "ranges"))).toEqual([outer, `${outer}/step`, "launched"]);
   expect(labelsOf(slicesOf(open, "gaps"))).toEqual(["paused"]);
 
   const { processes, overview } = open.index.contents;

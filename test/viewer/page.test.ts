@@ -1,12 +1,14 @@
-// The page in Chromium: from the server, and as an exported file.
+// The page in a browser: from the server, and as an exported file.
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { background } from "../support/background.js";
-import { firstPicture, launchChromium, startViewer } from "../support/browser.js";
+import { firstPicture, launchChromium, launchFirefox, startViewer } from "../support/browser.js";
+import { capture, folderWith, kernelOf, wholeSize } from "../support/captured-launch.js";
 import { openclProgram } from "../support/compile.js";
 import { traced } from "../support/limits.js";
 import { scratchFolder } from "../support/paths.js";
@@ -43,6 +45,7 @@ async function open(url: string, colorScheme: "light" | "dark" = "light") {
   const trouble: string[] = [];
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  page.on("response", async (response) => response.ok() || trouble.push(await response.text()));
   page.on("request", (request) => request.url().startsWith(url.split("#")[0]) || trouble.push(request.url()));
   onTestFinished(async () => {
     await page.close();
@@ -200,9 +203,121 @@ test("a real run shows its ranges, memory and call stacks", async () => {
   const page = await open(`${own.url}#search=blend&tab=ranges`);
   expect(await textOf(page, "Timeline")()).toMatch(/Critical path.*Ranges.*main.*Memory peak 4.00 MiB.*out of order/s);
   await page.keyboard.press("n");
-  await eventually(textOf(page, "Details")).toMatch(/Waits for\s+blur\s+edges.*viewer-pipeline\.c:\d+ run_after/s);
+  await eventually(textOf(page, "Details")).toMatch(/viewer-pipeline\.c:\d+ run_after.*Waits for\s+blur\s+edges/s);
   await page.getByRole("searchbox").fill("");
   await page.getByRole("button", { name: "Whole run" }).click();
   await eventually(column(page, 1)).toEqual(["frame", "encode"]);
   await eventually(column(page, 2)).toEqual(["3", "3"]);
+});
+
+async function openStory(save: (folder: string) => unknown) {
+  const own = scratchFolder();
+  save(own);
+  const { url, stop } = await startViewer([own]);
+  onTestFinished(stop);
+  return open(url);
+}
+
+test("a finding's evidence is stepped through, Back returns, and the overview follows a marked range", async () => {
+  const page = await openStory((own) => {
+    const story = new TraceBuilder().call("clGetPlatformIDs", 1 * ms);
+    for (let step = 0; step < 10; step++) {
+      story.kernel(`pass_${step}`, 10 * ms);
+      story.finish().host(40 * ms);
+    }
+    story.save(own);
+  });
+  const shownPass = async () => /pass_(\d)/.exec(await textOf(page, "Details")())?.[1];
+  await page.getByRole("button", { name: "Show device-idle" }).click();
+  await eventually(shownPass).toBeTruthy();
+  const first = await shownPass();
+  await page.getByRole("button", { name: "Next case of device-idle" }).click();
+  await eventually(shownPass).not.toBe(first);
+  expect(await textOf(page, "Overview")()).toMatch(/2 of \d/);
+  await page.goBack();
+  await eventually(shownPass).toBe(first);
+
+  await page.evaluate(() => location.assign("#range=2000000_10000000"));
+  await eventually(textOf(page, "Overview")).toMatch(/marked range.*kernels\s+8.00 ms\s+100.0%/s);
+  expect(await textOf(page, "Overview")()).not.toContain("device-idle");
+});
+
+test("ranks are named, split in the tables, and the slowest is shown", async () => {
+  const page = await openStory((own) => {
+    for (const [rank, tiles] of [10, 90, 20].entries()) {
+      const story = new TraceBuilder({ rank });
+      for (let tile = 0; tile < tiles; tile++) story.kernel("tile", 10 * ms);
+      story.finish().save(own);
+    }
+  });
+  await page.getByLabel("By process").check();
+  await eventually(column(page, 2)).toEqual(["90", "20", "10"]);
+  expect((await column(page, 1)())[0]).toContain("rank 1");
+  await page.getByRole("button", { name: "Show rank-imbalance" }).click();
+  await eventually(textOf(page, "Details")).toContain("rank 1");
+});
+
+test("while a tunnel is down no figures show, and when it returns they are the new range's", async () => {
+  const sockets = new Set<ReturnType<typeof connect>>();
+  let isUp = true;
+  const tunnel = createServer((near) => {
+    if (!isUp) return near.destroy();
+    const far = connect(Number(new URL(viewer.url).port), "127.0.0.1");
+    for (const socket of [near, far]) sockets.add(socket.on("error", () => {}));
+    near.pipe(far).pipe(near);
+  });
+  await new Promise((resolve) => tunnel.listen(0, "127.0.0.1", resolve));
+  const drop = () => {
+    isUp = false;
+    for (const socket of sockets) socket.destroy();
+  };
+  const page = await browser.newPage();
+  onTestFinished(async () => {
+    await page.close();
+    drop();
+    tunnel.close();
+  });
+  await page.goto(viewer.url.replace(/:\d+/, `:${tunnel.address().port}`));
+  await eventually(column(page, 2)).toEqual(["20", "20", "20"]);
+  drop();
+  await page.evaluate(() => location.assign("#range=160000000_240000000"));
+  await page.getByText("cannot be reached").waitFor();
+  await eventually(column(page, 2)).toEqual([]);
+  isUp = true;
+  await eventually(column(page, 2)).toEqual(["1"]);
+  await eventually(() => page.getByText("cannot be reached").count()).toBe(0);
+});
+
+test("a captured launch's page has its roofline, its source as text, and the sizes that were tried", async () => {
+  const cwd = folderWith({ "k.cl": kernelOf(`out[i] = in[i * 64 % 4096] * 3; // ${markup}`) });
+  const launch = await capture(["file", "k.cl", "", ...wholeSize], { cwd });
+  const env = { ...pocl.env, XDG_CACHE_HOME: scratchFolder() };
+  expect(queuescope(["kernel", "tune", launch.folder, "--budget", "1s"], { env, cwd }).status).toBe(0);
+  const own = background([cli, "view", launch.folder], { env });
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.goto(await own.nextLine());
+  await page.getByRole("img", { name: "Roofline" }).waitFor();
+  expect(await page.locator(".source tr", { hasText: markup }).innerText()).toMatch(/^[\d.]+%\s+4,096/);
+  expect(await page.locator(".size-map .original").count()).toBe(1);
+  expect(await page.title()).toBe("k · queuescope");
+});
+
+test("Firefox draws the page, searches and follows a finding", async () => {
+  const firefox = await launchFirefox();
+  onTestFinished(() => firefox.close());
+  const page = await firefox.newPage();
+  const trouble: unknown[] = [];
+  page.on("pageerror", (error) => trouble.push(error));
+  const text = () => page.evaluate("document.body.innerText");
+  await page.goto(viewer.url);
+  await eventually(text).toMatch(/solve\s+20\s+333 ms/);
+  const colours = (canvas) =>
+    new Set(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data).size;
+  await eventually(() => page.$eval("canvas", colours)).toBeGreaterThan(20);
+  await page.locator('[aria-label="Show kernel-outlier"]').click();
+  await eventually(text).toContain("200,000,000 ns");
+  await page.keyboard.type("/onerror");
+  await eventually(text).toContain("20 matches");
+  expect(trouble).toEqual([]);
 });
