@@ -1,8 +1,9 @@
 // Makes a launch's folder from what the capture library left in the folder of the run.
-import type { CommandRow } from "../../report/commands/rows.js";
+
 import { closeSync, existsSync, openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode } from "../../capture/system-error.js";
+import type { CommandRow } from "../../report/commands/rows.js";
 import type { Report } from "../../report/report.js";
 import { summarize } from "../../report/summarize.js";
 import { counted } from "../../text/units.js";

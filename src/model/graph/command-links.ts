@@ -61,7 +61,7 @@ export class CommandLinks {
     const { times } = this.process;
     const blocker = this.blocker(row);
     const delayNs = times.startNs.at(row) - (blocker < 0 ? this.hostReadyNs(row) : times.endNs.at(blocker));
-    return delayNs > 0 ? delayNs : 0;
+    return Math.max(0, delayNs) || 0;
   }
 
   private linkEnqueues(): void {
