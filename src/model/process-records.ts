@@ -5,6 +5,7 @@ import { CommandFlag } from "../format/generated/layout.js";
 import type { Stored } from "../format/records.js";
 import { entryOf } from "../math/arithmetic.js";
 import { BlockedTime } from "./blocked-time.js";
+import { CallbackSieve } from "./callback-sieve.js";
 import { CommandTable } from "./commands/table.js";
 import { Pauses } from "./coverage.js";
 import { HostSteps } from "./host-steps.js";
@@ -33,6 +34,7 @@ export interface CallWatcher {
 export class ProcessRecords {
   readonly commands = new CommandTable();
   readonly host = new HostSteps();
+  readonly sieve = new CallbackSieve(this.host);
   readonly blocked = new BlockedTime();
   readonly names = new Map<number, string>();
   readonly stacks = new StackTable();
@@ -53,7 +55,7 @@ export class ProcessRecords {
 
   /** Ranges, marks and pauses are taken to be no later than `latestNs`. Only damage makes them so. */
   sink(watchers: CallWatcher[], latestNs: number): RecordSink {
-    const { commands, host, stacks, ranges, allocations, programs, userEvents } = this;
+    const { commands, host, sieve, stacks, ranges, allocations, programs, userEvents } = this;
     const commandBuffer = (number: number) =>
       entryOf(this.commandBuffers, number, () => ({ revision: 0, contents: [] }));
     const steering = <Timed extends { timeNs: number }>(record: Timed): Timed => {
@@ -63,19 +65,21 @@ export class ProcessRecords {
     };
     return {
       calls(batch) {
-        host.addCalls(batch);
+        if (sieve.passes(batch)) host.addCalls(batch);
         for (const watcher of watchers) watcher.calls?.(batch, ranges);
       },
       polling(loop) {
+        sieve.keep(loop.tid);
         host.addPolling(loop);
         for (const watcher of watchers) watcher.polling?.(loop, ranges);
       },
       ownTime(span, { tid }) {
+        sieve.keep(tid);
         if (span.endNs <= latestNs) host.addOwnTime(tid, span);
       },
       blocked: (span, { tid }) => span.endNs <= latestNs && this.blocked.add(tid, span),
-      callback: (callback, { tid }) => host.enterCallback(tid, steering(callback)),
-      callbackEnd: (end, { tid }) => host.leaveCallback(tid, steering(end).timeNs),
+      callback: (callback, { tid }) => sieve.enter(tid, steering(callback)),
+      callbackEnd: (end, { tid }) => sieve.leave(tid, steering(end).timeNs),
       command: (command, call) => commands.addCommand(command, call),
       outcome: (outcome) => commands.addOutcome(outcome),
       commandStack: ({ id, stack }) => commands.setStack(id, stack),
@@ -92,6 +96,7 @@ export class ProcessRecords {
         });
       },
       userEvent(event, { tid }) {
+        sieve.keep(tid);
         if (event.id && event.timeNs >= (userEvents.get(event.id)?.timeNs ?? 0))
           userEvents.set(event.id, { ...event, tid });
       },

@@ -39,7 +39,7 @@ export interface Queue {
 
 type Tables = Omit<
   ProcessRecords,
-  "sink" | "devices" | "deviceTraits" | "pauses" | "notices" | "timerSamples" | "leaks" | "lastSteeringNs"
+  "sink" | "sieve" | "devices" | "deviceTraits" | "pauses" | "notices" | "timerSamples" | "leaks" | "lastSteeringNs"
 >;
 
 /** One process, with its commands judged and placed. Host times are nanoseconds from its origin. */
@@ -176,6 +176,7 @@ function interpret(
   const notices = records.notices.map(({ code, nameId }) => ({ code, text: names.get(nameId) ?? "unnamed" }));
   const coverage = new Coverage(header, lifetimeNs, records.pauses, notices, damageOf(header, scan, totals));
   const openCalls = header.openCalls.map((call) => ({ ...call, endNs: lifetimeNs }));
+  records.sieve.finish();
   host.finish(openCalls, lifetimeNs);
   records.blocked.finish(header, host.lastCallNs, lifetimeNs);
   records.ranges.endOpenRanges(coverage.timelineEndNs);

@@ -36,7 +36,7 @@ export function addTraceCaveats(
     caveats.warn(
       "busy-host",
       `${isThrottled ? "a cgroup's quota held the program back" : "other programs held the processors"}: its threads ` +
-        `waited ${formatDuration(waitingNs)} for one in ${formatDuration(watchedNs)} of running. ` +
+        `waited ${formatDuration(waitingNs)} in all for a processor, within ${formatDuration(watchedNs)}. ` +
         "Times are too long, and advice about latency is held back.",
     );
   }

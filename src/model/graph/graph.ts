@@ -71,9 +71,13 @@ export class Graph {
   /** Without the time of callbacks that ran inside them. */
   timeInSteps(steps: ArrayLike<number>, fromNs = (step: number) => this.process.host.startNs.at(step)): Intervals {
     const { endNs, callbacks } = this.process.host;
-    return callbacks.inside.size === 0
-      ? Intervals.of(steps, fromNs, (step) => endNs.at(step))
-      : Intervals.ofSpans(Array.from(steps).flatMap((step) => [...callbacks.ownSpans(step, fromNs(step))]));
+    const timeIn = (some: ArrayLike<number>) => Intervals.of(some, fromNs, (step) => endNs.at(step));
+    if (callbacks.inside.size === 0) return timeIn(steps);
+    const all = Uint32Array.from(steps);
+    const pieces = [...all.filter((step) => callbacks.inside.has(step))].flatMap((step) => [
+      ...callbacks.ownSpans(step, fromNs(step)),
+    ]);
+    return timeIn(all.filter((step) => !callbacks.inside.has(step))).union(Intervals.ofSpans(pieces));
   }
 
   /** A wait that no timed work released, while work without times may have been running. */

@@ -1,4 +1,4 @@
-import { countAtMost, firstRows, rowsBy, rowsWhere } from "../../math/rows.js";
+import { countAtMost, firstRows, groupRows, rowsBy, rowsWhere } from "../../math/rows.js";
 import { LANE_STEP } from "../callbacks.js";
 import type { ProcessModel } from "../process.js";
 import { Role } from "../vocabulary.js";
@@ -45,6 +45,8 @@ export class Orders {
   readonly steps: number;
   /** Null for a single thread, whose steps are in that order already. */
   private readonly stepsByEnd: Uint32Array | null;
+  private stepsByThread: Map<number, Uint32Array> | undefined;
+  private readonly threadHints = new Map<number, number>();
   private stepHint = 0;
   private workHint = 0;
   private readonly endOfStepAt: (position: number) => number;
@@ -74,14 +76,19 @@ export class Orders {
   /** The step that a thread was in, or else its next one; -1 for none. */
   stepAround(tid: number, timeNs: number): number {
     const { host } = this.process;
-    for (let position = this.stepsEndedBy(timeNs - 1); position < this.steps; position++) {
-      const step = this.stepAt(position);
-      if (host.tid.at(step) !== tid) continue;
-      // A callback ends before the call around it.
-      const around = host.startNs.at(step) > timeNs ? host.callbacks.around.at(step) : -1;
-      return around >= 0 ? around : step;
-    }
-    return -1;
+    let step = -1;
+    if (this.stepsByEnd) {
+      this.stepsByThread ??= groupRows(this.stepsByEnd.subarray(0, this.steps), (one) => host.tid.at(one));
+      const own = this.stepsByThread.get(tid) ?? [];
+      const hint = Math.min(this.threadHints.get(tid) ?? 0, own.length - 1);
+      const ended = countAtMost(own.length, (position) => host.endNs.at(own[position]), timeNs - 1, hint);
+      this.threadHints.set(tid, ended);
+      step = own[ended] ?? -1;
+    } else if (this.threads.has(tid)) step = this.stepsEndedBy(timeNs - 1);
+    if (step < 0 || step >= host.length) return -1;
+    // A callback ends before the call around it.
+    const around = host.startNs.at(step) > timeNs ? host.callbacks.around.at(step) : -1;
+    return around >= 0 ? around : step;
   }
 
   /** When a user event got its last status, or a thread made some other call, unless that is not known. */

@@ -163,6 +163,19 @@ test("callbacks inside a build and a release are host code, and a build lasts un
   expect([path, withoutFirst]).toEqual([{ first: 10, clBuildProgram: 270, host: 55 }, 10]);
 });
 
+test("of a quick succession of brief callbacks, only the last and those that release something are kept", () => {
+  const trace = new TraceBuilder();
+  const kernels = Array.from({ length: 1000 }, () => trace.kernel("tiny", 20 * us));
+  const gate = trace.userEvent(0);
+  for (const [index, { id, endNs }] of kernels.entries()) {
+    const body = () => (index === 500 ? trace.setUserEvent(gate) : trace.call("clReleaseEvent", 100));
+    trace.thread(2, endNs + us).callback("event", id, body);
+  }
+  const { callbacks } = loadProcess(openTrace([trace.thread(1).finish().save(scratchFolder())]).processes[0]).host;
+  const kept = [...callbacks.entries.values()].flat().map((entry) => callbacks.object.at(entry));
+  expect(kept).toEqual([kernels[500].id, kernels[999].id]);
+});
+
 test("a callback that never returned lasts until the end", () => {
   const trace = new TraceBuilder();
   const first = trace.kernel("first", 50 * ms);
