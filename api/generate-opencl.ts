@@ -56,8 +56,9 @@ function enqueueBody(fn: OpenclFunction): string[] {
     item.name === "event" && optionalEvent ? { ...item, name: "enqueue.event" } : item,
   );
   const waits = has(fn, "wait_list") ? "wait_count, wait_list" : "0, NULL";
-  const launch = `(struct launch){kernel, ${has(fn, "global") ? "dimensions, global" : "0, NULL"}}`;
-  const start = has(fn, "kernel") ? `enqueue_start_launch(&enqueue, queue, ${launch}` : "enqueue_start(&enqueue, queue";
+  const launch = has(fn, "kernel") && `kernel, ${has(fn, "global") ? "dimensions, global" : "0, NULL"}, 0`;
+  const work = launch || (fn.command === "transfer" && has(fn, "bytes") && ".bytes = bytes");
+  const start = work ? `enqueue_start_work(&enqueue, queue, (struct work){${work}}` : "enqueue_start(&enqueue, queue";
   return [
     `${start}, ${waits}, ${has(fn, "event") ? "event" : "NULL"}, ${optionalEvent});`,
     ...callDriver(fn, parameters),

@@ -82,6 +82,7 @@ export const enums = {
     "callback",
     "callbackEnd",
     "blocked",
+    "eventCost",
   ],
   BackendCode: ["host", "cpu", "gpu", "accelerator", "custom"],
   ApiCode: ["opencl", "levelZero"],
@@ -169,12 +170,14 @@ export const flags = {
   // outOfOrder describes the queue. hidden is a marker of queuescope's own, which belongs in no table. replay runs a
   // command buffer, and under afterMarker its wait list starts with the hidden marker before it. unrolled is a command
   // issued singly or, with replay, the end of a run of them. hasSyncPoint says that a `recordedCommand`'s id is valid.
-  // drawn is a launch that --sample drew. pinned and pageable describe a transfer's host side; with neither, it is unknown.
+  // drawn is a command that sampling drew. pinned and pageable describe a transfer's host side; with neither, it is unknown.
+  // addsStamps says that its event was stamped, and addsProfiling that its queue profiled, only because of tracing.
   CommandFlag: {
     firstBit: 0,
     members: [
       ...["hasBytes", "wideSizes", "outOfOrder", "hidden", "replay", "afterMarker", "unrolled", "hasSyncPoint"],
       ...["drawn", "hasBuffers", "pinned", "pageable"],
+      ...["addsStamps", "addsProfiling"],
     ],
   },
 };
@@ -362,4 +365,7 @@ export const records = {
   callbackEnd: "u64 ticks",
   // In a long gap between its calls, or in those of a polling loop, the thread did not run for `ns` nanoseconds.
   blocked: "u64 start, u64 end, u64 ns",
+  // What a device's driver was measured to add to the call that enqueues a marker: for an event on a queue that
+  // profiles, and for such a queue alone. It is stored only where the first is 1.5 µs or more.
+  eventCost: "u32 device, u64 eventTicks, u64 profilingTicks",
 };

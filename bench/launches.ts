@@ -7,12 +7,13 @@ export function benchLaunches(options: BenchOptions): void {
     floor: () => figureOf(self),
     queuescope: () => figureOf(traced(plain)),
     "queuescope, 100,000 live queues": () => figureOf(traced([...plain, "100000"])),
+    "queuescope --sample 1": () => figureOf(traced(plain, "--sample", "1")),
     "queuescope --api-only": () => figureOf(traced(plain, "--api-only")),
     "queuescope --sample 20": () => figureOf(traced(plain, "--sample", "20")),
     ...peerVariants(options, plain),
   });
   const isNvidia = options.platform.includes("NVIDIA");
-  target("queuescope over the floor", us.queuescope / us.floor, isNvidia ? 1.05 : 1.15);
+  target("--sample 1 over the floor", us["queuescope --sample 1"] / us.floor, isNvidia ? 1.05 : 1.1);
   target("100,000 live queues over one", us["queuescope, 100,000 live queues"] / us.queuescope, 1.2);
   if (!isNvidia) return;
   target("--api-only over bare", us["queuescope --api-only"] / us.bare, 1.03);

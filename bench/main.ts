@@ -8,6 +8,7 @@ type Suite = (options: BenchOptions) => void | Promise<void>;
 const suites: Record<string, () => Promise<Suite>> = {
   calls: async () => (await import("./calls.js")).benchCalls,
   launches: async () => (await import("./launches.js")).benchLaunches,
+  budget: async () => (await import("./budget.js")).benchBudget,
   report: async () => (await import("./report.js")).benchReport,
   sampling: async () => (await import("./sampling.js")).benchSampling,
   workloads: async () => (await import("./workloads.js")).benchWorkloads,

@@ -22,7 +22,7 @@ function benchEstimates(rounds: number): void {
   const command = [benchProgram("sampled"), "10000"];
   const reports = { full: [] as Report[], sampled: [] as Report[] };
   for (let round = 0; round < rounds; round++) {
-    reports.full.push(profile(command).report);
+    reports.full.push(profile(command, "--sample", "1").report);
     reports.sampled.push(profile(command, "--sample", "20").report);
   }
   for (const { name } of reports.full[0].commands.toSorted((a, b) => a.name.localeCompare(b.name))) {

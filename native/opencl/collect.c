@@ -1,4 +1,6 @@
 #include "collect.h"
+#include "../core/trace/budget.h"
+#include "event-cost.h"
 #include <string.h>
 
 enum {
@@ -135,6 +137,8 @@ static bool read_if_finished(struct queue *queue, const struct pending *command,
 static void collect(struct queue *queue, const struct proof *proof, uint32_t misses_left, bool waits) {
   if (!LOAD(queue->pending) || (callback_depth && LOAD(LOAD(queue->device)->has_fragile_events))) return;
   if (!lock_queue(queue, waits)) return;
+  struct device *device = LOAD(queue->device);
+  uint64_t start = events_are_costly(device) ? clock_ticks() : 0;
   struct list done = {0};
   cl_uint hint = 0;
   for (uint32_t index = queue->first, previous = 0, next; index; index = next) {
@@ -157,6 +161,7 @@ static void collect(struct queue *queue, const struct proof *proof, uint32_t mis
   STORE(queue->collect_at, left + MAX(COLLECT_EVERY, LOAD(queue->out_of_order) ? left : 0));
   unlock_queue(queue);
   release_all(queue, done);
+  if (start && done.length) event_cost_note_reading(device, (clock_ticks() - start) / done.length);
 }
 
 static uint32_t misses_for(const struct queue *queue, uint32_t out_of_order) {
@@ -182,6 +187,7 @@ static void collect_if_free(struct queue *queue) {
 }
 
 void collect_after_wait(struct queue *queue, const struct proof *proof) {
+  if (!callback_depth) budget_note_wait();
   bool needs_clock = !LOAD(pausing_is_paused) || LOAD(queue->pending);
   collect(queue, proof, misses_for(queue, OUT_OF_ORDER_MISSES), true);
   if (!callback_depth && needs_clock) device_sample_timer(LOAD(queue->device));

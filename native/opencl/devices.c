@@ -55,6 +55,8 @@ static void learn_quirks(struct device *device, cl_platform_id platform) {
   cl_ulong resolution = 0;
   if (is_2_1) query(platform, CL_PLATFORM_HOST_TIMER_RESOLUTION, sizeof resolution, &resolution, NULL);
   STORE(device->has_complete_stamp, is_2_0);
+  STORE(device->has_markers, version && strcmp(version, "OpenCL 1.2") >= 0);
+  STORE(device->switches_profiling, name && strcmp(name, "NVIDIA CUDA") == 0);
   STORE(device->has_fragile_events, name && strcmp(name, "rusticl") == 0);
   STORE(device->next_timer_sample, resolution ? 0 : UINT64_MAX);
   free(name);

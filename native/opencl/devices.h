@@ -3,6 +3,16 @@
 #include "driver.h"
 #include "objects.h"
 
+enum cost_state { COST_IS_UNKNOWN, COST_IS_LOW, COST_IS_HIGH };
+
+// See event-cost.c.
+struct event_cost {
+  // A cost_state.
+  uint32_t state;
+  uint32_t watched;
+  uint64_t least_call_ticks, enqueue_ticks, reading_ticks;
+};
+
 struct device {
   cl_device_id handle;
   const struct driver *driver;
@@ -17,6 +27,9 @@ struct device {
   bool is_described;
   uint32_t trace_id;
   bool has_complete_stamp;
+  bool has_markers;
+  // Only NVIDIA's driver is known to honour clSetCommandQueueProperty. Some others crash in it.
+  bool switches_profiling;
   // rusticl's events keep buffers alive, and hang when queried from a callback.
   bool has_fragile_events;
   // UINT64_MAX where the timer calls do not work.
@@ -25,6 +38,8 @@ struct device {
   // How the driver answers a right and a wrong profiling query on a queue that does not profile.
   bool knows_refusals;
   cl_int refusals[2];
+
+  struct event_cost cost;
 };
 
 // These make calls of their own, so they belong inside AS_OWN_WORK.

@@ -1,7 +1,8 @@
 #include "enqueue.h"
 #include "../core/objects/arguments-guard.h"
+#include "../core/trace/budget.h"
 #include "../core/trace/kernel-filter.h"
-#include "../core/trace/sampling.h"
+#include "event-cost.h"
 #include <stdlib.h>
 
 static uint32_t judge_kernel(const struct queue *queue, cl_kernel kernel) {
@@ -24,24 +25,61 @@ static bool is_filtered_out(const struct queue *queue, cl_kernel kernel) {
   return kernel_verdict(name) == KERNEL_LEFT_OUT;
 }
 
-// Shall this command be timed? If not, why.
-static ALWAYS_INLINE enum loss_code reason_to_leave_out(struct enqueue *enqueue, struct launch launch) {
-  enqueue->is_drawn = false;
-  if (kernels_are_filtered() && is_filtered_out(enqueue->queue, launch.kernel)) return LOSS_CODE_FILTERED;
-  const struct object *object = launches_are_sampled() ? object_find(&programs, launch.kernel) : NULL;
-  if (!object || launch.dimensions > 3) return LOSS_CODE_NONE;
-  if (launch.dimensions && !is_readable(launch.global, launch.dimensions * sizeof(size_t))) return LOSS_CODE_NONE;
-  enum sampling_verdict verdict = sampling_judge(LOAD(object->name), size_class(launch.global, launch.dimensions));
-  enqueue->is_drawn = verdict == SAMPLING_DRAWN;
-  return verdict == SAMPLING_PASSED_OVER ? LOSS_CODE_UNSAMPLED : LOSS_CODE_NONE;
+static bool is_short_launch(struct work work) {
+  const struct object *object = work.dimensions <= 3 ? object_find(&programs, work.kernel) : NULL;
+  if (!object || (work.dimensions && !is_readable(work.global, work.dimensions * sizeof(size_t)))) return false;
+  return sampling_is_short(LOAD(object->name), size_class(work.global, work.dimensions));
 }
 
-void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, struct launch launch, cl_uint wait_count,
+static bool is_short_transfer(const struct enqueue *enqueue, uint64_t bytes) {
+  enum { SMALL_BYTES = 65536 };
+  return bytes && bytes < SMALL_BYTES &&
+         sampling_is_short(transfer_kind(call_function(&enqueue->call)), size_class(&bytes, 1));
+}
+
+static void note_thread(struct queue *queue) {
+  uint32_t sole = LOAD(queue->sole_thread);
+  if (sole != writer.tid && sole != UINT32_MAX) STORE(queue->sole_thread, sole ? UINT32_MAX : writer.tid);
+}
+
+// Only in an in-order queue can a reader infer when an untimed command ran. The program's own event is stamped
+// whether or not we read it, unless profiling is switched off.
+static enum sampling_verdict judge_by_budget(const struct enqueue *enqueue, struct work work, bool has_event) {
+  const struct queue *queue = enqueue->queue;
+  bool can_save = !has_event || (enqueue->hides_profiling && can_switch_profiling(queue));
+  if (!can_save || LOAD(queue->out_of_order) || LOAD(pausing_is_paused)) return SAMPLING_CERTAIN;
+  bool is_short = work.kernel ? is_short_launch(work) : is_short_transfer(enqueue, work.bytes);
+  return is_short ? budget_judge(event_cost_ticks(LOAD(queue->device))) : SAMPLING_CERTAIN;
+}
+
+// Shall this command be timed? If not, why.
+static NEVER_INLINE enum loss_code reason_to_leave_out(struct enqueue *enqueue, struct work work, bool has_event) {
+  struct queue *queue = enqueue->queue;
+  bool is_filtered = kernels_are_filtered() && is_filtered_out(queue, work.kernel);
+  bool is_costly = queue && events_are_costly(LOAD(queue->device));
+  if (is_costly) note_thread(queue);
+  enum sampling_verdict verdict = SAMPLING_CERTAIN;
+  if (!is_filtered && launches_are_sampled() && is_short_launch(work))
+    verdict = sampling_draw(capture_settings.sample_one_in);
+  else if (!is_filtered && is_costly && timing_has_budget())
+    verdict = judge_by_budget(enqueue, work, has_event);
+  if (verdict == SAMPLING_DRAWN) enqueue->timing_flags = COMMAND_FLAG_DRAWN;
+  bool goes_off = is_costly && verdict == SAMPLING_PASSED_OVER && enqueue->hides_profiling && can_switch_profiling(queue);
+  if (is_costly && goes_off != LOAD(queue->is_switched_off)) switch_profiling(queue, !goes_off);
+  return is_filtered ? LOSS_CODE_FILTERED : verdict == SAMPLING_PASSED_OVER ? LOSS_CODE_UNSAMPLED : LOSS_CODE_NONE;
+}
+
+static ALWAYS_INLINE bool times_everything(const struct queue *queue) {
+  return !kernels_are_filtered() && !launches_are_sampled() && !(queue && events_are_costly(LOAD(queue->device)));
+}
+
+void enqueue_start_work(struct enqueue *enqueue, cl_command_queue queue, struct work work, cl_uint wait_count,
                           const cl_event *wait_list, cl_event *event, bool may_add_event) {
   const struct object *object = act_on(&enqueue->call, &owners, queue);
   enqueue->queue = queue_of(object, queue);
   enqueue->hides_profiling = object_has(object, HIDES_PROFILING);
-  enqueue->left_out = reason_to_leave_out(enqueue, launch);
+  enqueue->timing_flags = 0;
+  enqueue->left_out = LIKELY(times_everything(enqueue->queue)) ? 0 : reason_to_leave_out(enqueue, work, event);
   // Intel's runtime leaks the event of a call with a malformed wait list, and crashes on it at exit.
   bool is_well_formed = !wait_count == !wait_list;
   bool adds_event = !event && may_add_event && is_well_formed && enqueue->queue && LOAD(enqueue->queue->profiles);
@@ -124,7 +162,9 @@ uint32_t submit(struct enqueue *enqueue, struct command command) {
   uint32_t room = profiles && event && enqueue->is_recorded && !enqueue->left_out ? collect_reserve() : 0;
   if (!room) command.untimed = !profiles ? LOSS_CODE_UNPROFILED_QUEUE : !event ? LOSS_CODE_NO_EVENT : LOSS_CODE_BACKLOG;
   if (enqueue->left_out) command.untimed = enqueue->left_out;
-  if (enqueue->is_drawn) identity->flags |= COMMAND_FLAG_DRAWN;
+  bool adds_profiling = queue && enqueue->hides_profiling && !LOAD(queue->is_switched_off);
+  identity->flags |= enqueue->timing_flags | (adds_profiling ? COMMAND_FLAG_ADDS_PROFILING : 0);
+  if (enqueue->own_event || (event && adds_profiling)) identity->flags |= COMMAND_FLAG_ADDS_STAMPS;
   command.id = next_id();
   if (!identity->function) identity->function = call_function(&enqueue->call);
   if (queue) {
@@ -149,6 +189,8 @@ uint32_t submit(struct enqueue *enqueue, struct command command) {
   } else if (enqueue->own_event) {
     release_own_event(queue, event);
   }
+  if (room && UNLIKELY(LOAD(LOAD(queue->device)->cost.state) == COST_IS_UNKNOWN))
+    event_cost_watch(queue, enqueue->call.end - enqueue->call.start);
   if (queue && enqueue->call.detail & CALL_FLAG_BLOCKING) collect_after_blocking(enqueue, &command, event);
   return command.id;
 }

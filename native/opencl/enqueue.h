@@ -10,8 +10,8 @@ struct enqueue {
   bool hides_profiling;
   // Its command is to be recorded: the call did not begin in a pause.
   bool is_recorded;
-  // By --sample.
-  bool is_drawn;
+  // The command_flags about its timing.
+  uint16_t timing_flags;
   // A loss_code, where we chose not to time the command.
   uint8_t left_out;
   // What the driver is given: the program's own pointer, else `&own_event` where the command can be timed.
@@ -25,18 +25,19 @@ struct enqueue {
   uint32_t anchor;
 };
 
-// As the program gave them, and not yet checked. All are zero for any other command.
-struct launch {
+// As the program gave them, and not yet checked. A launch has the first three, and a plain transfer the last.
+struct work {
   cl_kernel kernel;
   cl_uint dimensions;
   const size_t *global;
+  uint64_t bytes;
 };
 
-void enqueue_start_launch(struct enqueue *enqueue, cl_command_queue queue, struct launch launch, cl_uint wait_count,
+void enqueue_start_work(struct enqueue *enqueue, cl_command_queue queue, struct work work, cl_uint wait_count,
                           const cl_event *wait_list, cl_event *event, bool may_add_event);
 static inline void enqueue_start(struct enqueue *enqueue, cl_command_queue queue, cl_uint wait_count,
                                  const cl_event *wait_list, cl_event *event, bool may_add_event) {
-  enqueue_start_launch(enqueue, queue, (struct launch){0}, wait_count, wait_list, event, may_add_event);
+  enqueue_start_work(enqueue, queue, (struct work){0}, wait_count, wait_list, event, may_add_event);
 }
 // Writes the call. True when a command was made, which must then go to one of the submit functions: during a
 // pause too, when they only keep track of its event and memory.

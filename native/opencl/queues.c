@@ -29,6 +29,8 @@ static struct queue *adopt_queue(struct call *call, const void *real, cl_command
     STORE(queue->id, call->object);
     STORE(queue->out_of_order, bits & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
     STORE(queue->profiles, (forced || bits & CL_QUEUE_PROFILING_ENABLE) && driver_can_time(device->driver));
+    STORE(queue->is_switched_off, false);
+    STORE(queue->sole_thread, 0);
     STORE(queue->created_ns, os_monotonic_ns());
     queue->create = NULL;
   }

@@ -12,6 +12,9 @@ struct queue {
   bool out_of_order;
   bool profiles;
   bool released;
+  // See event-cost.h. `sole_thread` is 0 before any enqueue, and UINT32_MAX once two threads have made one.
+  bool is_switched_off;
+  uint32_t sole_thread;
 
   // How the program asked for the queue; set only where the driver was given another list.
   clCreateCommandQueueWithProperties_function create;

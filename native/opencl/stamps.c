@@ -1,6 +1,7 @@
 #include "stamps.h"
 #include "../core/trace/sampling.h"
 #include "../core/trace/totals.h"
+#include "event-cost.h"
 
 static struct command_identity identity_of(const struct queue *queue, const struct pending *command) {
   return (struct command_identity){
@@ -95,11 +96,18 @@ static struct outcome_record read_outcome(const struct queue *queue, const struc
   return outcome;
 }
 
+static void note_length(const struct pending *command, uint64_t ns) {
+  uint64_t value = command->value;
+  if (!command->is_named)
+    sampling_note_length(transfer_kind(command->function), size_class(&value, 1), ns);
+  else if (!(command->flags & COMMAND_FLAG_REPLAY))
+    sampling_note_length((uint32_t)value, (uint8_t)(value >> 32), ns);
+}
+
 static void store_read(struct queue *queue, const struct pending *command, struct outcome_record *outcome) {
-  if (launches_are_sampled() && command->is_named && !(command->flags & COMMAND_FLAG_REPLAY))
-    sampling_note_length((uint32_t)command->value, (uint8_t)(command->value >> 32),
-                         MAX(outcome->stamps[STAMP_END], outcome->stamps[STAMP_COMPLETE]) -
-                             outcome->stamps[STAMP_START]);
+  if (launches_are_sampled() || events_are_costly(LOAD(queue->device)))
+    note_length(command,
+                MAX(outcome->stamps[STAMP_END], outcome->stamps[STAMP_COMPLETE]) - outcome->stamps[STAMP_START]);
   store(queue, command, outcome);
 }
 

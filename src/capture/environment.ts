@@ -75,7 +75,7 @@ export function ownVariables({ folder, owner }: Destination, settings: CaptureSe
     QUEUESCOPE_ARGS: flag(settings.args),
     QUEUESCOPE_SAVE_PROGRAMS: flag(settings.savePrograms),
     QUEUESCOPE_HASH_TRANSFERS: flag(settings.hashTransfers),
-    QUEUESCOPE_SAMPLE: sample > 1 ? String(sample) : undefined,
+    QUEUESCOPE_SAMPLE: settings.sample?.toString(),
     ...steeringVariables(settings),
     QUEUESCOPE_CAPTURE: undefined,
     QUEUESCOPE_APPLY: undefined,

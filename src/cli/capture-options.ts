@@ -55,7 +55,7 @@ export const addCaptureOptions = (command: Command) =>
     )
     .option("--save-programs", "keep source, SPIR-V and device binaries beside the trace")
     .addOption(
-      new Option("--sample <n>", "time 1 in n launches of short kernels, and estimate their totals")
+      new Option("--sample <n>", "time 1 in n short launches (default: as many as cost about 3% of the run)")
         .argParser(parseSample)
         .conflicts(["summary", "apiOnly"]),
     )

@@ -40,10 +40,9 @@ export interface RunSample extends Pick<Report, "breakdown" | "findings"> {
   losses: Loss[];
 }
 
-function describeCapture({ apiOnly, sample, summary, unrollCommandBuffers }: CaptureSettings): string {
+function describeCapture({ apiOnly, summary, unrollCommandBuffers }: CaptureSettings): string {
   const modes = [
     apiOnly && "--api-only",
-    sample && "--sample",
     summary && "--summary",
     unrollCommandBuffers && "--unroll-command-buffers",
   ];

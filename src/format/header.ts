@@ -189,7 +189,7 @@ export function readHeader(fd: number, path: string): Header {
     host: fields.text(headerLayout.host, headerLayout.program - headerLayout.host),
     program: fields.text(headerLayout.program, headerLayout.samples - headerLayout.program),
     options: fields.u32(headerLayout.options),
-    sampleOneIn: fields.u16(headerLayout.sampleOneIn) || 1,
+    sampleOneIn: fields.u16(headerLayout.sampleOneIn),
     clockReadNs: (fields.u16(headerLayout.clockReadsTicks) * nsPerTick) / timedClockReads || null,
     birth: fields.u64(headerLayout.birth),
     originTicks,

@@ -233,6 +233,11 @@ export const recordReaders = {
     count: fields.u64(layout.count),
     bytes: fields.u64(layout.bytes),
   }),
+  eventCost: (fields: Fields, { header }: HostClock, layout = layouts.eventCostRecordLayout) => ({
+    device: fields.u32(layout.device),
+    eventNs: Math.round(fields.u64(layout.eventTicks) * header.nsPerTick),
+    profilingNs: Math.round(fields.u64(layout.profilingTicks) * header.nsPerTick),
+  }),
   ownTime: (fields: Fields, clock: HostClock, { start, end } = layouts.ownTimeRecordLayout) => ({
     startNs: clock.timeAt(fields, start),
     endNs: clock.timeAt(fields, end),

@@ -75,6 +75,7 @@ export interface SplitTime {
 export const splitTime = (time: bigint): SplitTime => ({ low: Number(time & 0xffffffffn), high: Number(time >> 32n) });
 
 export interface HostClock {
+  readonly header: { nsPerTick: number };
   /** A stored tick count, as whole nanoseconds from the process's origin. */
   timeAt(fields: Fields, offset: number): number;
 }

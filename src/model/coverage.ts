@@ -54,7 +54,7 @@ function settingsOf({ options, sampleOneIn }: Header, notices: Notice[]): Captur
   return {
     apiOnly: has("apiOnly"),
     summary: has("summary"),
-    sample: has("sample") ? sampleOneIn : null,
+    sample: has("sample") ? sampleOneIn || 1 : null,
     stacks: has("stacks"),
     args: has("args"),
     hashTransfers: has("hashTransfers"),

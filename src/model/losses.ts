@@ -29,7 +29,7 @@ export const lossMessages = {
   "no-own-event": "Commands have no times, as no more events could be made or tracked to time them",
   "wrap-in-totals": "Commands have no times, as the timer may have wrapped in them, which only a timeline can tell",
   "filtered-kernels": "Kernels have no times, as --include-kernels or --exclude-kernels left them out",
-  unsampled: "Launches have no times, as --sample passed them over; only figures marked as estimates take them in",
+  unsampled: "Short commands have no times, as sampling passed them over; estimates take them in",
   "unsaved-programs": "Sources or binaries were not saved, as there was no room or the driver gave none",
   "no-tracing-layer": "Level Zero was started but could not be traced",
   "calls-without-stack":

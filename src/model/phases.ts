@@ -4,6 +4,7 @@ import { groupBy, sum } from "../math/arithmetic.js";
 import type { TimeSpan } from "../math/intervals.js";
 import { Intervals } from "../math/intervals.js";
 import { rowsBy, rowsWhere } from "../math/rows.js";
+import { inferPlaces } from "./commands/inferred-places.js";
 import type { ProcessModel } from "./process.js";
 import { Role } from "./vocabulary.js";
 
@@ -81,6 +82,6 @@ const known = new WeakMap<ProcessModel, TimeSpan | null>();
 
 /** From the process's origin. Null where no work repeats. */
 export function steadyStateOf(process: ProcessModel): TimeSpan | null {
-  if (!known.has(process)) known.set(process, findSteadyState(process));
+  if (!known.has(process)) known.set(process, findSteadyState(inferPlaces(process).process));
   return known.get(process) ?? null;
 }

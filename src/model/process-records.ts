@@ -46,6 +46,7 @@ export class ProcessRecords {
   readonly deviceTraits = new Map<number, Stored<"deviceTraits">>();
   readonly notices: Stored<"notice">[] = [];
   readonly timerSamples: Stored<"timerSample">[] = [];
+  readonly eventCosts: Stored<"eventCost">[] = [];
   readonly leaks: Stored<"leak">[] = [];
   readonly uploads: (Stored<"upload"> & { tid: number })[] = [];
   readonly userEvents = new Map<number, UserEventState>();
@@ -118,6 +119,7 @@ export class ProcessRecords {
       program: (program) => programs.recipes.set(program.id, program),
       kernelName: ({ nameId, program }) => programs.programsByName.set(nameId, program),
       localArgument: (argument) => programs.addLocalArgument(argument),
+      eventCost: (cost) => this.eventCosts.push(cost),
       leak: (leak) => this.leaks.push(leak),
       upload: (upload, { tid }) => this.uploads.push({ ...upload, tid }),
     };

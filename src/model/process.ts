@@ -21,6 +21,7 @@ import type { JudgedCommands, OperationSums } from "./commands/sums.js";
 import { CommandSums } from "./commands/sums.js";
 import type { CommandTable } from "./commands/table.js";
 import { CommandTimes, Outcome } from "./commands/times.js";
+import { TimingCosts } from "./commands/timing-costs.js";
 import { findUnfinishedUnsampled } from "./commands/unsampled.js";
 import type { Damage } from "./coverage.js";
 import { Coverage } from "./coverage.js";
@@ -48,6 +49,7 @@ export interface ProcessModel extends TracedProcess, Tables, Omit<JudgedCommands
   /** How long it is known to have lived, from its file and from outside it. */
   lifetimeNs: number;
   coverage: Coverage;
+  timingCosts: TimingCosts;
   devices: DeviceTable;
   queues: Map<number, Queue>;
   /** The rows of the program's own commands, in the order of their enqueues. */
@@ -185,7 +187,8 @@ function interpret(
 
   const times = new CommandTimes(commands);
   const clocks = timeCommands(header, records, times, Math.max(host.lastCallNs, header.latestNs));
-  if (coverage.settings.sample) {
+  const isSampled = coverage.settings.sample !== null || records.eventCosts.length > 0;
+  if (isSampled) {
     // A wait leaves no record in a pause, or once the timeline has stopped.
     const unseenNs = coverage.hasWholeTimeline ? (coverage.pauses.at(-1)?.startNs ?? 0) : lifetimeNs;
     findUnfinishedUnsampled(commands, times, Math.max(host.lastWaitNs, unseenNs));
@@ -202,7 +205,8 @@ function interpret(
     ...records,
     ...{ header, lifetimeNs, coverage, times, rows, totals, openCalls, clocks, devicesWithEarlyMarkers },
     ...sumTotals(totals, records),
-    sampling: coverage.settings.sample ? new Sampling(commands, times) : null,
+    sampling: isSampled ? new Sampling(commands, times, coverage.settings.sample === null) : null,
+    timingCosts: new TimingCosts(records.eventCosts, commands),
     devices: new DeviceTable(records.devices, records.deviceTraits, names),
     queues: numberQueues(commands, totals),
     leaks: wholeLeaks(records.leaks),

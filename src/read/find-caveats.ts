@@ -9,7 +9,7 @@ import { lossReasons, untimedReason } from "../model/losses.js";
 import type { ProcessModel } from "../model/process.js";
 import { describeScriptFailure } from "../model/run/launched.js";
 import type { Trace } from "../model/run/trace.js";
-import { CallFlag, CommandFlag, NoticeCode, StopCode } from "../model/vocabulary.js";
+import { CallFlag, CommandFlag, LossCode, NoticeCode, StopCode } from "../model/vocabulary.js";
 import { shortName } from "../text/kernel-name.js";
 import { counted, formatDuration } from "../text/units.js";
 import type { Caveats } from "./caveats.js";
@@ -126,11 +126,14 @@ export function addProcessCaveats(caveats: Caveats, part: ProcessPart): void {
   if (settings.apiOnly) caveats.note("api-only", "Only API calls were recorded, and no commands.");
   if (settings.summary)
     caveats.note("summary", "Only running totals were kept, so there are no percentiles, work sizes or clocks.");
-  if (settings.sample) {
+  if (settings.sample || coverage.untimed.has(LossCode.unsampled)) {
+    const which = settings.sample
+      ? `Only about 1 in ${settings.sample} launches of short kernels was timed.`
+      : "Events are costly on this driver, so only some short commands were timed; --sample 1 times all.";
     caveats.note(
       "sampled",
-      `Only about 1 in ${settings.sample} launches of short kernels was timed. Counts are exact. ` +
-        "Times marked ≈ or as estimates take in the others; any other device time is that of the timed launches alone.",
+      `${which} Counts are exact. Times marked ≈ or as estimates take in the others, as do the breakdown, device use, ` +
+        "the critical path and the findings.",
     );
   }
   if (part.calls.count((detail) => detail & CallFlag.nested) > 0)

@@ -2,6 +2,7 @@ import { readSamples } from "../format/samples.js";
 import { sum } from "../math/arithmetic.js";
 import { Intervals } from "../math/intervals.js";
 import { rowsWhere } from "../math/rows.js";
+import { inferPlaces } from "../model/commands/inferred-places.js";
 import type { OperationSums } from "../model/commands/sums.js";
 import { CommandSums, sumByOperation } from "../model/commands/sums.js";
 import { Graph } from "../model/graph/graph.js";
@@ -59,7 +60,7 @@ export class ProcessPart {
   }
 
   rowsAmong(rows: Uint32Array): Uint32Array {
-    const [{ commands, times }, cut] = [this.process, this.cut];
+    const [{ commands, times }, cut] = [inferPlaces(this.process).process, this.cut];
     if (!cut) return rows;
     return rowsWhere(rows, (row) => {
       const enqueueNs = commands.callStartNs.at(row);

@@ -4,6 +4,8 @@
 //   @P.D or @P.D.S       makes a queue on that device or sub-device, and makes it current
 //   ~MICROSECONDS        sleeps
 //   upload=MEGABYTES     writes that much to a new buffer, and waits
+//   pieces=COUNT         makes that many blocking writes of 64 bytes
+//   events=COUNT         launches the kernel "own" that often, and waits for an event of each
 //   usm                  copies through the current platform's own extension pointer
 //   unknown              prints the result of an extension function that no profiler knows
 //   failure              enqueues a kernel behind a user event, which it sets to an error
@@ -56,6 +58,21 @@ static void upload(size_t bytes) {
   free(zeros);
 }
 
+static void write_pieces(long count) {
+  static char piece[64];
+  cl_mem buffer = CREATE(clCreateBuffer, current.context, 0, sizeof piece, NULL);
+  while (count-- > 0) CHECK(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, sizeof piece, piece, 0, NULL, NULL));
+}
+
+static void launch_with_events(long count) {
+  cl_kernel kernel = kernel_named("own");
+  for (cl_event event; count > 0; count--) {
+    launch(queue, kernel, 5, &event);
+    CHECK(clWaitForEvents(1, &event));
+    CHECK(clReleaseEvent(event));
+  }
+}
+
 static void *look_up(const char *name) { return clGetExtensionFunctionAddressForPlatform(current.platform, name); }
 
 static void copy_by_extension(void) {
@@ -85,6 +102,10 @@ int main(int argc, char **argv) {
       run_kernel(step + (*step == '+'), *step != '+');
     else if (strncmp(step, "upload=", 7) == 0)
       upload(strtoul(step + 7, NULL, 10) * 1000000);
+    else if (strncmp(step, "pieces=", 7) == 0)
+      write_pieces(strtol(step + 7, NULL, 10));
+    else if (strncmp(step, "events=", 7) == 0)
+      launch_with_events(strtol(step + 7, NULL, 10));
     else if (strcmp(step, "usm") == 0)
       copy_by_extension();
     else if (strcmp(step, "unknown") == 0)

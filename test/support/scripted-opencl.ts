@@ -33,6 +33,8 @@ export interface Script {
   /** By kernel name, enqueue function, or "*" for all others. A name's vectors are used in turn. */
   stamps?: Record<string, FiveStamps[]>;
   earlyMarkers?: boolean;
+  eventCostNs?: number;
+  likeNvidia?: boolean;
   hangIn?: string;
   crashIn?: string;
   commandBuffer?: { revision: string; replayEvent: "covers" | "trailing" };
@@ -107,6 +109,8 @@ export function scriptedOpencl(script: Script = {}) {
       .flatMap(([name, vectors]) => vectors.map((stamps) => `${name}=${stamps.map(stampText).join(",")}`))
       .join(";"),
     EARLY_MARKERS: script.earlyMarkers ? 1 : undefined,
+    EVENT_COST: script.eventCostNs,
+    LIKE_NVIDIA: script.likeNvidia ? 1 : undefined,
     HANG: script.hangIn,
     CRASH: script.crashIn,
     COMMAND_BUFFER: script.commandBuffer?.revision,

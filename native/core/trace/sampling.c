@@ -35,12 +35,19 @@ static uint32_t next_random(void) {
   return (uint32_t)((mixed ^ mixed >> 27) * 0x94d049bb133111ebu >> 32);
 }
 
-enum sampling_verdict sampling_judge(uint32_t name, uint8_t size) {
+bool sampling_is_short(uint32_t name, uint8_t size) {
   const struct history *history = history_of(kind_of(name, size));
   // The running totals could not tell a drawn launch from another.
-  if (!name || !history || LOAD(history->kind) != kind_of(name, size) || trace_has_stopped()) return SAMPLING_CERTAIN;
-  if (LOAD(history->results) < FIRST_RESULTS || LOAD(history->recent_ns) >= LONG_KERNEL_NS) return SAMPLING_CERTAIN;
-  return (uint64_t)next_random() * trace->header.sample_one_in >> 32 ? SAMPLING_PASSED_OVER : SAMPLING_DRAWN;
+  if (!name || !history || LOAD(history->kind) != kind_of(name, size) || trace_has_stopped()) return false;
+  return LOAD(history->results) >= FIRST_RESULTS && LOAD(history->recent_ns) < LONG_KERNEL_NS;
+}
+
+enum sampling_verdict sampling_draw(uint32_t one_in) {
+  return (uint64_t)next_random() * one_in >> 32 ? SAMPLING_PASSED_OVER : SAMPLING_DRAWN;
+}
+
+enum sampling_verdict sampling_judge(uint32_t name, uint8_t size) {
+  return sampling_is_short(name, size) ? sampling_draw(trace->header.sample_one_in) : SAMPLING_CERTAIN;
 }
 
 void sampling_note_length(uint32_t name, uint8_t size, uint64_t ns) {

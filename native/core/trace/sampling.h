@@ -1,4 +1,4 @@
-// --sample: which launches of each kernel get an event.
+// Which commands are short enough to go untimed, and the draw among them.
 #pragma once
 #include "trace-file.h"
 
@@ -14,6 +14,12 @@ static inline uint8_t size_class(const uint64_t *global, size_t dimensions) {
   return (uint8_t)(63 - __builtin_clzll(items | 1));
 }
 
+// A transfer goes by this in place of a name, and by the highest bit of its bytes.
+static inline uint32_t transfer_kind(uint32_t function) { return 1u << 31 | function; }
+
 // `name` is a kernel's name id, or 0 where that is not known.
+bool sampling_is_short(uint32_t name, uint8_t size);
+enum sampling_verdict sampling_draw(uint32_t one_in);
+// Both steps, under --sample.
 enum sampling_verdict sampling_judge(uint32_t name, uint8_t size);
 void sampling_note_length(uint32_t name, uint8_t size, uint64_t ns);

@@ -184,6 +184,11 @@ uint64_t trace_refresh_clock(uint64_t now) {
   return now + MIN(MAX(now - first_sample.ticks, SHORTEST_SAMPLE_GAP), LONGEST_SAMPLE_GAP);
 }
 
+uint64_t trace_ticks_in(uint64_t ns) {
+  struct clock_sample now = clock_take_sample();
+  return (uint64_t)((double)ns * (double)(now.ticks - first_sample.ticks) / (double)MAX(now.ns - first_sample.ns, 1));
+}
+
 void trace_note_exit(int status, void *unused) {
   (void)unused;
   struct preamble *open = LOAD(trace);

@@ -45,6 +45,8 @@ bool trace_take_room(uint64_t bytes);
 // Keeps the stored relation of ticks to nanoseconds current. Returns when it should next be called.
 uint64_t trace_refresh_clock(uint64_t now);
 
+uint64_t trace_ticks_in(uint64_t ns);
+
 static inline void trace_count_loss(enum loss_code loss) { ADD(trace->header.losses[loss], 1); }
 // Safe in a signal handler and after vfork.
 void trace_note_exit(int status, void *unused);

@@ -593,7 +593,7 @@ static cl_int layered_clFinish(cl_command_queue queue) { clFinish_function real 
 static ALWAYS_INLINE cl_int trace_clEnqueueReadBuffer(clEnqueueReadBuffer_function real, cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueReadBuffer, queue)) return real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_of(mem), place_at(host), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, bytes, blocking));
@@ -606,7 +606,7 @@ static cl_int layered_clEnqueueReadBuffer(cl_command_queue queue, cl_mem mem, cl
 static ALWAYS_INLINE cl_int trace_clEnqueueWriteBuffer(clEnqueueWriteBuffer_function real, cl_command_queue queue, cl_mem mem, cl_uint blocking, size_t offset, size_t bytes, const void *host, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueWriteBuffer, queue)) return real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, blocking, offset, bytes, host, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(host), place_of(mem), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_write(&enqueue.call, mem, offset, watched_copy(host, bytes, blocking)));
@@ -619,7 +619,7 @@ static cl_int layered_clEnqueueWriteBuffer(cl_command_queue queue, cl_mem mem, c
 static ALWAYS_INLINE cl_int trace_clEnqueueCopyBuffer(clEnqueueCopyBuffer_function real, cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset, size_t to_offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueCopyBuffer, queue)) return real(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, from, to, from_offset, to_offset, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_copy(&enqueue, place_of(from), place_of(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(to));
@@ -739,7 +739,7 @@ static cl_int layered_clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem mem
 static ALWAYS_INLINE cl_int trace_clEnqueueNDRangeKernel(clEnqueueNDRangeKernel_function real, cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t *offset, const size_t *global, const size_t *local, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueNDRangeKernel, queue)) return real(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, event);
-  enqueue_start_launch(&enqueue, queue, (struct launch){kernel, dimensions, global}, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){kernel, dimensions, global, 0}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, kernel, dimensions, offset, global, local, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_kernel(&enqueue, kernel, dimensions, global, local));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_count_kernel());
@@ -752,7 +752,7 @@ static cl_int layered_clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel k
 static ALWAYS_INLINE cl_int trace_clEnqueueTask(clEnqueueTask_function real, cl_command_queue queue, cl_kernel kernel, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueTask, queue)) return real(queue, kernel, wait_count, wait_list, event);
-  enqueue_start_launch(&enqueue, queue, (struct launch){kernel, 0, NULL}, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){kernel, 0, NULL, 0}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, kernel, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_task(&enqueue, kernel));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_count_kernel());
@@ -1216,7 +1216,7 @@ static cl_int layered_clGetKernelArgInfo(cl_kernel kernel, cl_uint index, cl_uin
 static ALWAYS_INLINE cl_int trace_clEnqueueFillBuffer(clEnqueueFillBuffer_function real, cl_command_queue queue, cl_mem mem, const void *pattern, size_t pattern_bytes, size_t offset, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueFillBuffer, queue)) return real(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, mem, pattern, pattern_bytes, offset, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_of(mem), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget(mem));
@@ -1431,7 +1431,7 @@ static cl_int layered_clEnqueueSVMFree(cl_command_queue queue, cl_uint count, vo
 static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemcpy(clEnqueueSVMMemcpy_function real, cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueSVMMemcpy, queue)) return real(queue, blocking, to, from, bytes, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, blocking, to, from, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(from), place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_copy(&enqueue.call, to, watched_copy(from, bytes, blocking)));
@@ -1444,7 +1444,7 @@ static cl_int layered_clEnqueueSVMMemcpy(cl_command_queue queue, cl_uint blockin
 static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemFill(clEnqueueSVMMemFill_function real, cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueSVMMemFill, queue)) return real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
@@ -2250,7 +2250,7 @@ static COLD cl_int logged_clSetKernelArgMemPointerINTEL ROUTED(cl_kernel kernel,
 static ALWAYS_INLINE cl_int trace_clEnqueueMemFillINTEL(clEnqueueMemFillINTEL_function real, cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueMemFillINTEL, queue)) return real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
@@ -2262,7 +2262,7 @@ static COLD cl_int logged_clEnqueueMemFillINTEL ROUTED(cl_command_queue queue, v
 static ALWAYS_INLINE cl_int trace_clEnqueueMemsetINTEL(clEnqueueMemsetINTEL_function real, cl_command_queue queue, void *to, cl_int value, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueMemsetINTEL, queue)) return real(queue, to, value, bytes, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, to, value, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
@@ -2274,7 +2274,7 @@ static COLD cl_int logged_clEnqueueMemsetINTEL ROUTED(cl_command_queue queue, vo
 static ALWAYS_INLINE cl_int trace_clEnqueueMemcpyINTEL(clEnqueueMemcpyINTEL_function real, cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueMemcpyINTEL, queue)) return real(queue, blocking, to, from, bytes, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, blocking, to, from, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(from), place_at(to), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_copy(&enqueue.call, to, watched_copy(from, bytes, blocking)));
@@ -2326,7 +2326,7 @@ static COLD cl_mem logged_clCreateBufferWithPropertiesINTEL ROUTED(cl_context co
 static ALWAYS_INLINE cl_int trace_clEnqueueReadHostPipeINTEL(clEnqueueReadHostPipeINTEL_function real, cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueReadHostPipeINTEL, queue)) return real(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_of(NULL), place_at(host), bytes));
   if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(watch_download(host, bytes, blocking));
@@ -2338,7 +2338,7 @@ static COLD cl_int logged_clEnqueueReadHostPipeINTEL ROUTED(cl_command_queue que
 static ALWAYS_INLINE cl_int trace_clEnqueueWriteHostPipeINTEL(clEnqueueWriteHostPipeINTEL_function real, cl_command_queue queue, cl_program program, const char *pipe, cl_uint blocking, const void *host, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
   if (!call_enter(&enqueue.call, FN_clEnqueueWriteHostPipeINTEL, queue)) return real(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, event);
-  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
   cl_int status_code = real(queue, program, pipe, blocking, host, bytes, wait_count, wait_list, enqueue.event);
   if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(host), place_of(NULL), bytes));
   return status_code;

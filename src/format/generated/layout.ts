@@ -42,7 +42,7 @@ export const CallFlag = { blocking: 8192, nested: 16384 } as const;
 export const CaptureFlag = { summary: 1, apiOnly: 2, unroll: 4, cycleCounter: 8, stacks: 16, args: 32, savePrograms: 64, hashTransfers: 128, kernelFilter: 256, sample: 512, windows: 1024, blockedTime: 2048 } as const;
 export const MemoryFlag = { host: 1, shared: 2, address: 4, anyDevice: 8, pinned: 16 } as const;
 export const CompilationFlag = { asynchronous: 1, optionsCut: 2, logCut: 4, hasCallback: 8, fromCallback: 16, hasProgram: 32 } as const;
-export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8, replay: 16, afterMarker: 32, unrolled: 64, hasSyncPoint: 128, drawn: 256, hasBuffers: 512, pinned: 1024, pageable: 2048 } as const;
+export const CommandFlag = { hasBytes: 1, wideSizes: 2, outOfOrder: 4, hidden: 8, replay: 16, afterMarker: 32, unrolled: 64, hasSyncPoint: 128, drawn: 256, hasBuffers: 512, pinned: 1024, pageable: 2048, addsStamps: 4096, addsProfiling: 8192 } as const;
 
 // Offsets and sizes in bytes.
 export const clockSampleLayout = { ticks: 0, ns: 8, check: 16, unused: 20, size: 24 } as const;

@@ -1,6 +1,7 @@
-// The device time of the launches that --sample passed over. docs/running.md#sampling gives the method.
+// The device time of the commands that sampling passed over. docs/running.md#sampling gives the method.
 
 import { entryOf, sum } from "../../math/arithmetic.js";
+import { Column } from "../../math/column.js";
 import { criticalT } from "../../math/student-t.js";
 import type { Estimate } from "../terms.js";
 import { CommandFlag, LossCode } from "../vocabulary.js";
@@ -11,6 +12,7 @@ import type { CommandTimes } from "./times.js";
 const ENOUGH_DRAWN = 30;
 /** Where none was drawn, these many of the latest stand in. The first launches are often slow. */
 const LATEST = 8;
+const DRAWN_IN_A_BLOCK = 64;
 
 class Moments {
   count = 0;
@@ -38,47 +40,69 @@ interface Expectation {
   variance: number;
 }
 
-/** What the timed launches of one process say about those that were passed over. */
-export class Sampling {
-  private readonly expectations = new Map<number, Expectation>();
+/** Consecutive commands of one kind that took part in the draw. */
+interface Block {
+  drawn: Moments;
+  /** Its place among the expectations. */
+  index: number;
+}
 
+/** What the timed commands of one process say about those that were passed over. */
+export class Sampling {
+  private readonly expectations: (Expectation | undefined)[] = [];
+  /** By row; -1 for a command that took no part in the draw. */
+  private readonly blocks = new Column(-1);
+  private readonly launchKinds: number[];
+
+  /** Where the odds vary during the run, each kind is cut into blocks, within which they hardly do. */
   constructor(
     private readonly commands: CommandTable,
     readonly times: CommandTimes,
+    oddsVary: boolean,
   ) {
-    const kernels = new Map<number, { all: Moments; drawn: Moments; latestNs: number[] }>();
-    for (let row = 0; row < commands.length; row++) {
-      if (!times.isTimed(row) || commands.operation(row).kind !== "kernel") continue;
-      const ns = times.workNs(row);
-      const kernel = entryOf(kernels, this.kindOf(row), () => ({
-        all: new Moments(),
-        drawn: new Moments(),
-        latestNs: [],
-      }));
-      kernel.latestNs[kernel.all.count % LATEST] = ns;
-      kernel.all.add(ns);
-      if (this.isDrawn(row)) kernel.drawn.add(ns);
+    this.launchKinds = commands.operations.all.map(
+      ({ shape, nameId }) => nameId * 256 + Math.floor(Math.log2(shape?.global.reduce((a, b) => a * b) || 1)),
+    );
+    const kinds = new Map<number, { all: Moments; latestNs: number[]; blocks: Block[] }>();
+    const newKind = () => ({ all: new Moments(), latestNs: [], blocks: [] });
+    for (const row of commands.rowsInOrder()) {
+      const isDrawn = this.isDrawn(row);
+      const takesPart = isDrawn || commands.untimed.at(row) === LossCode.unsampled;
+      if (!takesPart && !times.isTimed(row)) continue;
+      const { all, latestNs, blocks } = entryOf(kinds, this.kindOf(row), newKind);
+      if (times.isTimed(row)) {
+        latestNs[all.count % LATEST] = times.workNs(row);
+        all.add(times.workNs(row));
+      }
+      if (!takesPart) continue;
+      if (blocks.length === 0 || (oddsVary && blocks[blocks.length - 1].drawn.count === DRAWN_IN_A_BLOCK))
+        blocks.push({ drawn: new Moments(), index: this.expectations.push(undefined) - 1 });
+      this.blocks.set(row, blocks[blocks.length - 1].index);
+      if (isDrawn) blocks[blocks.length - 1].drawn.add(times.workNs(row));
     }
-    for (const [kind, { all, drawn, latestNs }] of kernels) {
-      const variance = drawn.count >= ENOUGH_DRAWN ? drawn.variance : Math.max(drawn.variance, all.variance);
-      this.expectations.set(kind, { meanNs: drawn.count > 0 ? drawn.mean : sum(latestNs) / latestNs.length, variance });
+    for (const { all, latestNs, blocks } of kinds.values()) {
+      for (const { drawn, index } of all.count > 0 ? blocks : []) {
+        const variance = drawn.count >= ENOUGH_DRAWN ? drawn.variance : Math.max(drawn.variance, all.variance);
+        this.expectations[index] = { meanNs: drawn.count > 0 ? drawn.mean : sum(latestNs) / latestNs.length, variance };
+      }
     }
   }
 
-  /** Launches are alike if they have one kernel, and their numbers of work items the same highest bit. */
+  /** Commands are alike if they have one kernel or function, and their work items or bytes the same highest bit. */
   private kindOf(row: number): number {
-    const { shape, nameId } = this.commands.operation(row);
-    return nameId * 256 + Math.floor(Math.log2(shape?.global.reduce((a, b) => a * b) || 1));
+    const { kind, index, functionId } = this.commands.operation(row);
+    if (kind === "kernel") return this.launchKinds[index];
+    return -(functionId * 64 + Math.floor(Math.log2(this.commands.bytes.at(row) || 1)));
   }
 
   isDrawn(row: number): boolean {
     return this.times.isTimed(row) && this.commands.operation(row).has(CommandFlag.drawn);
   }
 
-  /** Undefined for a launch that took no part in the draw, or is like none that was timed. */
+  /** Undefined for a command that took no part in the draw, or is like none that was timed. */
   expectationOf(row: number): Expectation | undefined {
-    const tookPart = this.isDrawn(row) || this.commands.untimed.at(row) === LossCode.unsampled;
-    return tookPart ? this.expectations.get(this.kindOf(row)) : undefined;
+    const block = this.blocks.at(row);
+    return block < 0 ? undefined : this.expectations[block];
   }
 }
 

@@ -153,7 +153,7 @@ export class CommandSums {
   }
 }
 
-/** What sums are taken from. `sampling` is null unless the process ran under --sample. */
+/** What sums are taken from. `sampling` is null unless commands may have been passed over. */
 export interface JudgedCommands {
   commands: CommandTable;
   times: CommandTimes;

@@ -3,7 +3,7 @@ import type { CommandTable } from "./table.js";
 import { type CommandTimes, Outcome } from "./times.js";
 
 /**
- * A launch that --sample passed over has no event to tell that it ran. It is taken to have, unless nothing can have been
+ * A command that sampling passed over has no event to tell that it ran. It is taken to have, unless nothing can have been
  * waited for after it and no later command of its queue has finished.
  */
 export function findUnfinishedUnsampled(table: CommandTable, times: CommandTimes, lastWaitNs: number): void {
@@ -12,7 +12,7 @@ export function findUnfinishedUnsampled(table: CommandTable, times: CommandTimes
   for (let index = rows.length - 1; index >= 0; index--) {
     const row = rows[index];
     if (table.seenNs.at(row) >= 0) finishedQueues.add(table.operation(row).queue);
-    if (table.untimed.at(row) !== LossCode.unsampled || table.callStartNs.at(row) < lastWaitNs) continue;
+    if (table.untimed.at(row) !== LossCode.unsampled || table.callStartNs.at(row) <= lastWaitNs) continue;
     if (finishedQueues.has(table.operation(row).queue)) continue;
     table.untimed.set(row, LossCode.none);
     times.outcome.set(row, Outcome.unfinished);

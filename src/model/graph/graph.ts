@@ -1,9 +1,9 @@
 // One process's steps and commands, linked by what waited for what. The breakdown, the critical path and every
 // estimate of a saving come from it. Times count from the process's origin.
 
-import { LossCode } from "../../format/generated/layout.js";
 import { Intervals } from "../../math/intervals.js";
 import { firstRows, rowsWhere } from "../../math/rows.js";
+import { inferPlaces } from "../commands/inferred-places.js";
 import { Outcome } from "../commands/times.js";
 import type { ProcessModel } from "../process.js";
 import { CallbackLinks } from "./callback-links.js";
@@ -15,6 +15,8 @@ import { Orders } from "./orders.js";
 const MOST_UNTIMED = 0.1;
 
 export class Graph {
+  /** Its `times` also place the commands that sampling passed over, so take places from here. */
+  readonly process: ProcessModel;
   readonly orders: Orders;
   readonly commandLinks: CommandLinks;
   readonly hostLinks: HostLinks;
@@ -28,7 +30,9 @@ export class Graph {
   /** Why the graph lacks too much to explain the run; null if it can. */
   readonly obstacle: string | null;
 
-  constructor(readonly process: ProcessModel) {
+  constructor(measured: ProcessModel) {
+    const { process } = inferPlaces(measured);
+    this.process = process;
     const { commands, times, rows, lifetimeNs } = process;
     this.orders = new Orders(process);
     this.commandLinks = new CommandLinks(process, this.orders);
@@ -92,9 +96,8 @@ export class Graph {
     if (coverage.settings.apiOnly) return "no commands were recorded";
     if (coverage.isSummedUp) return "the trace is too large for the memory at hand";
     if (!coverage.hasWholeTimeline) return "only totals were kept of some or all of the run";
-    if (coverage.untimed.has(LossCode.unsampled)) {
-      return "that needs every command timed, like device use, the critical path and the findings about the device; run without --sample for them";
-    }
+    if (inferPlaces(this.process).unexplainedNs > lifetimeNs * MOST_UNTIMED)
+      return "commands that went untimed took far longer than the timed ones; run with --sample 1 to see them";
     if (coverage.damage.missingRecords > 0) return "records are lost";
     if (unknown.length === 0) return null;
     if (unknown.some((row) => times.isTimed(row))) return "a device's commands could not be placed in time";

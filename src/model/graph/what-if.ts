@@ -15,8 +15,15 @@ const MOST_CHANGED = 24;
 /** A longer delay has a cause of its own, such as a first launch that compiles, whatever the command waited for. */
 export const OUTLYING_DELAY_NS = 5e6;
 
+/** Where events are costly, a stamped duration holds the gap, and more than that for a command that was not timed. */
+function unseenGapNs({ timingCosts, commands, times }: Graph["process"], work: Uint32Array): number {
+  if (!timingCosts.areKnown) return USUAL_GAP_NS;
+  const untimed = work.findLast((row) => !times.isTimed(row));
+  return untimed === undefined ? 0 : -timingCosts.stampedNs(commands.operation(untimed));
+}
+
 /** How long a command of this process usually takes to start after its enqueue, and after the command before it. */
-function usualDelays({ orders, commandLinks }: Graph): { afterHostNs: number; afterWorkNs: number } {
+function usualDelays({ orders, commandLinks, process }: Graph): { afterHostNs: number; afterWorkNs: number } {
   const [afterHost, afterWork]: number[][] = [[], []];
   // A prime number of samples, so that they do not fall in step with a loop.
   const samples = Math.min(orders.work.length, 997);
@@ -25,7 +32,7 @@ function usualDelays({ orders, commandLinks }: Graph): { afterHostNs: number; af
     const delayNs = commandLinks.delayNs(row);
     if (delayNs < OUTLYING_DELAY_NS) (commandLinks.blocker(row) < 0 ? afterHost : afterWork).push(delayNs);
   }
-  const afterWorkNs = afterWork.length >= FEWEST_SAMPLES ? Math.round(median(afterWork)) : USUAL_GAP_NS;
+  const afterWorkNs = afterWork.length >= FEWEST_SAMPLES ? Math.round(median(afterWork)) : unseenGapNs(process, orders.work);
   return { afterWorkNs, afterHostNs: afterHost.length > 0 ? Math.round(median(afterHost)) : afterWorkNs };
 }
 
@@ -88,14 +95,23 @@ export class WhatIf {
     const { commandLinks, process } = this.graph;
     const [step, delayNs] = [commandLinks.enqueuedIn.at(row), commandLinks.delayNs(row)];
     this.startSooner(row, delayNs < OUTLYING_DELAY_NS ? delayNs : 0);
-    this.shortenCommand(row, runningNs);
-    const callNs = process.commands.callNs.at(row);
+    this.shortenCommand(row, runningNs + this.borrowedNs(row));
+    const callNs = process.commands.callNs.at(row) - process.timingCosts.enqueueNs(process.commands.operation(row));
     if (
       step >= 0 &&
       !process.commands.operation(row).isTimedByCall &&
       (callNs < OUTLYING_DELAY_NS || process.host.isWait(step))
     )
       this.shortenCall(step, Math.min(callNs, OUTLYING_DELAY_NS));
+  }
+
+  /** An untimed command's inferred duration comes from timed ones, and so may hold what their events cost. */
+  private borrowedNs(row: number): number {
+    const { times, sampling, timingCosts, commands } = this.graph.process;
+    const expected = times.isTimed(row) ? undefined : sampling?.expectationOf(row);
+    if (!expected) return 0;
+    const squeezedNs = Math.max(0, expected.meanNs - this.graph.runningNs(row));
+    return Math.max(0, timingCosts.stampedNs(commands.operation(row)) - squeezedNs);
   }
 
   private cut(cuts: Column, at: number, ns: number, changed?: EvenSample): void {
@@ -127,10 +143,23 @@ export class WhatIf {
   }
 
   private withoutTracing(): this {
-    const { host, lifetimeNs } = this.graph.process;
+    const { host, lifetimeNs, timingCosts } = this.graph.process;
+    if (timingCosts.areKnown) for (const row of this.graph.orders.work) this.withoutEvent(row);
     if (host.allProfilerNs < lifetimeNs * NEGLIGIBLE_SHARE) return this;
     for (let step = 0; step < host.length; step++) this.shortenCall(step, host.profilerNs.at(step));
     return this;
+  }
+
+  private withoutEvent(row: number): void {
+    const { commandLinks, process } = this.graph;
+    const [operation, step] = [process.commands.operation(row), commandLinks.enqueuedIn.at(row)];
+    const ns = process.timingCosts.enqueueNs(operation);
+    if (ns === 0) return;
+    // A blocking call is a wait, so what its command's start cannot give comes off its return.
+    const isWait = step >= 0 && process.host.isWait(step);
+    this.startSooner(row, ns);
+    this.shortenCommand(row, process.timingCosts.stampedNs(operation));
+    if (step >= 0) this.shortenCall(step, isWait ? ns - commandLinks.delayNs(row) : ns);
   }
 
   private play(): number {

@@ -12,8 +12,8 @@ export const blockingCallsTopic: Topic<BlockingCallsFields> = {
     let isExplained = true;
     return {
       add(part) {
-        const { commandLinks, hostLinks, obstacle } = part.graph();
-        const { host, times } = part.process;
+        const { commandLinks, hostLinks, obstacle, process } = part.graph();
+        const { host, times } = process;
         isExplained &&= !obstacle;
         for (let step = 0; step < host.firstOpenCall && isExplained; step++) {
           if (host.role(step) !== Role.wait || !part.holdsStep(step)) continue;

@@ -31,7 +31,7 @@ function wholeShares(parts: number[]): number[] {
   return exact.map((share, index) => Math.floor(share) + (roundedUp.includes(index) ? 1 : 0));
 }
 
-export function breakdownSection({ breakdown, hostCode, processes }: Report, detail: Detail): Section {
+export function breakdownSection({ breakdown, hostCode, processes, losses }: Report, detail: Detail): Section {
   const parts = largestFirst(Object.entries(breakdown ?? {}), ([, ns]) => ns) as [keyof Breakdown, number][];
   const shares = wholeShares(parts.map(([, ns]) => ns));
   const rows = parts.map(([part, ns], index) => ({ name: partNames[part], ns, tenths: shares[index] }));
@@ -43,8 +43,9 @@ export function breakdownSection({ breakdown, hostCode, processes }: Report, det
       tenths: sum(small, ({ tenths }) => tenths),
     });
   }
+  const isEstimate = losses.some(({ reason }) => reason === "unsampled");
   return {
-    title: `Where the time went${processes.length > 1 ? ", on average over the processes" : ""}`,
+    title: `Where the time went${isEstimate ? " (estimated)" : ""}${processes.length > 1 ? ", on average over the processes" : ""}`,
     table: table(isFirstScreen(detail) ? rows.filter(({ ns }) => ns > 0) : rows, [
       { title: "Part", cell: (row) => row.name, left: true },
       { title: "Time", cell: (row) => formatDuration(row.ns) },

@@ -25,7 +25,8 @@ function keepLongest<Item extends { durationNs: number }>(kept: Item[], item: It
   kept.sort((a, b) => b.durationNs - a.durationNs).splice(GAPS_KEPT);
 }
 
-function longestGaps({ process, during }: ProcessPart, rows: Uint32Array): Gap[] {
+function longestGaps(part: ProcessPart, rows: Uint32Array): Gap[] {
+  const [{ during }, { process }] = [part, part.graph()];
   const { startNs, endNs } = process.times;
   const gaps: Gap[] = [];
   const byStart = rowsBy(rows, startNs);

@@ -31,8 +31,8 @@ export class Scene {
   private knownLaunches: { nextWait: Column; kernels: Column } | undefined;
 
   constructor(readonly part: ProcessPart) {
-    this.process = part.process;
     this.graph = part.graph();
+    this.process = this.graph.process;
     this.work = part.rowsAmong(this.graph.orders.work);
   }
 

@@ -15,10 +15,10 @@ export interface Overhead {
   share: number;
   /** The time for recording the calls of the busiest thread. */
   callsNs: Nanoseconds;
-  /** The part of `callsNs` for --args and --stacks. */
+  /** The part of `callsNs` for --args, --stacks, --hash-transfers and --save-programs. */
   detailNs: Nanoseconds;
   /** The time for the events that time commands. */
   eventsNs: Nanoseconds;
-  /** The part of `eventsNs` that --sample can save. */
+  /** The part of `eventsNs` that goes to short commands under --sample, and that the default would keep small. */
   avoidableNs: Nanoseconds;
 }

@@ -6,16 +6,13 @@ import { isFirstScreen } from "../section.js";
 
 const NOTICEABLE_SHARE = 0.1;
 
-function advice({ overhead, capture }: Report): string {
+function advice({ overhead }: Report): string {
   const { share, callsNs, detailNs, eventsNs, avoidableNs } = overhead;
   if (share <= NOTICEABLE_SHARE) return "";
-  const sampling = capture.sample
-    ? "a larger --sample times fewer of them"
-    : "--sample 20 times one launch in twenty, and estimates their totals";
   const parts: [ns: number, words: string][] = [
-    [avoidableNs, `timing short kernels: ${sampling}`],
-    [eventsNs - avoidableNs, "timing other commands: --api-only leaves them out"],
-    [detailNs, "--args or --stacks"],
+    [avoidableNs, "timing short commands: without --sample, that stays near 3% of the run"],
+    [eventsNs - avoidableNs, "timing commands: --api-only leaves them out"],
+    [detailNs, "--args, --stacks, --hash-transfers or --save-programs"],
     [callsNs - detailNs, "recording calls"],
   ];
   const large = largestFirst(parts, ([ns]) => ns).filter(([ns]) => ns * 5 >= callsNs + eventsNs);

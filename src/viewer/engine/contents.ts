@@ -33,7 +33,7 @@ export interface Style {
 
 export type TableName = "commands" | "calls" | "ranges";
 export type TrackKind =
-  "path" | "ranges" | "thread" | "samples" | "busy" | "memory" | "stages" | "queue" | "untimed" | "gaps";
+  "path" | "ranges" | "thread" | "samples" | "busy" | "memory" | "stages" | "queue" | "untimed" | "stretches" | "gaps";
 
 export interface Track {
   kind: TrackKind;

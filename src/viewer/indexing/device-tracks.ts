@@ -1,12 +1,15 @@
 // One process's device side: how busy each device was, its memory and its queues.
 
+import { entryOf } from "../../math/arithmetic.js";
 import { Intervals } from "../../math/intervals.js";
 import { groupRows, rowsBy, rowsWhere } from "../../math/rows.js";
 import { stageStartNs } from "../../model/commands/details.js";
+import { untimedStretches } from "../../model/commands/untimed-stretches.js";
 import type { MemorySeries } from "../../model/objects/allocation-table.js";
 import type { ProcessModel } from "../../model/process.js";
 import { CommandFlag, LossCode } from "../../model/vocabulary.js";
 import type { DeviceList } from "../../report/device-list.js";
+import { shortName } from "../../text/kernel-name.js";
 import { plainText } from "../../text/plain-text.js";
 import { formatBytes } from "../../text/units.js";
 import type { Track, TrackKind } from "../engine/contents.js";
@@ -17,7 +20,10 @@ import { type IndexWriter, TrackWriter } from "./index-writer.js";
 const MOST_QUEUE_LANES = 64;
 const MOST_STAGE_LANES = 8;
 const SAMPLED =
-  "Utilisation needs every command timed: run without --sample. The queues below have only the timed launches.";
+  "Only some commands were timed, so the overview estimates utilisation. --sample 1 times them all.";
+
+const STRETCH = "These commands were not timed. Their span is inferred from the timed ones and the waits around them.";
+const MOST_NAMES = 3;
 
 export class DeviceTracks {
   readonly commands: CommandRows;
@@ -37,6 +43,7 @@ export class DeviceTracks {
     const rowsByDevice = groupRows(this.commands.rows, (row) => commands.operation(row).device);
     const memory = this.model.allocations.memoryOverTime();
     const ids = new Set([...rowsByDevice.keys(), ...memory.map((series) => series.device)]);
+    const stretches = this.stretchTracks(devices);
     const sampled = new Set<number>();
     for (let row = 0; coverage.untimed.has(LossCode.unsampled) && row < commands.length; row++) {
       if (commands.untimed.at(row) === LossCode.unsampled) sampled.add(commands.operation(row).device);
@@ -56,7 +63,13 @@ export class DeviceTracks {
           ...memory.flatMap((series) => (series.device === id ? this.memoryTracks(device, series) : [])),
           ...[...groupRows(rows, (row) => commands.operation(row).queue)]
             .sort(([a], [b]) => a - b)
-            .flatMap(([queue, own]) => this.queueTracks(device, queues.get(queue)?.number ?? 0, own)),
+            .flatMap(([queue, own]) => {
+              const number = queues.get(queue)?.number ?? 0;
+              return [
+                ...this.queueTracks(device, number, own),
+                ...(stretches.get(queue)?.tracks("Untimed stretches", `queue ${number}`) ?? []),
+              ];
+            }),
         ];
       });
   }
@@ -67,6 +80,21 @@ export class DeviceTracks {
 
   track(track: TrackKind, device: number, owner = 0, mostLanes = 1): TrackWriter {
     return new TrackWriter(this.index, { process: this.process, track, device, owner }, mostLanes);
+  }
+
+  /** By queue. */
+  private stretchTracks(devices: DeviceList): Map<number, TrackWriter> {
+    const { index, model } = this;
+    const tracks = new Map<number, TrackWriter>();
+    const styles = new Map<string, number>();
+    for (const { device, queue, startNs, endNs, names } of untimedStretches(model)) {
+      const most = names.slice(0, MOST_NAMES).map(([name]) => shortName(name, 48));
+      const title = `untimed: ${most.sort().join(", ")}${names.length > MOST_NAMES ? ", …" : ""}`;
+      const style = entryOf(styles, title, () => index.style(index.name(title), "gap", null, STRETCH));
+      const newTrack = () => this.track("stretches", devices.indexOf(model, device), model.queues.get(queue)?.number);
+      entryOf(tracks, queue, newTrack).add(this.at(startNs), this.at(endNs), style);
+    }
+    return tracks;
   }
 
   private isWork(row: number): boolean {

@@ -7,11 +7,13 @@ import type { DeviceTracks } from "./device-tracks.js";
 import type { IndexWriter } from "./index-writer.js";
 
 const LATENCY = "Nothing ran while the path waited for a command to start, or to be seen to end.";
+const UNTIMED = "The path is inferred to pass through commands that were not timed.";
 
 export function pathTracks(index: IndexWriter, devices: DeviceTracks, graph: Graph): Track[] {
-  const { host, coverage, lifetimeNs } = graph.process;
+  const { host, coverage, lifetimeNs, times } = graph.process;
   const latency = index.style(index.name("launch latency"), "latency", null, LATENCY);
   const paused = index.style(index.name("paused"), "gap", null, "Recording was paused.");
+  let untimed: number | undefined;
   const hostStyles = new Map<number, number>();
 
   // The walk goes backwards and a lane is written forwards. Each segment ends where the one found before it begins.
@@ -37,10 +39,15 @@ export function pathTracks(index: IndexWriter, devices: DeviceTracks, graph: Gra
     }
     add(startNs, untilNs, style, 0);
   };
+  // Where each untimed command began and ended is only inferred, so they make one slice with the time between them.
+  const ofCommand = (styleOf: (row: number) => number) => (row: number, startNs: number, endNs: number) => {
+    if (times.isTimed(row)) return add(startNs, endNs, styleOf(row), devices.commands.numbers.at(row));
+    untimed ??= index.style(index.name("untimed commands"), "gap", null, UNTIMED);
+    add(startNs, endNs, untimed, 0);
+  };
   walkCriticalPath(graph, {
-    command: (row, startNs, endNs) =>
-      add(startNs, endNs, devices.styles.of(row).running, devices.commands.numbers.at(row)),
-    latency: (row, startNs, endNs) => add(startNs, endNs, latency, devices.commands.numbers.at(row)),
+    command: ofCommand((row) => devices.styles.of(row).running),
+    latency: ofCommand(() => latency),
     call: (step, startNs, endNs) => ownCode(host.tid.at(step), startNs, endNs),
     ownCode,
   });

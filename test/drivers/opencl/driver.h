@@ -15,6 +15,9 @@
 //                   '*'. A stamp is a number, +N or -N from the true START, or '.' for the true value. Several
 //                   entries of one name are used in turn.
 //   EARLY_MARKERS   1: markers and barriers are stamped when enqueued, although they complete in order.
+//   EVENT_COST      Nanoseconds for which an enqueue spins if it gives an event on a queue that profiles.
+//   LIKE_NVIDIA     1: the platform has NVIDIA's name, clSetCommandQueueProperty switches profiling, and while a queue
+//                   profiles every command but a kernel has the EVENT_COST, with or without an event.
 //   HANG, CRASH     The name of a function that never returns, or that raises SIGSEGV.
 //   COMMAND_BUFFER  The revision of cl_khr_command_buffer, such as 0.9.0. Unset, the extension is absent.
 //   REPLAY          covers (the replay's event spans its work) or trailing (it is stamped when the work ends).
@@ -31,6 +34,7 @@
 
 #define _GNU_SOURCE
 #define CL_TARGET_OPENCL_VERSION 300
+#define CL_USE_DEPRECATED_OPENCL_1_0_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #include <CL/cl_icd.h>
@@ -131,6 +135,7 @@ struct _cl_event {
   cl_context context;
   cl_command_queue queue;
   cl_int status;
+  bool is_profiled;
   Work work;
   cl_event *waits;
   cl_uint wait_count;

@@ -21,6 +21,7 @@ static cl_int GetPlatformIDs(cl_uint capacity, cl_platform_id *found, cl_uint *c
 
 static cl_int GetPlatformInfo(cl_platform_id platform, cl_platform_info name, INFO_PARAMETERS) {
   ENTER;
+  if (name == CL_PLATFORM_NAME && setting_is("LIKE_NVIDIA", "1")) ANSWER_TEXT("NVIDIA CUDA");
   if (name == CL_PLATFORM_NAME) ANSWER_TEXT(platform->object.platform ? "Scripted B" : "Scripted A");
   if (name == CL_PLATFORM_VENDOR) ANSWER_TEXT("queuescope tests");
   if (name == CL_PLATFORM_PROFILE) ANSWER_TEXT("FULL_PROFILE");

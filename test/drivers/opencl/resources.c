@@ -65,6 +65,14 @@ static cl_command_queue CreateCommandQueueWithProperties(cl_context context, cl_
   return queue;
 }
 
+static cl_int SetCommandQueueProperty(cl_command_queue queue, cl_command_queue_properties bits, cl_bool enable,
+                                      cl_command_queue_properties *old) {
+  ENTER;
+  if (old) *old = queue->flags;
+  queue->flags = enable ? queue->flags | bits : queue->flags & ~bits;
+  return CL_SUCCESS;
+}
+
 static cl_int GetCommandQueueInfo(cl_command_queue queue, cl_command_queue_info name, INFO_PARAMETERS) {
   ENTER;
   if (name == CL_QUEUE_CONTEXT) ANSWER(cl_context, queue->context);
@@ -149,6 +157,7 @@ void install_resources(void) {
   INSTALL(CreateCommandQueue);
   INSTALL(CreateCommandQueueWithProperties);
   INSTALL(GetCommandQueueInfo);
+  if (setting_is("LIKE_NVIDIA", "1")) INSTALL(SetCommandQueueProperty);
   INSTALL(CreateBuffer);
   INSTALL(GetMemObjectInfo);
   INSTALL(CreateKernel);

@@ -148,13 +148,29 @@ void remove_queue(void *queue) {
   *link = (*link)->next;
 }
 
+static void pay_for_stamps(cl_command_type type, bool has_event) {
+  static uint64_t cost_ns = UINT64_MAX;
+  static bool stamps_unasked;
+  if (cost_ns == UINT64_MAX) {
+    cost_ns = setting_number("EVENT_COST", 0);
+    stamps_unasked = setting_is("LIKE_NVIDIA", "1");
+  }
+  if (!cost_ns || !(has_event || (stamps_unasked && type != CL_COMMAND_NDRANGE_KERNEL))) return;
+  pthread_mutex_unlock(&lock);
+  for (uint64_t until_ns = host_now_ns() + cost_ns; host_now_ns() < until_ns;) continue;
+  pthread_mutex_lock(&lock);
+}
+
 cl_int enqueue(cl_command_queue queue, Work work, bool blocking, EVENT_PARAMETERS) {
   if (!waits != !wait_count) return CL_INVALID_EVENT_WAIT_LIST;
   for (cl_uint i = 0; i < wait_count; i++) {
     if (!waits[i]) return CL_INVALID_EVENT_WAIT_LIST;
     if (waits[i]->context != queue->context) return CL_INVALID_CONTEXT;
   }
+  bool is_profiled = queue->flags & CL_QUEUE_PROFILING_ENABLE;
+  if (is_profiled) pay_for_stamps(work.type, event);
   cl_event command = create(sizeof *command, queue, NULL);
+  command->is_profiled = is_profiled;
   command->context = queue->context;
   command->queue = queue;
   command->status = CL_QUEUED;
