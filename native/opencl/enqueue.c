@@ -64,7 +64,8 @@ static NEVER_INLINE enum loss_code reason_to_leave_out(struct enqueue *enqueue, 
   else if (!is_filtered && is_costly && timing_has_budget())
     verdict = judge_by_budget(enqueue, work, has_event);
   if (verdict == SAMPLING_DRAWN) enqueue->timing_flags = COMMAND_FLAG_DRAWN;
-  bool goes_off = is_costly && verdict == SAMPLING_PASSED_OVER && enqueue->hides_profiling && can_switch_profiling(queue);
+  bool goes_off =
+      is_costly && verdict == SAMPLING_PASSED_OVER && enqueue->hides_profiling && can_switch_profiling(queue);
   if (is_costly && goes_off != LOAD(queue->is_switched_off)) switch_profiling(queue, !goes_off);
   return is_filtered ? LOSS_CODE_FILTERED : verdict == SAMPLING_PASSED_OVER ? LOSS_CODE_UNSAMPLED : LOSS_CODE_NONE;
 }
@@ -74,7 +75,7 @@ static ALWAYS_INLINE bool times_everything(const struct queue *queue) {
 }
 
 void enqueue_start_work(struct enqueue *enqueue, cl_command_queue queue, struct work work, cl_uint wait_count,
-                          const cl_event *wait_list, cl_event *event, bool may_add_event) {
+                        const cl_event *wait_list, cl_event *event, bool may_add_event) {
   const struct object *object = act_on(&enqueue->call, &owners, queue);
   enqueue->queue = queue_of(object, queue);
   enqueue->hides_profiling = object_has(object, HIDES_PROFILING);

@@ -34,7 +34,7 @@ struct work {
 };
 
 void enqueue_start_work(struct enqueue *enqueue, cl_command_queue queue, struct work work, cl_uint wait_count,
-                          const cl_event *wait_list, cl_event *event, bool may_add_event);
+                        const cl_event *wait_list, cl_event *event, bool may_add_event);
 static inline void enqueue_start(struct enqueue *enqueue, cl_command_queue queue, cl_uint wait_count,
                                  const cl_event *wait_list, cl_event *event, bool may_add_event) {
   enqueue_start_work(enqueue, queue, (struct work){0}, wait_count, wait_list, event, may_add_event);

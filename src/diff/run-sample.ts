@@ -41,11 +41,7 @@ export interface RunSample extends Pick<Report, "breakdown" | "findings"> {
 }
 
 function describeCapture({ apiOnly, summary, unrollCommandBuffers }: CaptureSettings): string {
-  const modes = [
-    apiOnly && "--api-only",
-    summary && "--summary",
-    unrollCommandBuffers && "--unroll-command-buffers",
-  ];
+  const modes = [apiOnly && "--api-only", summary && "--summary", unrollCommandBuffers && "--unroll-command-buffers"];
   return modes.filter(Boolean).join(" ") || "full capture";
 }
 

@@ -34,16 +34,19 @@ test.each([
   expect(report.overhead.avoidableNs > launches * EVENT_NS * 0.75).toBe(flags.length > 0);
 });
 
-test.each([false, true])("small transfers are thinned too, with likeNvidia %s, and their bytes stay exact", (likeNvidia) => {
-  const { report } = scripted({ eventCostNs: EVENT_NS, likeNvidia }, ["pieces=12000"]);
-  const { count, timed, bytes, estimate } = commandRow(report, "clEnqueueWriteBuffer");
-  expect([count, bytes, timed + Number(estimate?.unsampled)]).toEqual([12000, 12000 * 64, 12000]);
-  expect(report.losses.map(({ reason }) => reason)).toEqual(["unsampled"]);
-  // A driver that stamps every transfer charges for the untimed ones too, unless profiling is switched off.
-  const calls = report.functions.find(({ name }) => name === "clEnqueueWriteBuffer");
-  expect(report.overhead.eventsNs).toBeLessThan(Number(calls?.totalNs));
-  expect(report.overhead.eventsNs).toBeGreaterThan(timed * EVENT_NS * 0.75);
-});
+test.each([false, true])(
+  "small transfers are thinned too, with likeNvidia %s, and their bytes stay exact",
+  (likeNvidia) => {
+    const { report } = scripted({ eventCostNs: EVENT_NS, likeNvidia }, ["pieces=12000"]);
+    const { count, timed, bytes, estimate } = commandRow(report, "clEnqueueWriteBuffer");
+    expect([count, bytes, timed + Number(estimate?.unsampled)]).toEqual([12000, 12000 * 64, 12000]);
+    expect(report.losses.map(({ reason }) => reason)).toEqual(["unsampled"]);
+    // A driver that stamps every transfer charges for the untimed ones too, unless profiling is switched off.
+    const calls = report.functions.find(({ name }) => name === "clEnqueueWriteBuffer");
+    expect(report.overhead.eventsNs).toBeLessThan(Number(calls?.totalNs));
+    expect(report.overhead.eventsNs).toBeGreaterThan(timed * EVENT_NS * 0.75);
+  },
+);
 
 test("the program's own events are all timed, unless profiling can be switched off for them", () => {
   const timed = [false, true].map(

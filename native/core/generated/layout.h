@@ -69,6 +69,7 @@ enum record_type {
   RECORD_TYPE_CALLBACK = 38,
   RECORD_TYPE_CALLBACK_END = 39,
   RECORD_TYPE_BLOCKED = 40,
+  RECORD_TYPE_EVENT_COST = 41,
 };
 
 enum backend_code {
@@ -718,3 +719,12 @@ struct __attribute__((packed, aligned(4), may_alias)) blocked_record {
   uint64_t ns;
 };
 _Static_assert(sizeof(struct blocked_record) == 32, "stored size");
+
+struct __attribute__((packed, aligned(4), may_alias)) event_cost_record {
+  uint32_t head;
+  uint32_t type;
+  uint32_t device;
+  uint64_t event_ticks;
+  uint64_t profiling_ticks;
+};
+_Static_assert(sizeof(struct event_cost_record) == 28, "stored size");

@@ -57,7 +57,10 @@ test("an inferred place is in a stretch, and never among a command's own times",
   const stretches = [...untimedStretches(process)];
   expect(stretches.map(({ names }) => names)).toEqual([[["k", 49]], [["k", 49]]]);
   const { times, rows } = process;
-  expect([stretches[0].startNs > times.endNs.at(rows[99]), stretches[0].endNs < times.startNs.at(rows[149])]).toEqual([true, true]);
+  expect([stretches[0].startNs > times.endNs.at(rows[99]), stretches[0].endNs < times.startNs.at(rows[149])]).toEqual([
+    true,
+    true,
+  ]);
   expect(describeCommand(process, rows[120])).toMatchObject({ outcome: "untimed", startNs: null, durationNs: null });
 });
 

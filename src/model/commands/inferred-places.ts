@@ -57,7 +57,8 @@ function delaysOf({ commands, times, host, timingCosts }: ProcessModel, rows: Ui
     const [enqueueNs, startNs, endNs] = [commands.callStartNs.at(row), times.startNs.at(row), times.endNs.at(row)];
     const wait = waits.at(row);
     if (times.isPlaced(row) && commands.operation(row).isWork && commands.waitCount.at(row) === 0) {
-      if (beforeNs <= enqueueNs) note("latencyNs", startNs - enqueueNs - timingCosts.enqueueNs(commands.operation(row)));
+      if (beforeNs <= enqueueNs)
+        note("latencyNs", startNs - enqueueNs - timingCosts.enqueueNs(commands.operation(row)));
       else if (isBeforeTimed && beforeNs > enqueueNs + commands.callNs.at(row)) note("gapNs", startNs - beforeNs);
       if (wait >= 0 && endNs > host.startNs.at(wait)) note("wakeNs", host.endNs.at(wait) - endNs);
     }

@@ -67,7 +67,8 @@ export class Stretch {
     for (const next of way) {
       const nextNs = overshoot(next);
       if (nextNs > 0 !== overNs > 0) {
-        scales = overNs > 0 ? solve(next, nextNs, scales, overNs, overshoot) : solve(scales, overNs, next, nextNs, overshoot);
+        scales =
+          overNs > 0 ? solve(next, nextNs, scales, overNs, overshoot) : solve(scales, overNs, next, nextNs, overshoot);
         overNs = 0;
         break;
       }

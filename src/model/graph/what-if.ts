@@ -32,7 +32,8 @@ function usualDelays({ orders, commandLinks, process }: Graph): { afterHostNs: n
     const delayNs = commandLinks.delayNs(row);
     if (delayNs < OUTLYING_DELAY_NS) (commandLinks.blocker(row) < 0 ? afterHost : afterWork).push(delayNs);
   }
-  const afterWorkNs = afterWork.length >= FEWEST_SAMPLES ? Math.round(median(afterWork)) : unseenGapNs(process, orders.work);
+  const afterWorkNs =
+    afterWork.length >= FEWEST_SAMPLES ? Math.round(median(afterWork)) : unseenGapNs(process, orders.work);
   return { afterWorkNs, afterHostNs: afterHost.length > 0 ? Math.round(median(afterHost)) : afterWorkNs };
 }
 

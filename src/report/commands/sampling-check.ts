@@ -25,7 +25,11 @@ export function checkEstimate(part: ProcessPart, caveats: Caveats): void {
   const waiting = graph.timeInSteps(waits);
   // From SUBMIT, as a driver may compile a kernel after that.
   const submitNs = (row: number): number => times.startNs.at(row) - (times.stageNs(row, StageCode.submitted) || 0);
-  const timed = Intervals.of(rowsWhere(graph.orders.work, (row) => times.isTimed(row)), submitNs, (row) => times.endNs.at(row));
+  const timed = Intervals.of(
+    rowsWhere(graph.orders.work, (row) => times.isTimed(row)),
+    submitNs,
+    (row) => times.endNs.at(row),
+  );
   const unexplainedNs = waiting.total - waiting.overlap(timed);
   const restNs = estimate.highNs - deviceNs;
   const allowedNs = restNs + estimate.unsampled * BETWEEN_LAUNCHES_NS + waits.length * AROUND_A_WAIT_NS;

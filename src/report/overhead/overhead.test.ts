@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../test/support/paths.js";
-import { ms, TraceBuilder, us } from "../../../test/support/trace-builder.js";
+import { TraceBuilder, us } from "../../../test/support/trace-builder.js";
 import { summarize } from "../summarize.js";
 import { describeOverhead } from "./section.js";
 
@@ -10,26 +10,10 @@ function reportOf(platform: string, story: (trace: TraceBuilder) => void) {
   return summarize([trace.finish().save(scratchFolder())]);
 }
 
-test("short kernels on NVIDIA's driver lead to --sample, and elsewhere do not", () => {
-  const [nvidia, other] = ["NVIDIA CUDA", "Portable"].map((name) =>
-    reportOf(name, (trace) => trace.kernel("k", 15 * us)),
-  );
-  expect(nvidia.overhead).toMatchObject({ eventsNs: 9 * ms, avoidableNs: 9 * ms });
-  expect(describeOverhead(nvidia)).toMatch(/9\.00 ms of work, 50\.\d% of the wall time\. .*--sample 20/);
-  expect(describeOverhead(other)).toMatch(/wall time\.$/);
-});
-
-test("long kernels cost little, and sampling could not save it", () => {
-  const { overhead } = reportOf("NVIDIA CUDA", (trace) => trace.kernel("k", ms));
-  expect([overhead.share < 0.01, overhead.avoidableNs]).toEqual([true, 0]);
-});
-
-test("the events of a program that times itself are its own", () => {
-  const { overhead } = reportOf("NVIDIA CUDA", (trace) => {
-    trace.kernel("k", 15 * us);
-    trace.call("clGetEventProfilingInfo", 100).call("clGetEventProfilingInfo", 100);
-  });
-  expect(overhead.eventsNs).toBe(0);
+test("a driver's name makes its events no dearer", () => {
+  const report = reportOf("NVIDIA CUDA", (trace) => trace.kernel("k", 15 * us));
+  expect(report.overhead).toMatchObject({ eventsNs: 0, avoidableNs: 0 });
+  expect(describeOverhead(report)).toMatch(/wall time\.$/);
 });
 
 test("threads record side by side, so only the busiest counts", () => {

@@ -19,8 +19,7 @@ import { type IndexWriter, TrackWriter } from "./index-writer.js";
 
 const MOST_QUEUE_LANES = 64;
 const MOST_STAGE_LANES = 8;
-const SAMPLED =
-  "Only some commands were timed, so the overview estimates utilisation. --sample 1 times them all.";
+const SAMPLED = "Only some commands were timed, so the overview estimates utilisation. --sample 1 times them all.";
 
 const STRETCH = "These commands were not timed. Their span is inferred from the timed ones and the waits around them.";
 const MOST_NAMES = 3;

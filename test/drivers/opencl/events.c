@@ -45,8 +45,7 @@ static cl_int GetEventInfo(cl_event event, cl_event_info name, INFO_PARAMETERS) 
 
 static cl_int GetEventProfilingInfo(cl_event event, cl_profiling_info name, INFO_PARAMETERS) {
   ENTER;
-  if (!event->is_profiled || event->status != CL_COMPLETE)
-    return CL_PROFILING_INFO_NOT_AVAILABLE;
+  if (!event->is_profiled || event->status != CL_COMPLETE) return CL_PROFILING_INFO_NOT_AVAILABLE;
   cl_profiling_info last = setting_is("VERSION", "1.2") ? CL_PROFILING_COMMAND_END : CL_PROFILING_COMMAND_COMPLETE;
   if (name < CL_PROFILING_COMMAND_QUEUED || name > last) return CL_INVALID_VALUE;
   ANSWER(cl_ulong, event->stamps[name - CL_PROFILING_COMMAND_QUEUED]);
