@@ -101,10 +101,12 @@ export class Symbols {
     });
   }
 
-  /** The user's frame that called the site's function. */
+  /** The user's frame that led to the site's function. One outside a header is preferred, as headers hold helpers. */
   callerOfSite(stack: number): Frame | undefined {
     const frames = this.framesOf(stack);
-    return frames[this.ownCode().depthIn(frames, this.siteDepthOf(stack) + 1)];
+    const depth = this.ownCode().depthIn(frames, this.siteDepthOf(stack) + 1);
+    const callers = frames.slice(depth).filter(({ module }) => depth >= 0 && module === frames[depth].module);
+    return callers.find(({ file }) => file && !/\.h(h|pp|xx)?$/.test(file)) ?? callers[0];
   }
 
   private ownCode(): OwnCode {

@@ -19,7 +19,7 @@ export interface Finding {
   fix: string;
   /** The place in the program. Known only under --stacks. */
   callSite: CallSite | null;
-  /** The line that called the function of `callSite`, which is often a small helper. */
+  /** The line that led to the function of `callSite`, which is often a small helper. */
   calledFrom: CallSite | null;
   /** In device-idle, under --stacks: the call before its typical gap. `callSite` is the call after it. */
   previousCallSite?: CallSite;

@@ -15,15 +15,15 @@ function describeSite({ function: name, file, line, module, offset, libraryFunct
 }
 
 function describePlace({ id, callSite, calledFrom, previousCallSite }: Finding): string {
+  const place = callSite && describeSite(callSite) + (calledFrom ? `, called from ${describeSite(calledFrom)}` : "");
   if (id === "device-idle") {
     const sides = [
       previousCallSite && `follows ${describeSite(previousCallSite)}`,
-      callSite && `ends at ${describeSite(callSite)}`,
+      place && `ends at ${place}`,
     ].filter(Boolean);
     return sides.length > 0 ? ` The typical gap ${sides.join(" and ")}.` : "";
   }
-  if (!callSite) return "";
-  return ` See ${describeSite(callSite)}${calledFrom ? `, called from ${describeSite(calledFrom)}` : ""}.`;
+  return place ? ` See ${place}.` : "";
 }
 
 /** Empty where nothing is promised. */

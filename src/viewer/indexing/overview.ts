@@ -16,7 +16,9 @@ import type { Overview } from "../engine/contents.js";
 function breakdownOf(report: Report): Overview["breakdown"] {
   const parts = largestFirst(Object.entries(report.breakdown ?? {}), ([, ns]) => ns);
   const rows = acrossRows(wholeColumns(breakdownSection(report, { details: true }).table ?? [])).slice(1);
-  return rows.map(([name, time, share], position) => ({ part: parts[position][0], name, time, share }));
+  return rows.flatMap(([name, time, share], position) =>
+    parts[position][1] > 0 ? { part: parts[position][0], name, time, share } : [],
+  );
 }
 
 const MOST_OPEN_CALLS = 5;
