@@ -206,7 +206,7 @@ test("a real run shows its ranges, memory and call stacks", async () => {
   await eventually(textOf(page, "Details")).toMatch(/viewer-pipeline\.c:\d+ run_after.*Waits for\s+blur\s+edges/s);
   await page.getByRole("searchbox").fill("");
   await page.getByRole("button", { name: "Whole run" }).click();
-  await eventually(column(page, 1)).toEqual(["frame", "encode"]);
+  await eventually(column(page, 1)).toEqual(["frame", "frame/encode"]);
   await eventually(column(page, 2)).toEqual(["3", "3"]);
 });
 
