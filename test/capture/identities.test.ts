@@ -4,6 +4,9 @@ import type { RecordOptions } from "../../src/capture/record.js";
 import { openTrace, summarize } from "../../src/index.js";
 import { formatReport } from "../../src/output/formats.js";
 import { shareableReport } from "../../src/output/private-text.js";
+import { TraceEvents } from "../../src/read/events.js";
+import { pageableTransfers } from "../../src/report/findings/pageable-transfers.js";
+import { Scene } from "../../src/report/findings/scene.js";
 import type { Report } from "../../src/report/report.js";
 import { openclProgram } from "../support/compile.js";
 import { unpackFixture } from "../support/fixture.js";
@@ -234,11 +237,17 @@ describe("a transfer", () => {
 
 describe("pageable-transfers", () => {
   test("promises the difference to pinned memory's rate", async () => {
-    const { report } = await scripted("copies 30 0");
-    const finding = report.findings.find(({ id }) => id === "pageable-transfers");
-    expect(finding?.message).toMatch(/^30 large copies of buffer 2 \(16.0 MiB\) moved 480 MiB/);
+    const { folder, report } = await scripted("copies 30 0");
+    const events = new TraceEvents([folder], {});
+    const [found] = pageableTransfers.observe?.(new Scene(events.load(events.processes[0]))) ?? [];
+    expect(pageableTransfers.describe(found).message).toMatch(
+      /^30 large copies of buffer 2 \(16.0 MiB\) moved 480 MiB/,
+    );
     // The driver moves 10 bytes a nanosecond.
-    expect(Number(finding?.costNs) / (480 * 2 ** 20 * (1 / 10 - 1 / 24))).toBeCloseTo(1, 1);
+    expect(found.savingNs / (480 * 2 ** 20 * (1 / 10 - 1 / 24))).toBeCloseTo(1, 1);
+    // On a slow machine the driver's real copying makes that too small a share of the run to report.
+    if (found.savingNs > report.wallNs * pageableTransfers.leastShare)
+      expect(idsOf(report)).toContain("pageable-transfers");
   });
 
   test.each([

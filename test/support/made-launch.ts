@@ -19,7 +19,8 @@ export interface Recipe {
 
 /** Makes launches on one runtime, in one driver process. Close it at the end. */
 export class Workbench {
-  readonly driver = new Driver(null);
+  // Some runtimes compile for long, so only the test runner limits the time.
+  readonly driver = new Driver(null, 3_600_000);
   readonly #folder = mkdtempSync(join(tmpdir(), "queuescope-launches-"));
   readonly device: ReturnType<Driver["device"]>;
   #made = 0;
