@@ -80,10 +80,10 @@ describe("a kernel with 4 slow launches timed for certain, 2 drawn and 38 passed
     expect(whole).not.toHaveProperty("estimate");
   });
 
-  test("has no analysis that needs every command, and says so", () => {
+  test("has a breakdown that agrees with the estimate, and says what was passed over", () => {
     const report = read();
-    expect([report.breakdown, report.criticalPath, report.deviceUsage]).toEqual([null, null, []]);
-    expect(report.notes.find(({ id }) => id === "no-breakdown")?.message).toContain("without --sample");
+    expect([report.breakdown?.kernelsNs, report.deviceUsage[0].busyNs]).toEqual([1230 * us, 1230 * us]);
+    expect(report.criticalPath?.steps[0]).toMatchObject({ name: "mixed", count: 44, totalNs: 800 * us });
     expect(report.losses).toMatchObject([{ reason: "unsampled", count: 38 }]);
   });
 
