@@ -17,10 +17,9 @@ function describeSite({ function: name, file, line, module, offset, libraryFunct
 function describePlace({ id, callSite, calledFrom, previousCallSite }: Finding): string {
   const place = callSite && describeSite(callSite) + (calledFrom ? `, called from ${describeSite(calledFrom)}` : "");
   if (id === "device-idle") {
-    const sides = [
-      previousCallSite && `follows ${describeSite(previousCallSite)}`,
-      place && `ends at ${place}`,
-    ].filter(Boolean);
+    const sides = [previousCallSite && `follows ${describeSite(previousCallSite)}`, place && `ends at ${place}`].filter(
+      Boolean,
+    );
     return sides.length > 0 ? ` The typical gap ${sides.join(" and ")}.` : "";
   }
   return place ? ` See ${place}.` : "";
