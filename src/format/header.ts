@@ -38,7 +38,7 @@ export interface Header {
   program: string;
   /** A set of CaptureFlag. */
   options: number;
-  /** What --sample was given; 1 without it. */
+  /** What --sample was given; 0 without it. */
   sampleOneIn: number;
   /** What one reading of the host's clock took; null where it was not measured. */
   clockReadNs: number | null;
