@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { openTrace, summarize } from "../../src/index.js";
 import { formatDuration } from "../../src/text/units.js";
-import { histogram, tables } from "../../src/viewer/engine/tables.js";
+import { histogram } from "../../src/viewer/engine/histogram.js";
+import { tables } from "../../src/viewer/engine/tables.js";
 import { firstPicture, launchChromium } from "../support/browser.js";
 import { docExamples } from "../support/doc-examples.js";
 import { timelineOf } from "../support/exported-timeline.js";
@@ -111,7 +112,7 @@ test("the page sorts by estimates, and marks the sums of a range as short", asyn
   await shown(totals).toEqual([`≈${total}\n${low} to ${high}`, "10.0 ms", "20.0 µs"]);
   await shown(".sampling").toEqual([expect.stringContaining("95% interval")]);
   await page.getByRole("button", { name: "short" }).click();
-  await shown(".histogram").toEqual([expect.stringMatching(/40 timed events.*leaves out 360/s)]);
+  await shown(".histogram:not(.over-time)").toEqual([expect.stringMatching(/40 timed events.*leaves out 360/s)]);
   await page.evaluate(() => location.assign("#view=0_8000000"));
   await shown(totals).toEqual(["10.0 ms", expect.stringMatching(/^≥ /)]);
   await shown(".sampling").toEqual([expect.stringContaining("only the launches that --sample timed")]);
