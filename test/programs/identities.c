@@ -121,6 +121,7 @@ static void large_copies(int pageable, int pinned) {
   char *plain = calloc(1, BYTES), *staged = mapped(new_buffer(CL_MEM_ALLOC_HOST_PTR, BYTES, NULL), BYTES);
   while (pageable--) upload(target, plain, BYTES);
   while (pinned--) upload(target, staged, BYTES);
+  free(plain);
 }
 
 int main(int argc, char **argv) {

@@ -16,9 +16,9 @@ function steer(words: string, options = {}) {
   return traced([program, ...words.split(" ")], { env, ...options });
 }
 
-function savedKernel(options = {}, commandOptions = {}) {
+function savedKernel(commandOptions = {}) {
   const folder = scratchFolder();
-  const story = new TraceBuilder(options);
+  const story = new TraceBuilder();
   story.kernel("k", 2 * ms);
   story.kernel("k", 2 * ms, commandOptions);
   story.finish().save(folder);
@@ -60,7 +60,7 @@ test("the page says that there are no findings only where all were looked for", 
     return page.getByRole("region", { name: "Overview" }).innerText();
   };
   expect(await overviewOf(savedKernel())).toContain("No findings.");
-  const sampled = await overviewOf(savedKernel({ sample: 10 }, { draw: "passed-over" }));
-  expect(sampled).toContain("The wall time is not broken down");
-  expect(sampled).not.toContain("No findings.");
+  const filtered = await overviewOf(savedKernel({ isFiltered: true }));
+  expect(filtered).toContain("The wall time is not broken down");
+  expect(filtered).not.toContain("No findings.");
 });

@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+// NOLINTNEXTLINE(clang-diagnostic-unknown-attributes): GCC builds this.
 #define APART __attribute__((noinline, optimize("no-optimize-sibling-calls", "no-ipa-icf")))
 
 static struct setup setup;
