@@ -3,7 +3,7 @@
 
 import { median } from "../../math/arithmetic.js";
 import { Column } from "../../math/column.js";
-import { EvenSample } from "../../math/rows.js";
+import { EvenSample, quantile } from "../../math/rows.js";
 import { Role } from "../vocabulary.js";
 import type { CallbackLinks } from "./callback-links.js";
 import type { Graph } from "./graph.js";
@@ -37,6 +37,11 @@ function usualDelays({ orders, commandLinks, process }: Graph): { afterHostNs: n
   return { afterWorkNs, afterHostNs: afterHost.length > 0 ? Math.round(median(afterHost)) : afterWorkNs };
 }
 
+/** A driver may hold an enqueue back once this many commands are pending. NVIDIA's does at about a thousand. */
+const FULL_QUEUE = 256;
+/** An enqueue that takes this many times the usual time was held back. */
+const HELD_FACTOR = 4;
+
 /** Tracing that took less than this of a run is not worth a second play. */
 const NEGLIGIBLE_SHARE = 0.001;
 /** How much sooner each process would have ended without tracing. */
@@ -61,6 +66,7 @@ export class WhatIf {
   /** By step: the gain that a wait's other commands allow. */
   private readonly waitLimits = new Column(Number.POSITIVE_INFINITY);
   private usual = { afterHostNs: 0, afterWorkNs: 0 };
+  private usualEnqueueNs?: number;
 
   constructor(private readonly graph: Graph) {}
 
@@ -165,25 +171,53 @@ export class WhatIf {
 
   private play(): number {
     const { orders, process } = this.graph;
-    const { host, times } = process;
-    const { workByEnd } = orders;
+    const { commands, host, times } = process;
+    const { work, workByEnd } = orders;
     if (this.cutNs === 0 || orders.steps === 0) return 0;
     this.usual = usualDelays(this.graph);
     const lastNs = host.endNs.at(orders.stepAt(orders.steps - 1));
     // Every thread must still get to its end.
     let savingNs = Number.POSITIVE_INFINITY;
-    for (let position = 0, played = 0; position < orders.steps; position++) {
+    for (let position = 0, played = 0, enqueued = 0; position < orders.steps; position++) {
       const step = orders.stepAt(position);
       const endNs = host.endNs.at(step);
       for (; played < workByEnd.length && times.endNs.at(workByEnd[played]) <= endNs + 1; played++) {
         // So must every command that ended within the run.
         savingNs = Math.min(savingNs, this.playCommand(workByEnd[played]) + lastNs - times.endNs.at(workByEnd[played]));
       }
-      const gainNs = this.playStep(step);
+      let gainNs = this.playStep(step);
+      while (enqueued < work.length && !(commands.callStartNs.at(work[enqueued]) >= endNs - 1)) enqueued++;
+      if (enqueued > 0) gainNs += this.releasedSoonerNs(step, enqueued, played, gainNs);
       this.stepGains.set(step, gainNs);
       if (host.next.at(step) < 0) savingNs = Math.min(savingNs, gainNs + lastNs - endNs);
     }
     return Math.max(0, savingNs);
+  }
+
+  /**
+   * A non-blocking enqueue waits for the device all the same if the queue is full, or if the driver stages its bytes
+   * while a transfer runs. It then returns sooner by as much as the device is ahead.
+   */
+  private releasedSoonerNs(step: number, enqueued: number, ended: number, gainNs: number): number {
+    const { graph } = this;
+    const { work, workByEnd } = graph.orders;
+    const { commands, host, times } = graph.process;
+    const row = work[enqueued - 1];
+    if (graph.commandLinks.enqueuedIn.at(row) !== step || host.isWait(step)) return 0;
+    const isRunning = ended < workByEnd.length && times.startNs.at(workByEnd[ended]) < host.endNs.at(step);
+    if (!isRunning && ended === 0) return 0;
+    const [latest, callNs] = [workByEnd[isRunning ? ended : ended - 1], commands.callNs.at(row)];
+    const isStaged =
+      graph.isTransfer(row) &&
+      graph.isTransfer(latest) &&
+      !commands.operation(row).isTimedByCall &&
+      times.endNs.at(latest) > host.startNs.at(step) &&
+      callNs > graph.runningNs(latest) / 2;
+    if (!isStaged && enqueued - ended < FULL_QUEUE) return 0;
+    this.usualEnqueueNs ??= quantile(work.subarray(0, FULL_QUEUE), (first) => commands.callNs.at(first), 0.25);
+    if (callNs < this.usualEnqueueNs * HELD_FACTOR) return 0;
+    const leadNs = this.playCommand(latest) - gainNs;
+    return Math.max(0, Math.min(leadNs, callNs - this.usualEnqueueNs, host.durationNs(step) - this.callCuts.at(step)));
   }
 
   /** A callback begins as long after the last of its causes as it did. */

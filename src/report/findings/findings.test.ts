@@ -172,6 +172,23 @@ test.each<[string, string[], Story]>([
   ).toEqual(ids);
 });
 
+test("enqueues that a full queue holds back do not hide what a faster kernel would win", () => {
+  const { findings } = reportOf((trace) =>
+    times(3000, (launch) => trace.kernel("sweep", 500 * us, launch < 1000 ? {} : { enqueueNs: 500 * us })),
+  );
+  expect(findings.find(({ id }) => id === "kernel-bound")?.costNs).toBeCloseTo(750 * ms, -7);
+});
+
+test("nor do non-blocking writes that the driver copies inside the call", () => {
+  const { findings } = reportOf((trace) =>
+    times(100, (step) => {
+      trace.write(1 << 20, 1 * ms, { enqueueNs: (step ? 11 : 1) * ms });
+      trace.kernel("sweep", 10 * ms);
+    }),
+  );
+  expect(findings.find(({ id }) => id === "kernel-bound")?.costNs).toBeCloseTo(500 * ms, -7);
+});
+
 test("busy-polling fires on a loop that spins, and not on one that sleeps", () => {
   const polling = (everyNs: number) =>
     tell((trace) => {
