@@ -94,7 +94,7 @@ test("the viewer estimates only a span with all of a kernel's launches, and has 
   expect(short(open, { fromNs: 0, toNs: 8 * ms })).not.toHaveProperty("estimate");
   expect(short(indexOf(folder, { toNs: 8 * ms }).open, always)).not.toHaveProperty("estimate");
   expect(open.index.contents.processes[0].tracks.filter(({ kind }) => kind === "busy")).toMatchObject([
-    { lanes: [], remark: expect.stringContaining("needs every command") },
+    { lanes: [], remark: expect.stringContaining("Only some commands were timed") },
   ]);
 });
 

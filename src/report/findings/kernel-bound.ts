@@ -5,7 +5,7 @@ import { steadyStateOf } from "../../model/phases.js";
 import type { ProcessModel } from "../../model/process.js";
 import { apiOfFunction } from "../../model/vocabulary.js";
 import { shellWord } from "../../text/shell.js";
-import { counted, formatShare } from "../../text/units.js";
+import { counted, formatDuration } from "../../text/units.js";
 import { timeSpentIn } from "../breakdown/time-spent.js";
 import type { Detector } from "./detector.js";
 import { kernelText } from "./detector.js";
@@ -25,7 +25,7 @@ function describeSize({ shape, device }: Operation, { devices }: ProcessModel): 
 }
 
 /** Where kernels decide the run's length, it names the one to work on. */
-export const kernelBound: Detector<{ launches: number; pathNs: number; totalNs: number }> = {
+export const kernelBound: Detector<{ launches: number; pathNs: number }> = {
   id: "kernel-bound",
   leastShare: 0.08,
   *observe(scene) {
@@ -71,14 +71,14 @@ export const kernelBound: Detector<{ launches: number; pathNs: number; totalNs: 
     yield {
       subject: title,
       savingNs,
-      sums: { launches: rows.length, pathNs: timeOf(largest), totalNs: part.during.total },
+      sums: { launches: rows.length, pathNs: timeOf(largest) },
       about: describeSize(commands.operation(example), process),
       advice: apiOfFunction(functionId) === "opencl" && name.length <= 80 ? ` To see what bounds it: ${capture}` : "",
       example: scene.commandExample(example),
     };
   },
-  describe: ({ subject, about, advice, sums: { launches, pathNs, totalNs } }) => ({
-    message: `${kernelText(subject)} is ${formatShare(pathNs / totalNs)} of the critical path, in ${counted(launches, "launch", "launches")}.${about}`,
+  describe: ({ subject, about, advice, sums: { launches, pathNs } }) => ({
+    message: `${kernelText(subject)} is ${formatDuration(pathNs)} of the critical path, in ${counted(launches, "launch", "launches")}.${about}`,
     fix: `That is the gain from making the kernel twice as fast.${advice}`,
   }),
 };

@@ -64,9 +64,16 @@ export class Scene {
     return { startNs: this.process.host.startNs.at(step), stack: this.process.host.stack.at(step) };
   }
 
-  commandExample(row: number): Example {
+  /** A command that was not timed shows little, so the last timed one like it stands in. */
+  commandExample(wanted: number): Example {
     const { commands, times } = this.process;
-    return { startNs: commands.callStartNs.at(row) || times.startNs.at(row), stack: commands.operation(row).stack };
+    const { nameId, stack } = commands.operation(wanted);
+    const isLike = (other: number): boolean =>
+      commands.operation(other).nameId === nameId && commands.operation(other).stack === stack;
+    const row = times.isTimed(wanted)
+      ? wanted
+      : (this.work.findLast((other) => other < wanted && times.isTimed(other) && isLike(other)) ?? wanted);
+    return { startNs: commands.callStartNs.at(row) || times.startNs.at(row), stack };
   }
 
   /** The kernels that its thread enqueued since the wait before this one. */
