@@ -1,13 +1,12 @@
 // The last step of `npm run build`: compiles the library and the launcher that the package ships.
-import { buildLauncher, buildLibrary, buildUnlessCurrent } from "./build.js";
-import { partsIn, shippedFolder } from "./locations.js";
+import { dirname } from "node:path";
+import { buildForLinux, buildUnlessCurrent } from "./build.js";
+import { canCapture, linuxParts, onWindows, ownProcessor } from "./locations.js";
 import { addPlatformFolders } from "./preload-path.js";
 
 // Elsewhere, what has been built so far can read traces.
-if (process.platform === "linux" && process.arch === "x64") {
-  buildUnlessCurrent(partsIn(shippedFolder), "linux", ({ library, launcher }) => {
-    buildLibrary(library);
-    buildLauncher(launcher);
-  });
-  addPlatformFolders(shippedFolder);
+if (canCapture() && !onWindows) {
+  const parts = linuxParts(ownProcessor);
+  buildUnlessCurrent(parts, "linux", () => buildForLinux(ownProcessor, parts));
+  addPlatformFolders(dirname(parts.library));
 }

@@ -3,7 +3,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CaptureError } from "./capture-error.js";
-import { type NativeParts, packageRoot } from "./locations.js";
+import { canCapture, type NativeParts, onWindows, ownProcessor, type Processor, packageRoot } from "./locations.js";
 import { systemReason } from "./system-error.js";
 
 const libraryFolders = ["core", "opencl", "level-zero"];
@@ -17,9 +17,15 @@ const libraryFlags = [
   "-Wl,-z,nodelete",
 ];
 
-const windowsCompiler = "x86_64-w64-mingw32-gcc";
 // With no time stamp, the same sources give the same bytes.
 const windowsFlags = ["-D_WIN32_WINNT=0x0A00", "-flto=auto", "-static", "-s", "-Wl,--no-insert-timestamp"];
+
+type Target = Processor | "windows";
+const crossCompilers: Record<Target, { compiler: string; debianPackages: string }> = {
+  "x86-64": { compiler: "x86_64-linux-gnu-gcc", debianPackages: "gcc-x86-64-linux-gnu libc6-dev-amd64-cross" },
+  aarch64: { compiler: "aarch64-linux-gnu-gcc", debianPackages: "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" },
+  windows: { compiler: "x86_64-w64-mingw32-gcc", debianPackages: "gcc-mingw-w64-x86-64-win32" },
+};
 
 type System = "linux" | "windows";
 /** Windows has neither Level Zero nor the walk of ELF stacks. */
@@ -49,9 +55,9 @@ export function sourceDigest(system: System = "linux") {
 }
 
 /** The output appears whole or not at all, so builds may race each other and programs that are using it. */
-function compile(system: System, output: string, files: string[], flags: string[]) {
-  const isCross = system === "windows";
-  const [compiler, ...compilerFlags] = isCross ? [windowsCompiler] : (process.env.CC?.trim() || "cc").split(/\s+/);
+function compile(target: Target, output: string, files: string[], flags: string[]) {
+  const cross = canCapture() && !onWindows && target === ownProcessor ? undefined : crossCompilers[target];
+  const [compiler, ...compilerFlags] = (cross?.compiler ?? (process.env.CC?.trim() || "cc")).split(/\s+/);
   const sources = files.filter((file) => /\.(c|def)$/.test(file));
   const partial = `${output}.${randomUUID()}`;
   mkdirSync(dirname(output), { recursive: true });
@@ -60,23 +66,27 @@ function compile(system: System, output: string, files: string[], flags: string[
   if (status === 0) return renameSync(partial, output);
   rmSync(partial, { force: true });
   if (!error) throw new CaptureError(`'${compiler}' could not compile the capture library:\n${stderr.trimEnd()}`);
-  const [target, remedy] = isCross
-    ? ["Windows", "install mingw-w64 (in Debian, gcc-mingw-w64-x86-64-win32), or set QUEUESCOPE_PACK_WITHOUT_WINDOWS=1"]
-    : ["this machine", "install gcc or clang, or set CC"];
+  const remedy = cross ? `in Debian, install ${cross.debianPackages}` : "install gcc or clang, or set CC";
   throw new CaptureError(
-    `the capture library must be compiled for ${target}, but the C compiler '${compiler}' cannot be run ` +
+    `the capture library must be compiled for ${cross ? target : "this machine"}, but the C compiler '${compiler}' cannot be run ` +
       `(${systemReason(error)}); ${remedy}`,
   );
 }
 
 /** Compiles the capture library to an absolute path. QUEUESCOPE_LIBRARY makes queuescope use such a build. */
-export function buildLibrary(output: string, extraFlags: string[] = []) {
-  compile("linux", output, nativeFiles(libraryFolders, "linux"), [...libraryFlags, "-pthread", "-ldl", ...extraFlags]);
+export function buildLibrary(output: string, extraFlags: string[] = [], processor = ownProcessor) {
+  compile(processor, output, nativeFiles(libraryFolders, "linux"), [
+    ...libraryFlags,
+    "-pthread",
+    "-ldl",
+    ...extraFlags,
+  ]);
 }
 
-export function buildLauncher(output: string) {
+export function buildForLinux(processor: Processor, { library, launcher }: NativeParts) {
+  buildLibrary(library, [], processor);
   const shared = ["os.c", "os-files.c", "program-file.c", "untraced.c"].map((file) => `native/core/linux/${file}`);
-  compile("linux", output, [...nativeFiles(["launcher"], "linux"), ...shared], ["-flto", "-pthread", "-ldl"]);
+  compile(processor, launcher, [...nativeFiles(["launcher"], "linux"), ...shared], ["-flto", "-pthread", "-ldl"]);
 }
 
 export function buildForWindows({ library, launcher }: NativeParts) {

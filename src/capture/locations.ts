@@ -16,7 +16,15 @@ export const partsIn = (folder: string): NativeParts => ({
   launcher: join(folder, "launcher"),
 });
 
-export const shippedFolder = join(packageRoot, "dist/native");
+const shippedFolder = join(packageRoot, "dist/native");
+
+export const processors = ["x86-64", "aarch64"] as const;
+export type Processor = (typeof processors)[number];
+
+/** Means nothing unless `canCapture()`. */
+export const ownProcessor: Processor = process.arch === "arm64" ? "aarch64" : "x86-64";
+
+export const linuxParts = (processor: Processor) => partsIn(join(shippedFolder, processor));
 
 export const windowsParts: NativeParts = {
   library: join(shippedFolder, "windows/queuescope.dll"),
@@ -28,11 +36,15 @@ export const untracedEnvironment = { QUEUESCOPE_DIR: "" };
 
 export const onWindows = process.platform === "win32";
 
+export const canCapture = () =>
+  ["linux x64", "linux arm64", "win32 x64"].includes(`${process.platform} ${process.arch}`);
+
 export function requireSupportedSystem() {
-  if ((process.platform === "linux" || onWindows) && process.arch === "x64") return;
+  if (canCapture()) return;
   const system = process.platform === "darwin" ? "macOS" : process.platform;
   throw new CaptureError(
-    `capture needs Linux or Windows on x86-64, and this is ${system} on ${process.arch}; traces from there can be read here`,
+    `capture needs Linux on x86-64 or aarch64, or Windows on x86-64, and this is ${system} on ${process.arch}; ` +
+      "traces from there can be read here",
   );
 }
 

@@ -4,10 +4,11 @@ import { join, resolve } from "node:path";
 import { CaptureError } from "./capture-error.js";
 import {
   cacheFolder,
+  linuxParts,
   type NativeParts,
+  ownProcessor,
   partsIn,
   requireSupportedSystem,
-  shippedFolder,
   untracedEnvironment,
 } from "./locations.js";
 import { preloadablePath } from "./preload-path.js";
@@ -16,12 +17,11 @@ const loads = ({ launcher, library }: NativeParts) =>
   spawnSync(launcher, ["--check", library], { env: untracedEnvironment, stdio: "ignore" }).status === 0;
 
 async function compiledForThisMachine() {
-  const { buildLauncher, buildLibrary, sourceDigest } = await import("./build.js");
-  const parts = partsIn(join(cacheFolder(), sourceDigest()));
+  const { buildForLinux, sourceDigest } = await import("./build.js");
+  const parts = partsIn(join(cacheFolder(), `${ownProcessor}-${sourceDigest()}`));
   // Loading is the test, not presence: machines with different C libraries can share one home folder.
   if (loads(parts)) return parts;
-  buildLibrary(parts.library);
-  buildLauncher(parts.launcher);
+  buildForLinux(ownProcessor, parts);
   if (loads(parts)) return parts;
   throw new CaptureError(`${parts.library} was compiled but does not load; is its file system mounted noexec?`);
 }
@@ -32,7 +32,7 @@ export async function findNativeParts(chosenLibrary = process.env.QUEUESCOPE_LIB
   if (chosenLibrary && !existsSync(chosenLibrary)) {
     throw new CaptureError(`QUEUESCOPE_LIBRARY names ${chosenLibrary}, which does not exist`);
   }
-  const shipped = partsIn(shippedFolder);
+  const shipped = linuxParts(ownProcessor);
   const { launcher, library } = loads(shipped) ? shipped : await compiledForThisMachine();
   return { launcher, library: await preloadablePath(chosenLibrary ? resolve(chosenLibrary) : library, !chosenLibrary) };
 }

@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { freemem } from "node:os";
 import { join } from "node:path";
 import { readInheritedState } from "../capture/inherited.js";
-import { onWindows, partsIn, shippedFolder } from "../capture/locations.js";
+import { linuxParts, onWindows, ownProcessor } from "../capture/locations.js";
 import type { PartChoice } from "../read/selection.js";
 import type { Report } from "../report/report.js";
 import { endingSignals, onEndingSignal } from "./signals.js";
@@ -141,5 +141,5 @@ export async function reportFromReaderProcess(
 
 /** The second process inherits the limit. Its core file would be huge, and could replace the program's. */
 async function forbidCoreDumps(): Promise<void> {
-  (await import("../capture/launcher.js")).forbidOwnCoreDump(partsIn(shippedFolder).launcher);
+  (await import("../capture/launcher.js")).forbidOwnCoreDump(linuxParts(ownProcessor).launcher);
 }

@@ -7,7 +7,7 @@ import { lossesOf, quietDriver, traceFiles } from "../support/limits.js";
 import { root, scratchFolder } from "../support/paths.js";
 import { callsOf, commandRow, run } from "../support/run.js";
 
-const capture = join(root, "dist/native/libqueuescope.so");
+const capture = join(root, "dist/native/x86-64/libqueuescope.so");
 const build = (source: string, name: string, flags: string[]) =>
   compile(`test/programs/binding/${source}.c`, { name, flags: [...flags, "-ldl"] });
 const library = (source: string, name: string, ...flags: string[]) =>

@@ -8,7 +8,10 @@ import { callsOf, commandRow, run } from "../support/run.js";
 import { pocl } from "../support/runtimes.js";
 
 const program = openclProgram("footprint");
-const preloaded = () => ({ LD_PRELOAD: join(root, "dist/native/libqueuescope.so"), QUEUESCOPE_DIR: scratchFolder() });
+const preloaded = () => ({
+  LD_PRELOAD: join(root, "dist/native/x86-64/libqueuescope.so"),
+  QUEUESCOPE_DIR: scratchFolder(),
+});
 
 test("a process that makes no call maps under 2 MB more, which is what mlockall and ulimit count", () => {
   const kilobytes = (env = {}) =>

@@ -237,7 +237,7 @@ test.each(["sh", "bash"])("env's settings trace a program in %s with no Node, ho
   const script = 'set -u; eval "$1"; eval $1; shift; echo "$LD_PRELOAD $QUEUESCOPE_MAX_BYTES $ASAN_OPTIONS"; "$@"';
   const remote = { ...env, LD_PRELOAD: "libm.so.6", QUEUESCOPE_API_ONLY: "1" };
   const { stdout } = run([shell, "-c", script, shell, settings, ...smallRun], { env: remote });
-  const library = join(root, "dist/native/$PLATFORM/libqueuescope.so");
+  const library = join(root, "dist/native/x86-64/$PLATFORM/libqueuescope.so");
   expect(stdout.split("\n")[0]).toBe(`libm.so.6:${library} 50000000 verify_asan_link_order=0`);
   expect(reportOf(folder).commands.find(({ name }) => name === "matmul_tiled")?.count).toBe(3);
 });

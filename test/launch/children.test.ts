@@ -47,7 +47,7 @@ describe("a replaced environment", () => {
     const chosen = ["B=2", "LD_PRELOAD=libm.so.6", "A=1", "ASAN_OPTIONS=detect_leaks=0"];
     const { lines } = await traced(["env", "-i", ...chosen, "env"]);
     expect(lines.slice(0, 2)).toEqual(["B=2", "A=1"]);
-    expect(lines).toContain(`LD_PRELOAD=libm.so.6:${root}dist/native/$PLATFORM/libqueuescope.so`);
+    expect(lines).toContain(`LD_PRELOAD=libm.so.6:${root}dist/native/x86-64/$PLATFORM/libqueuescope.so`);
     expect(lines).toContain("ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0");
   });
 
@@ -100,7 +100,7 @@ describe.runIf(process.getuid?.() === 0)("another user's", () => {
   });
 
   test("process is counted where it cannot even read the library", async () => {
-    const library = publicCopy(join(root, "dist/native/libqueuescope.so"));
+    const library = publicCopy(join(root, "dist/native/x86-64/libqueuescope.so"));
     chmodSync(library, 0o700);
     const { report, ...end } = await traced([...asNobody, "true"], { env: { QUEUESCOPE_LIBRARY: library } });
     expect(end).toMatchObject({ exitCode: 0, stderr: "" });

@@ -7,8 +7,8 @@ import { root, scratchFolder } from "../support/paths.js";
 import { cli, queuescope, run } from "../support/run.js";
 
 const probe = compile("test/programs/inheritance.c");
-const library = join(root, "dist/native/libqueuescope.so");
-const preloaded = join(root, "dist/native/$PLATFORM/libqueuescope.so");
+const library = join(root, "dist/native/x86-64/libqueuescope.so");
+const preloaded = join(root, "dist/native/x86-64/$PLATFORM/libqueuescope.so");
 const tracingVariable =
   /^variable (QUEUESCOPE_DIR|QUEUESCOPE_OWNER|QUEUESCOPE_MAX_BYTES|LD_PRELOAD|OPENCL_LAYERS|ASAN_OPTIONS|_)=/;
 

@@ -79,7 +79,7 @@ describe("installed with --ignore-scripts", () => {
   function withBroken(part: string) {
     const copy = scratchFolder();
     cpSync(project, copy, { recursive: true, verbatimSymlinks: true });
-    writeFileSync(join(copy, "node_modules/queuescope/dist/native", part), "\x7fELF\0 for another machine");
+    writeFileSync(join(copy, "node_modules/queuescope/dist/native/x86-64", part), "\x7fELF\0 for another machine");
     return [join(copy, "node_modules/.bin/queuescope"), "--format", "pti", ...app];
   }
 

@@ -150,7 +150,7 @@ describe("threads", () => {
 
   test("their variables fit the block that the library has for them", () => {
     // The Linux library has the same ones, and Level Zero's besides. Each takes up to 31 bytes more on Windows.
-    const symbols = run(["readelf", "-sW", join(root, "dist/native/libqueuescope.so")]).stdout;
+    const symbols = run(["readelf", "-sW", join(root, "dist/native/x86-64/libqueuescope.so")]).stdout;
     const sizes = [...symbols.matchAll(/ (\d+) TLS /g)].map(([, bytes]) => Number(bytes) + 31);
     const source = readFileSync(join(root, "native/core/windows/runtime.c"), "utf8");
     expect(sizes.reduce((sum, bytes) => sum + bytes)).toBeLessThan(Number(/BLOCK_BYTES = (\d+)/.exec(source)?.[1]));

@@ -155,7 +155,7 @@ test("without the Windows binaries run says what to do, and so does packing with
   });
   expect(run([process.execPath, "dist/capture/build-windows.js"], { cwd, env: { PATH: cwd } })).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/cannot be run .*install mingw-w64/),
+    stderr: expect.stringMatching(/cannot be run .*install gcc-mingw-w64/),
   });
   expect(existsSync(join(cwd, "dist/native/windows/sources.digest"))).toBe(false);
 });
