@@ -30,6 +30,8 @@ enum file_creation os_create_file(const char *path);
 uint64_t os_file_size_limit(void);
 // True when the bytes would cut into the last of the disk, which is left for the program's own files.
 bool os_would_fill_disk(const char *path, uint64_t bytes);
+// Mappings start at a multiple of this. PAGE_BYTES, the format's unit and the smallest page, divides it.
+size_t os_page_bytes(void);
 // Reserves a range of the file before mapping it, so that a store can never fault on a full disk.
 void *os_map_range(const char *path, uint64_t offset, size_t bytes, enum stop_code *failure);
 // Maps the start of an existing file; NULL if it is shorter.

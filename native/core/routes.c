@@ -1,6 +1,6 @@
 #include "routes.h"
 #include "os.h"
-#include "x86-64.h"
+#include "processor.h"
 
 struct route {
   void *target;
@@ -22,8 +22,10 @@ static void *find_or_add(void *wrapper, void *target, bool as_short) {
   size_t index = 0;
   while (index < routes_used && (routes[index].wrapper != wrapper || routes[index].target != target)) index++;
   if (index == routes_used && index < ROUTE_COUNT) {
-    routes[index] = (struct route){target, wrapper};
+    routes[index].target = target;
     is_short[index] = as_short;
+    // A stub acquires the wrapper, and the searches below the count.
+    STORE(routes[index].wrapper, wrapper);
     STORE(routes_used, index + 1);
   }
   os_unlock();

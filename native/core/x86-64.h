@@ -1,4 +1,4 @@
-// All the code that is written for this processor. A port to another supplies a file with the same names.
+// The code for x86-64. Include processor.h.
 #pragma once
 #include "common.h"
 #include <cpuid.h>
@@ -16,12 +16,15 @@ static inline bool processor_has_constant_counter(void) {
 #define PROCESSOR_CLOCK_SOURCE "tsc"
 #define PROCESSOR_FIRST_GLIBC "GLIBC_2.2.5"
 
-// DWARF's numbers for the registers that the unwinder follows.
-enum { REGISTER_RBX = 3, REGISTER_RBP = 6, REGISTER_RSP = 7, REGISTER_RETURN = 16 };
+// DWARF's numbers for the registers that the unwinder follows. The extra one is rbx, from which a function that
+// realigns the stack may find its frame.
+enum { REGISTER_EXTRA = 3, REGISTER_FRAME = 6, REGISTER_STACK = 7, REGISTER_RETURN = 16 };
 
 #define READ_FRAME_REGISTERS(rsp, rbp, rbx, address)                                                                   \
   __asm__ volatile("mov %%rsp, %0\n mov %%rbp, %1\n mov %%rbx, %2\n lea 0(%%rip), %3\n nop"                            \
                    : "=m"(rsp), "=m"(rbp), "=m"(rbx), "=a"(address))
+
+static ALWAYS_INLINE uintptr_t processor_plain_address(uintptr_t address) { return address; }
 
 // The calling thread's block of variables in each module, by the module's TLS index.
 static inline char **windows_thread_blocks(void) {
@@ -40,12 +43,12 @@ static inline void valgrind_mute(int change) {
                    : "cc", "memory");
 }
 
+// ELF's number for this processor.
+enum { PROCESSOR_ELF_MACHINE = 62 };
 // ELF's relocations that hold a function's address: for calls, for taking it, in data, and in data that is copied.
 enum { RELOCATION_CALL = 7, RELOCATION_ADDRESS = 6, RELOCATION_DATA = 1, RELOCATION_COPY = 5 };
 
 #define ROUTE_BYTES 32
-#define QUOTED(value) #value
-#define NUMBER(value) QUOTED(value)
 
 // clang-format off
 // One stub for each entry of `routes`. They touch no integer argument and no stack, so they serve every signature.

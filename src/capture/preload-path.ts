@@ -3,23 +3,28 @@
 // the word literally, finds no file and says nothing, where the real library would keep the program from starting.
 import { existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { cacheFolder, fitsPreload, partsIn } from "./locations.js";
+import { cacheFolder, fitsPreload, ownProcessor, type Processor, partsIn, processors } from "./locations.js";
 import { errorCode } from "./system-error.js";
 
-const platforms = { own: ["x86_64", "haswell", "xeon_phi"], narrow: ["i586", "i686"] };
+/** What $PLATFORM can be, and the ELF machine and flags of the 32-bit programs. */
+export const platforms = {
+  "x86-64": { own: ["x86_64", "haswell", "xeon_phi"], narrow: ["i586", "i686"], machine: 3, flags: 0 },
+  aarch64: { own: ["aarch64"], narrow: ["v8l"], machine: 40, flags: 0x05000000 },
+};
 
 export const preloadEntry = (library: string): string => partsIn(join(dirname(library), "$PLATFORM")).library;
 
 /** The least that glibc loads: an ELF header, three segments, and a dynamic section with empty tables. */
-function empty32BitLibrary(): Uint32Array {
+export function empty32BitLibrary(processor: Processor): Uint32Array {
+  const { machine, flags } = platforms[processor];
   const [headerBytes, segmentBytes, dynamicAt, dynamicBytes, tablesAt, fileBytes] = [52, 32, 148, 40, 188, 208];
   const [load, dynamic, stack, readWrite] = [1, 2, 0x6474e551, 6];
-  const [sharedObject, i386, hashTag, stringsTag, symbolsTag, symbolBytesTag] = [3, 3, 4, 5, 6, 11];
+  const [sharedObject, hashTag, stringsTag, symbolsTag, symbolBytesTag] = [3, 4, 5, 6, 11];
   const words = new Uint32Array(fileBytes / 4);
   words.set([
-    ...[0x464c457f, 0x010101, 0, 0, sharedObject | (i386 << 16), 1, 0, headerBytes, 0, 0],
+    ...[0x464c457f, 0x010101, 0, 0, sharedObject | (machine << 16), 1, 0, headerBytes, 0, flags],
     ...[headerBytes | (segmentBytes << 16), 3, 0],
-    ...[load, 0, 0, 0, fileBytes, fileBytes, readWrite, 4096],
+    ...[load, 0, 0, 0, fileBytes, fileBytes, readWrite, 65536],
     ...[dynamic, dynamicAt, dynamicAt, dynamicAt, dynamicBytes, dynamicBytes, readWrite, 4],
     // Without this segment, the program's stack would become executable.
     ...[stack, 0, 0, 0, 0, 0, readWrite, 16],
@@ -38,15 +43,15 @@ function link(target: string, path: string): void {
 }
 
 /** npm packs no links, so the first run makes them. Several may do so at once. */
-export function addPlatformFolders(folder: string): void {
+export function addPlatformFolders(folder: string, processor = ownProcessor): void {
   const fileFor = (platform: string): string => partsIn(join(folder, platform)).library;
-  for (const platform of platforms.narrow.filter((name) => !existsSync(fileFor(name)))) {
+  for (const platform of platforms[processor].narrow.filter((name) => !existsSync(fileFor(name)))) {
     const partial = `${fileFor(platform)}.${Math.random()}`;
     mkdirSync(dirname(partial), { recursive: true });
-    writeFileSync(partial, empty32BitLibrary());
+    writeFileSync(partial, empty32BitLibrary(processor));
     renameSync(partial, fileFor(platform));
   }
-  for (const platform of platforms.own.filter((name) => !existsSync(fileFor(name)))) {
+  for (const platform of platforms[processor].own.filter((name) => !existsSync(fileFor(name)))) {
     link(partsIn("..").library, fileFor(platform));
   }
 }
@@ -64,6 +69,7 @@ export async function preloadablePath(library: string, isInOwnFolder: boolean): 
   const { createHash } = await import("node:crypto");
   const folder = join(cacheFolder(), `link-${createHash("sha256").update(library).digest("hex").slice(0, 16)}`);
   link(library, partsIn(folder).library);
-  addPlatformFolders(folder);
+  // A chosen library may be for a program in an emulator.
+  for (const processor of processors) addPlatformFolders(folder, processor);
   return partsIn(folder).library;
 }

@@ -1,5 +1,7 @@
 #define _GNU_SOURCE
 #include "elf.h"
+#include "../processor.h"
+#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -9,6 +11,22 @@ static struct dl_phdr_info segments_at(const void *address) {
 }
 
 static uintptr_t page_of(uintptr_t address) { return address & -(uintptr_t)getpagesize(); }
+
+// Symbols can share a page with code, whose guard against stray jumps must outlast our change.
+static int branch_guard(const struct dl_phdr_info *module) {
+#ifdef BRANCH_GUARD_PROPERTY
+  // A note's header and name take four words. Then each property has a type, a size, and data padded to 8 bytes.
+  enum { PROPERTY_SEGMENT = 0x6474e553, FIRST_PROPERTY = 4 };
+  for (const ElfW(Phdr) *segment = module->dlpi_phdr; segment < module->dlpi_phdr + module->dlpi_phnum; segment++) {
+    if (segment->p_type != PROPERTY_SEGMENT || !(getauxval(AT_HWCAP2) & BRANCH_GUARD_CAPABILITY)) continue;
+    const uint32_t *words = at_address(module->dlpi_addr + segment->p_vaddr);
+    for (size_t at = FIRST_PROPERTY; at + 2 < segment->p_memsz / 4; at += 2 + ((size_t)words[at + 1] + 7) / 8 * 2)
+      if (words[at] == BRANCH_GUARD_PROPERTY && words[at + 2] & 1) return BRANCH_GUARD_PROTECTION;
+  }
+#endif
+  (void)module;
+  return 0;
+}
 
 // As the linker has left it; 0 outside the module.
 static int protection_at(const struct dl_phdr_info *module, uintptr_t address) {
@@ -99,6 +117,7 @@ bool patcher_write(struct patcher *patcher, uintptr_t *place, uintptr_t value) {
   uintptr_t page = page_of((uintptr_t)place);
   if (!(protection & PROT_WRITE) && page != patcher->open_page) {
     patcher_end(patcher);
+    if (protection & PROT_EXEC) protection |= branch_guard(&patcher->module);
     if (!protection || mprotect((void *)at_address(page), getpagesize(), protection | PROT_WRITE) != 0) return false;
     patcher->open_page = page;
     patcher->protection = protection;

@@ -2,8 +2,8 @@
 #define _GNU_SOURCE
 #include "../interpose.h"
 #include "../os.h"
+#include "../processor.h"
 #include "../trace/trace-file.h"
-#include "../x86-64.h"
 #include "elf.h"
 #include "libraries.h"
 #include "redirect.h"

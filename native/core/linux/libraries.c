@@ -2,8 +2,8 @@
 #define _GNU_SOURCE
 #include "libraries.h"
 #include "../os.h"
+#include "../processor.h"
 #include "../routes.h"
-#include "../x86-64.h"
 #include "unnoticed.h"
 #include <dlfcn.h>
 #include <link.h>

@@ -1,7 +1,7 @@
 #define _GNU_SOURCE
 #include "../os-stacks.h"
 #include "../os.h"
-#include "../x86-64.h"
+#include "../processor.h"
 #include "elf.h"
 #include <dlfcn.h>
 #include <errno.h>

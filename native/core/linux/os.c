@@ -1,6 +1,6 @@
 #define _GNU_SOURCE
 #include "../os.h"
-#include "../x86-64.h"
+#include "../processor.h"
 #include "unnoticed.h"
 #include <errno.h>
 #include <fcntl.h>
@@ -116,6 +116,8 @@ bool os_would_fill_disk(const char *path, uint64_t bytes) {
   if (statvfs(path, &disk) != 0 || !disk.f_blocks) return false;
   return disk.f_bavail * disk.f_frsize < bytes + MIN(disk.f_blocks * disk.f_frsize / 16, MOST_LEFT_BYTES);
 }
+
+size_t os_page_bytes(void) { return (size_t)getpagesize(); }
 
 // After mlockall, a new mapping would use up some of what the program may lock.
 static void *map_unlocked(int kind, int file, uint64_t offset, size_t bytes) {

@@ -1,6 +1,6 @@
 #define _GNU_SOURCE
 #include "program-file.h"
-#include "../common.h"
+#include "../processor.h"
 #include <elf.h>
 #include <fcntl.h>
 #include <string.h>
@@ -74,6 +74,7 @@ static bool gains_privileges(const char *path, const struct stat *status) {
 
 static const char *reason_in_elf(struct bytes file) {
   if (is_32_bit(file)) return "32-bit";
+  if (MEMBER(file, Elf64_Ehdr, e_machine) != PROCESSOR_ELF_MACHINE) return "built for another processor";
   struct bytes interpreter = segment(file, PT_INTERP);
   if (!interpreter.size) return "statically linked";
   return mentions(interpreter, "ld-musl") ? "linked with musl" : NULL;

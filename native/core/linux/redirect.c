@@ -5,9 +5,9 @@
 #include "redirect.h"
 #include "../interpose.h"
 #include "../os.h"
+#include "../processor.h"
 #include "../trace/process.h"
 #include "../trace/shared-stream.h"
-#include "../x86-64.h"
 #include "elf.h"
 #include <dlfcn.h>
 #include <errno.h>

@@ -1,5 +1,5 @@
 #include "eh-frame.h"
-#include "../x86-64.h"
+#include "../processor.h"
 #include "dwarf-reader.h"
 
 enum { OPERATION_DEREF = 0x06, OPERATION_BREG0 = 0x70 };
@@ -30,6 +30,8 @@ enum instruction {
   VAL_OFFSET = 0x14,
   VAL_OFFSET_SF = 0x15,
   VAL_EXPRESSION = 0x16,
+  AARCH64_NEGATE_RA_STATE_WITH_PC = 0x2c,
+  AARCH64_NEGATE_RA_STATE = 0x2d,
   GNU_ARGS_SIZE = 0x2e,
   ADVANCE_LOC = 0x40,
   OFFSET = 0x80,
@@ -52,15 +54,15 @@ static struct place place_at(enum base base, uint64_t offset) {
 }
 
 static enum base base_of(uint64_t number) {
-  if (number == REGISTER_RSP) return BASE_RSP;
-  if (number == REGISTER_RBP) return BASE_RBP;
-  return number == REGISTER_RBX ? BASE_RBX : BASE_UNKNOWN;
+  if (number == REGISTER_STACK) return BASE_STACK;
+  if (number == REGISTER_FRAME) return BASE_FRAME;
+  return number == REGISTER_EXTRA ? BASE_EXTRA : BASE_UNKNOWN;
 }
 
 static struct place *saved(struct machine *machine, struct unwind_rule *rule, uint64_t number) {
   if (number == REGISTER_RETURN) return &rule->return_address;
-  if (number == REGISTER_RBP) return &rule->rbp;
-  return number == REGISTER_RBX ? &rule->rbx : &machine->ignored;
+  if (number == REGISTER_FRAME) return &rule->frame;
+  return number == REGISTER_EXTRA ? &rule->extra : &machine->ignored;
 }
 
 // Only "register + offset" is understood, with a load after it if the caller can use one.
@@ -102,6 +104,9 @@ static void step(struct machine *machine, struct reader *reader) {
   uint64_t instruction = read_fixed(reader, 1), operand = instruction & 0x3f;
   switch (instruction == operand ? instruction : instruction - operand) {
   case NOP:
+  // Every return address is stripped of its signature, whether or not it has one.
+  case AARCH64_NEGATE_RA_STATE_WITH_PC:
+  case AARCH64_NEGATE_RA_STATE:
     break;
   case SET_LOC:
     machine->location = read_address(reader, machine->address_encoding);
@@ -175,7 +180,8 @@ static bool run_common_entry(struct machine *machine, uintptr_t entry) {
   machine->has_augmentation = letter == 'z';
   struct reader data = read_block(&reader, machine->has_augmentation ? read_unsigned(&reader) : 0);
   for (; letter; letter = read_fixed(&letters, 1)) {
-    if (!machine->has_augmentation || !strchr("zRPLS", (int)letter)) return false;
+    // B and G, which name aarch64's signing key and its tagged stacks, have no data.
+    if (!machine->has_augmentation || !strchr("zRPLSBG", (int)letter)) return false;
     if (letter == 'R') machine->address_encoding = read_fixed(&data, 1);
     if (letter == 'P') read_number(&data, read_fixed(&data, 1));
     if (letter == 'L') read_fixed(&data, 1);
@@ -207,9 +213,30 @@ static uintptr_t search_index(uintptr_t index, uintptr_t address) {
   return reader.failed ? 0 : entry;
 }
 
+bool find_signal_rule(uintptr_t address, struct unwind_rule *rule) {
+#ifdef SIGNAL_RETURN_CODE
+  // The address is one less than the return address, unless a further signal came just there.
+  struct reader code = {.at = (address + 1) & ~(uintptr_t)3, .end = UINTPTR_MAX};
+  if (read_fixed(&code, 8) != SIGNAL_RETURN_CODE) return false;
+  *rule = (struct unwind_rule){.cfa = {SIGNAL_SAVED_STACK, BASE_STACK},
+                               .return_address = {SIGNAL_SAVED_ADDRESS, BASE_STACK},
+                               .frame = {SIGNAL_SAVED_FRAME, BASE_STACK},
+                               .extra = {SIGNAL_SAVED_EXTRA, BASE_STACK},
+                               .cfa_is_stored = true,
+                               .is_signal_frame = true};
+  return true;
+#else
+  (void)address, (void)rule;
+  return false;
+#endif
+}
+
 COLD struct unwind_rule find_unwind_rule(uintptr_t index, uintptr_t address) {
   const struct unwind_rule unknown = {0};
-  struct machine machine = {.rule = {.rbp.base = BASE_UNCHANGED, .rbx.base = BASE_UNCHANGED}};
+  struct machine machine = {.rule.frame.base = BASE_UNCHANGED};
+  if (find_signal_rule(address, &machine.rule)) return machine.rule;
+  // A link register holds the return address until the function saves it. The caller's value is lost by the call.
+  saved(&machine, &machine.rule, REGISTER_EXTRA)->base = BASE_UNCHANGED;
   struct reader reader = open_entry(search_index(index, address));
   uintptr_t here = reader.at, back_to_common = read_fixed(&reader, 4);
   if (!back_to_common || !run_common_entry(&machine, here - back_to_common)) return unknown;

@@ -1,4 +1,4 @@
-// Where CPython keeps what a stack needs, in bytes, in an ordinary x86-64 release. Patch releases do not move these.
+// Where CPython keeps what a stack needs, in bytes, in an ordinary 64-bit release. Patch releases do not move these.
 #pragma once
 #include "../common.h"
 

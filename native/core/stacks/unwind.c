@@ -1,6 +1,6 @@
 #include "unwind.h"
 #include "../os.h"
-#include "../x86-64.h"
+#include "../processor.h"
 #include "eh-frame.h"
 #include "modules.h"
 #include "python.h"
@@ -75,12 +75,15 @@ static ALWAYS_INLINE uintptr_t restored(struct walker *walker, struct place plac
 static ALWAYS_INLINE bool step_to_caller(struct walker *walker, const struct unwind_rule *rule) {
   uintptr_t *values = walker->values;
   values[BASE_CFA] = rule->cfa_is_stored ? load(walker, rule->cfa) : address_of(walker, rule->cfa);
-  // Only a signal handler's caller can be on another stack.
-  if (values[BASE_CFA] <= values[BASE_RSP] && !rule->is_signal_frame) return false;
-  uintptr_t resumes_at = load(walker, rule->return_address), rbp = restored(walker, rule->rbp, BASE_RBP);
-  values[BASE_RBX] = restored(walker, rule->rbx, BASE_RBX);
-  values[BASE_RBP] = rbp;
-  values[BASE_RSP] = values[BASE_CFA];
+  bool is_in_register = REGISTER_RETURN == REGISTER_EXTRA && rule->return_address.base == BASE_UNCHANGED;
+  // Only a signal handler's caller can be on another stack, and only a function that has saved nothing needs no stack.
+  if (values[BASE_CFA] < values[BASE_STACK] + !is_in_register && !rule->is_signal_frame) return false;
+  uintptr_t resumes_at =
+      processor_plain_address(is_in_register ? values[BASE_EXTRA] : load(walker, rule->return_address));
+  uintptr_t frame = restored(walker, rule->frame, BASE_FRAME);
+  values[BASE_EXTRA] = restored(walker, rule->extra, BASE_EXTRA);
+  values[BASE_FRAME] = frame;
+  values[BASE_STACK] = values[BASE_CFA];
   // A return address may already belong to the next line or function; an interrupted instruction is itself meant.
   walker->address = resumes_at - !rule->is_signal_frame;
   return resumes_at && !(resumes_at >> FRAME_OFFSET_BITS);
@@ -91,8 +94,8 @@ enum { MOST_STEPS = 8 * MOST_FRAMES };
 
 NEVER_INLINE void walk_stack(struct walk *walk) {
   struct walker walker = {0};
-  READ_FRAME_REGISTERS(walker.values[BASE_RSP], walker.values[BASE_RBP], walker.values[BASE_RBX], walker.address);
-  walker.readable = os_stack_above(walker.values[BASE_RSP]);
+  READ_FRAME_REGISTERS(walker.values[BASE_STACK], walker.values[BASE_FRAME], walker.values[BASE_EXTRA], walker.address);
+  walker.readable = os_stack_above(walker.values[BASE_STACK]);
   walk->depth = 0;
   walk->is_whole = false;
   if (!lazy_zeros(&rule_cache, sizeof(struct cached_rule) << RULE_BITS)) return;
@@ -102,6 +105,11 @@ NEVER_INLINE void walk_stack(struct walk *walk) {
   bool may_read_python = true;
   for (size_t steps = 0; walk->depth < MOST_FRAMES && steps < MOST_STEPS; steps++) {
     if (!module || !range_holds(module->range, walker.address)) module = module_at(walker.address);
+    // An emulator keeps the code that ends a signal handler in no module.
+    if (!module && find_signal_rule(walker.address, &walker.uncached) && step_to_caller(&walker, &walker.uncached)) {
+      may_read_python = false;
+      continue;
+    }
     if (!module) {
       // Generated code has no tables here, and guessing at its caller could name a wrong one.
       if (steps > 0) walk->frames[walk->depth++] = walker.address;
@@ -125,8 +133,8 @@ NEVER_INLINE void walk_stack(struct walk *walk) {
 
 NEVER_INLINE bool has_interrupted_us(void) {
   struct walker walker = {0};
-  READ_FRAME_REGISTERS(walker.values[BASE_RSP], walker.values[BASE_RBP], walker.values[BASE_RBX], walker.address);
-  walker.readable = os_stack_above(walker.values[BASE_RSP]);
+  READ_FRAME_REGISTERS(walker.values[BASE_STACK], walker.values[BASE_FRAME], walker.values[BASE_EXTRA], walker.address);
+  walker.readable = os_stack_above(walker.values[BASE_STACK]);
   bool has_left_us = false;
   struct loaded_module module;
   for (size_t steps = 0; steps < MOST_FRAMES && os_find_module_unlocked(walker.address, &module); steps++) {
@@ -135,7 +143,7 @@ NEVER_INLINE bool has_interrupted_us(void) {
     has_left_us |= !is_ours;
     struct unwind_rule rule = find_unwind_rule(module.unwind_index, walker.address);
     if (rule.is_signal_frame) return true;
-    if (!step_to_caller(&walker, &rule)) break;
+    if (!step_to_caller(&walker, &rule)) return false;
   }
-  return false;
+  return find_signal_rule(walker.address, &walker.uncached);
 }

@@ -1,4 +1,4 @@
-// Walks the calling thread's stack by the unwind tables, so it needs no frame pointers. x86-64 only.
+// Walks the calling thread's stack by the unwind tables, so it needs no frame pointers.
 #pragma once
 #include "walk.h"
 

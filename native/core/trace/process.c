@@ -7,7 +7,7 @@
 
 static void start_process(void) {
   if (os_first_copy() || !settings_read()) return;
-  clock_uses_cycles = os_trusts_cycle_counter();
+  clock_choose();
   if (clock_uses_cycles) capture_settings.options |= CAPTURE_FLAG_CYCLE_COUNTER;
   if (kernel_filter_set(getenv("QUEUESCOPE_INCLUDE_KERNELS"), getenv("QUEUESCOPE_EXCLUDE_KERNELS")))
     capture_settings.options |= CAPTURE_FLAG_KERNEL_FILTER;

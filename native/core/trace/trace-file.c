@@ -123,13 +123,14 @@ static uint64_t claim_range(uint64_t *bytes, uint64_t needed, uint64_t ceiling) 
     if (offset + needed > ceiling) return 0;
     // A chunk of the largest size ends on a multiple of it, so that the next can be one huge page.
     *bytes = wanted == MAX_CHUNK_BYTES ? MAX(wanted - offset % wanted, needed) : wanted;
-    *bytes = MIN(*bytes, (ceiling - offset) / PAGE_BYTES * PAGE_BYTES);
+    *bytes = MIN(*bytes, (ceiling - offset) & -os_page_bytes());
   } while (!REPLACE(next_offset, offset, offset + *bytes));
   return offset;
 }
 
 bool trace_grow(struct header *header, struct chunk *chunk, size_t words, uint32_t tid) {
-  uint64_t needed = (sizeof(struct chunk_record) + words * sizeof(word) + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES;
+  // Chunks are whole pages, of up to 64 KiB. In a shared page, a store could fault on a part that is not yet reserved.
+  uint64_t needed = (sizeof(struct chunk_record) + words * sizeof(word) + os_page_bytes() - 1) & -os_page_bytes();
   uint64_t usual = tid ? MIN(MAX(chunk->bytes * 2, FIRST_CHUNK_BYTES), MAX_CHUNK_BYTES) : SHARED_CHUNK_BYTES;
   // The last of a full disk may still hold a page of names.
   uint64_t bytes = LOAD(header->stop) == STOP_CODE_DISK_FULL ? needed : MAX(needed, usual);

@@ -1,7 +1,7 @@
 // Files, memory and facts about the process. lifetime.c and imports.c have the rest of os.h.
 #include "../os-stacks.h"
+#include "../processor.h"
 #include "../stacks/unwind.h"
-#include "../x86-64.h"
 #include "system.h"
 #include <stdlib.h>
 #include <string.h>
@@ -104,6 +104,8 @@ static void *map_shared(HANDLE file, uint64_t offset, size_t bytes) {
   CloseHandle(mapping);
   return view ? view + (offset - start) : NULL;
 }
+
+size_t os_page_bytes(void) { return PAGE_BYTES; }
 
 void *os_map_range(const char *path, uint64_t offset, size_t bytes, enum stop_code *failure) {
   enum { QUOTA_EXCEEDED = 1295 };

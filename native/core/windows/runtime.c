@@ -1,6 +1,6 @@
 // What the shared code expects of the compiler and the C library, and mingw lacks or does too slowly.
 #include "../interpose.h"
-#include "../x86-64.h"
+#include "../processor.h"
 #include "system.h"
 #include <string.h>
 
