@@ -73,20 +73,29 @@ function compile(target: Target, output: string, files: string[], flags: string[
   );
 }
 
+/** native/old-glibc.c says why the stand-ins come before the real C library. */
+function compileForLinux(processor: Processor, output: string, files: string[], flags: string[]) {
+  const standIns = ["libdl.so.2", "libpthread.so.0"].map((name) => ({ name, path: `${output}.${randomUUID()}.so` }));
+  try {
+    for (const { name, path } of standIns) {
+      compile(processor, path, ["native/old-glibc.c"], ["-shared", "-fPIC", "-nostdlib", `-Wl,-soname,${name}`]);
+    }
+    const links = ["-Wl,--push-state,--no-as-needed", ...standIns.map(({ path }) => path), "-Wl,--pop-state"];
+    compile(processor, output, files, [...links, "-pthread", "-ldl", ...flags]);
+  } finally {
+    for (const { path } of standIns) rmSync(path, { force: true });
+  }
+}
+
 /** Compiles the capture library to an absolute path. QUEUESCOPE_LIBRARY makes queuescope use such a build. */
 export function buildLibrary(output: string, extraFlags: string[] = [], processor = ownProcessor) {
-  compile(processor, output, nativeFiles(libraryFolders, "linux"), [
-    ...libraryFlags,
-    "-pthread",
-    "-ldl",
-    ...extraFlags,
-  ]);
+  compileForLinux(processor, output, nativeFiles(libraryFolders, "linux"), [...libraryFlags, ...extraFlags]);
 }
 
 export function buildForLinux(processor: Processor, { library, launcher }: NativeParts) {
   buildLibrary(library, [], processor);
-  const shared = ["os.c", "os-files.c", "program-file.c", "untraced.c"].map((file) => `native/core/linux/${file}`);
-  compile(processor, launcher, [...nativeFiles(["launcher"], "linux"), ...shared], ["-flto", "-pthread", "-ldl"]);
+  const shared = ["os", "os-files", "program-file", "stat", "untraced"].map((name) => `native/core/linux/${name}.c`);
+  compileForLinux(processor, launcher, [...nativeFiles(["launcher"], "linux"), ...shared], ["-flto"]);
 }
 
 export function buildForWindows({ library, launcher }: NativeParts) {

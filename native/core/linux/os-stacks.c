@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <link.h>
-#include <linux/futex.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +17,7 @@
 
 // The kernel compares a word of the page, and then wakes no thread. Unlike process_vm_readv, no sandbox forbids this.
 static bool can_read_page(uintptr_t page) {
+  enum { FUTEX_CMP_REQUEUE_PRIVATE = 132 };
   // Memcheck would report the word if it is undefined or freed.
   valgrind_mute(1);
   bool faults = syscall(SYS_futex, page, FUTEX_CMP_REQUEUE_PRIVATE, 0, 0, page, 0) < 0 && errno != EAGAIN;
@@ -73,9 +73,13 @@ struct dl_phdr_info elf_segments(const struct loaded_module *module) {
   return segments_of(module->name, module->range.start, module->load_address);
 }
 
-#if __GLIBC_PREREQ(2, 35) && !defined(WITHOUT_DL_FIND_OBJECT)
+#if defined(DLFO_STRUCT_HAS_EH_DBASE) && !defined(WITHOUT_DL_FIND_OBJECT)
 
-bool os_find_module(uintptr_t address, struct loaded_module *found) {
+// It takes no lock, but came only with glibc 2.35.
+#pragma weak _dl_find_object
+#define HAS_FIND_OBJECT (_dl_find_object != NULL)
+
+static bool find_object(uintptr_t address, struct loaded_module *found) {
   struct dl_find_object object;
   if (_dl_find_object((void *)at_address(address), &object) != 0 || !object.dlfo_link_map) return false;
   *found = (struct loaded_module){.range = {(uintptr_t)object.dlfo_map_start, (uintptr_t)object.dlfo_map_end},
@@ -85,9 +89,10 @@ bool os_find_module(uintptr_t address, struct loaded_module *found) {
   return true;
 }
 
-bool os_find_module_unlocked(uintptr_t address, struct loaded_module *found) { return os_find_module(address, found); }
-
 #else
+#define HAS_FIND_OBJECT false
+#define find_object(address, found) false
+#endif
 
 struct address_search {
   uintptr_t address;
@@ -128,7 +133,7 @@ static bool search_unlocked(struct address_search *search) {
 }
 
 bool os_find_module_unlocked(uintptr_t address, struct loaded_module *found) {
-  return search_unlocked(&(struct address_search){address, found});
+  return HAS_FIND_OBJECT ? find_object(address, found) : search_unlocked(&(struct address_search){address, found});
 }
 
 static bool is_forked;
@@ -138,15 +143,13 @@ __attribute__((constructor)) static void watch_forks(void) { os_in_fork_child(no
 // The linker holds this walk's lock only while it changes its list, never while constructors run.
 // Ours keeps a fork from copying that lock while we hold it, but it may have been copied from another thread's dlopen.
 bool os_find_module(uintptr_t address, struct loaded_module *found) {
+  if (HAS_FIND_OBJECT || is_forked) return os_find_module_unlocked(address, found);
   struct address_search search = {address, found};
-  if (is_forked) return search_unlocked(&search);
   os_lock();
   bool is_found = dl_iterate_phdr(try_module, &search);
   os_unlock();
   return is_found;
 }
-
-#endif
 
 static struct range find_build_id_note(struct range notes, size_t alignment) {
   struct range readable = {0};
