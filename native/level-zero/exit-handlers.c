@@ -9,6 +9,8 @@
 // that is in a call during exit would crash on its return, which it does not without the layer.
 void keep_tracing_layer(void) { os_keep_libraries_alive(TRACING_LAYER_NAME); }
 
+// musl has no such function, and a program that found ours would take it for the real one.
+#ifdef __GLIBC__
 typedef int (*registration)(void (*destructor)(void *), void *object, void *module);
 
 static registration next;
@@ -53,3 +55,4 @@ EXPORT int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, vo
   if (!LOAD(next)) find_next();
   return LOAD(next)(destructor, object, module);
 }
+#endif

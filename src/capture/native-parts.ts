@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { CaptureError } from "./capture-error.js";
 import {
   cacheFolder,
@@ -13,8 +13,12 @@ import {
 } from "./locations.js";
 import { preloadablePath } from "./preload-path.js";
 
-const loads = ({ launcher, library }: NativeParts) =>
-  spawnSync(launcher, ["--check", library], { env: untracedEnvironment, stdio: "ignore" }).status === 0;
+// Preloaded, because musl's dlopen refuses the library. The relative path holds nothing that LD_PRELOAD would split.
+function loads({ launcher, library }: NativeParts) {
+  const path = `./${basename(library)}`;
+  const env = { ...untracedEnvironment, LD_PRELOAD: path, LD_BIND_NOW: "1" };
+  return spawnSync(launcher, ["--check", path], { cwd: dirname(library), env, stdio: "ignore" }).status === 0;
+}
 
 async function compiledForThisMachine() {
   const { buildForLinux, sourceDigest } = await import("./build.js");

@@ -17,6 +17,10 @@ struct symbol_table {
   const uint32_t *gnu_hash, *old_hash;
 };
 
+static inline bool elf_is_function(const ElfW(Sym) * symbol) {
+  return symbol->st_shndx != SHN_UNDEF && ELF64_ST_TYPE(symbol->st_info) == STT_FUNC;
+}
+
 struct symbol_table elf_symbols(const struct link_map *module);
 size_t elf_symbol_count(const struct symbol_table *table);
 uint32_t elf_name_hash(const char *name);

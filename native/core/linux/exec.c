@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 #include "../os.h"
 #include "child-environment.h"
+#include "libc.h"
 #include "program-file.h"
 #include <errno.h>
 #include <fcntl.h>
@@ -32,8 +33,8 @@ __attribute__((constructor)) static void initialise(void) {
   next.execve = os_next_symbol("execve");
   next.execvpe = os_next_symbol("execvpe");
   next.fexecve = os_next_symbol("fexecve");
-  next.posix_spawn = os_next_symbol("posix_spawn");
-  next.posix_spawnp = os_next_symbol("posix_spawnp");
+  next.posix_spawn = next_spawn_function("posix_spawn");
+  next.posix_spawnp = next_spawn_function("posix_spawnp");
   next.system = os_next_symbol("system");
   next.popen = os_next_symbol("popen");
   remember_tracing_variables();

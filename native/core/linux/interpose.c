@@ -5,8 +5,7 @@
 #include "../processor.h"
 #include "../trace/trace-file.h"
 #include "elf.h"
-#include "libraries.h"
-#include "redirect.h"
+#include "libc.h"
 #include <dlfcn.h>
 #include <errno.h>
 #include <sys/syscall.h>

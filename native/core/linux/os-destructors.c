@@ -2,6 +2,7 @@
 #include "../os-destructors.h"
 #include "../os.h"
 #include "elf.h"
+#include "file-name.h"
 #include <errno.h>
 #include <string.h>
 
@@ -22,7 +23,7 @@ static ElfW(Dyn) * dynamic_section(const struct dl_phdr_info *module) {
 static int empty_destructor_list(struct dl_phdr_info *module, size_t size, void *data) {
   (void)size;
   struct search *search = data;
-  ElfW(Dyn) *entry = strstr(basename(module->dlpi_name), search->text) ? dynamic_section(module) : NULL;
+  ElfW(Dyn) *entry = strstr(file_name_in(module->dlpi_name), search->text) ? dynamic_section(module) : NULL;
   while (entry && entry->d_tag != DT_NULL && entry->d_tag != DT_FINI_ARRAYSZ) entry++;
   if (!entry || entry->d_tag == DT_NULL || entry->d_un.d_val == 0) return 0;
   struct patcher patcher = {*module};

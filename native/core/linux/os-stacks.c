@@ -3,6 +3,7 @@
 #include "../os.h"
 #include "../processor.h"
 #include "elf.h"
+#include "libc.h"
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -121,9 +122,11 @@ static bool search_unlocked(struct address_search *search) {
   enum { MOST_LINKS = 1 << 14 };
   struct range readable = {0};
   struct link_map nearest = {0};
-  const struct link_map *link = _r_debug.r_map;
+  const struct link_map *link = first_module();
   for (int links = 0; links < MOST_LINKS && os_can_read(&readable, (uintptr_t)link, sizeof *link); links++) {
     struct link_map copy = *link;
+    // Only glibc leaves the program nameless.
+    if (!links) copy.l_name = "";
     if (copy.l_addr <= search->address && (!nearest.l_name || copy.l_addr > nearest.l_addr)) nearest = copy;
     link = copy.l_next;
   }

@@ -212,7 +212,6 @@ void os_once(int *done, void (*work)(void)) {
   pthread_once(done, work);
 }
 
-void os_at_exit(void (*handler)(int, void *)) { on_exit(handler, NULL); }
 void os_in_fork_child(void (*handler)(void)) { pthread_atfork(NULL, NULL, handler); }
 
 void os_at_thread_exit(void (*handler)(void *)) {

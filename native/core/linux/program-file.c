@@ -77,7 +77,11 @@ static const char *reason_in_elf(struct bytes file) {
   if (MEMBER(file, Elf64_Ehdr, e_machine) != PROCESSOR_ELF_MACHINE) return "built for another processor";
   struct bytes interpreter = segment(file, PT_INTERP);
   if (!interpreter.size) return "statically linked";
+#ifdef __GLIBC__
   return mentions(interpreter, "ld-musl") ? "linked with musl" : NULL;
+#else
+  return mentions(interpreter, "ld-linux") ? "linked with glibc" : NULL;
+#endif
 }
 
 static struct bytes map_file(const char *path, size_t size) {

@@ -9,10 +9,7 @@
 #include "../trace/process.h"
 #include "../trace/shared-stream.h"
 #include "elf.h"
-#include <dlfcn.h>
-#include <errno.h>
-#include <string.h>
-#include <unistd.h>
+#include "libc.h"
 
 static bool may_define_api(const struct symbol_table *table) {
   // Any library with Level Zero functions that matter has one of these.
@@ -29,10 +26,6 @@ static bool may_define_api(const struct symbol_table *table) {
   return false;
 }
 
-static bool is_function(const ElfW(Sym) * symbol) {
-  return symbol->st_shndx != SHN_UNDEF && ELF64_ST_TYPE(symbol->st_info) == STT_FUNC;
-}
-
 static void note_refusal(const char *name) {
   if (trace_open()) notice_add(NOTICE_CODE_UNTRACED_EXTENSION, name);
 }
@@ -46,7 +39,7 @@ static bool redirect_symbols(const struct link_map *module) {
   for (ElfW(Sym) *symbol = table.symbols, *end = symbol + elf_symbol_count(&table); symbol < end; symbol++) {
     const char *name = table.names + symbol->st_name;
     void *function = (void *)at_address(module->l_addr + symbol->st_value);
-    if (!is_function(symbol) || route_origin(function) != function || !api_watches(name)) continue;
+    if (!elf_is_function(symbol) || route_origin(function) != function || !api_watches(name)) continue;
     void *route = api_substitute(name, function, NULL);
     if (route != function && patcher_write(&patcher, &symbol->st_value, (uintptr_t)route - module->l_addr))
       has_changed = true;
@@ -90,81 +83,10 @@ static void redirect_references(const struct link_map *module, struct range defi
 }
 
 // An older module cannot have been bound to one of these yet.
-static void redirect_modules(const struct link_map *first) {
-  for (const struct link_map *module = first; module; module = module->l_next) {
+void redirect_modules(const struct link_map *first) {
+  for (const struct link_map *module = first; module; module = next_module(module)) {
     struct loaded_module definer;
     if (!redirect_symbols(module) || !os_find_module_unlocked((uintptr_t)module->l_ld, &definer)) continue;
-    for (const struct link_map *user = first; user; user = user->l_next) redirect_references(user, definer.range);
+    for (const struct link_map *user = first; user; user = next_module(user)) redirect_references(user, definer.range);
   }
-}
-
-// How many modules had ever been loaded when the list was last searched.
-static uint64_t loads_seen;
-
-struct census {
-  uintptr_t caller;
-  uint64_t loads, modules, callers_position;
-};
-
-static int count_module(struct dl_phdr_info *module, size_t size, void *data) {
-  (void)size;
-  struct census *census = data;
-  census->loads = module->dlpi_adds;
-  if (census->loads == LOAD(loads_seen) || !census->caller) return 1;
-  census->modules++;
-  for (const ElfW(Phdr) *segment = module->dlpi_phdr; segment < module->dlpi_phdr + module->dlpi_phnum; segment++)
-    if (segment->p_type == PT_LOAD && census->caller - module->dlpi_addr - segment->p_vaddr < segment->p_memsz)
-      census->callers_position = census->modules;
-  return 0;
-}
-
-static void redirect_new_modules(const void *caller) {
-  struct census census = {.caller = (uintptr_t)caller};
-  dl_iterate_phdr(count_module, &census);
-  uint64_t old = census.modules - MIN(census.loads - LOAD(loads_seen), census.modules);
-  // While a new module starts, the linker's lock is held and all are bound. For an old one, another thread may be
-  // halfway through a dlopen. Before the C library has started, the settings cannot be read.
-  if (census.callers_position <= old || !environ || os_first_copy()) return;
-  int error = errno;
-  STORE(loads_seen, census.loads);
-  const struct link_map *first = _r_debug.r_map;
-  for (; old; old--) first = first->l_next;
-  redirect_modules(first);
-  errno = error;
-}
-
-// The start-up code of every library calls this hook of gprof's, if it exists, after binding and before constructors.
-// A wrapper of dlopen would come too late for those, and would change whose RUNPATH is searched.
-static void on_module_start(void) { redirect_new_modules(__builtin_return_address(0)); }
-EXPORT void __gmon_start__(void) __attribute__((alias("on_module_start")));
-
-// A program built with -pg has the hook itself. Its own has run by now, and does nothing when called again.
-__attribute__((constructor)) static void take_over_hook(void) {
-  if (LOAD(loads_seen) || os_first_copy()) return;
-  redirect_new_modules(on_module_start);
-  const struct link_map *program = _r_debug.r_map;
-  struct symbol_table table = elf_symbols(program);
-  struct patcher patcher = patcher_begin(program);
-  for (ElfW(Sym) *symbol = table.symbols, *end = symbol + elf_symbol_count(&table); symbol < end; symbol++)
-    if (is_function(symbol) && strcmp(table.names + symbol->st_name, "__gmon_start__") == 0)
-      patcher_write(&patcher, &symbol->st_value, (uintptr_t)on_module_start - program->l_addr);
-  patcher_end(&patcher);
-}
-
-void redirect_other_namespace(void *handle) {
-  static bool is_busy;
-  static const void *latest_handle;
-  static uint64_t latest_loads;
-  Lmid_t space = LM_ID_BASE;
-  if (dlinfo(handle, RTLD_DI_LMID, &space) != 0 || space == LM_ID_BASE) return;
-  int error = errno;
-  struct census census = {0};
-  dl_iterate_phdr(count_module, &census);
-  while (EXCHANGE(is_busy, true)) os_yield();
-  // In glibc a handle is its module's link_map, and the modules that it brought in follow it.
-  if (handle != latest_handle || census.loads != latest_loads) redirect_modules(handle);
-  latest_handle = handle;
-  latest_loads = census.loads;
-  STORE(is_busy, false);
-  errno = error;
 }

@@ -1,5 +1,6 @@
 // Sends calls of an API's functions through routes, whichever library defines them and however they are bound.
 #pragma once
+#include <link.h>
 
-// For a handle from dlmopen, whose libraries cannot announce themselves to this one. Other handles are left alone.
-void redirect_other_namespace(void *handle);
+// For modules that have just been loaded and bound: this one and all after it.
+void redirect_modules(const struct link_map *first);

@@ -2,6 +2,7 @@
 #include "untraced.h"
 #include "../os-files.h"
 #include "../os.h"
+#include "file-name.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -13,7 +14,7 @@
 struct untraced_note make_untraced_note(const char *owner, const char *program, const char *reason) {
   struct untraced_note note = {.pid = os_pid()};
   snprintf(note.owner, sizeof note.owner, "%s", owner);
-  snprintf(note.line, sizeof note.line, "%.255s (%s)\n", basename(program), reason);
+  snprintf(note.line, sizeof note.line, "%.255s (%s)\n", file_name_in(program), reason);
   for (char *letter = note.line; letter[1]; letter++)
     if ((unsigned char)*letter < ' ') *letter = '?';
   return note;
