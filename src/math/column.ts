@@ -8,10 +8,12 @@ const MOST_REOPENED_PAGES = 256;
 const READINGS_TO_UNPACK = 6;
 const STRETCH_ROWS = 512;
 
+const UNSET = -(2 ** 31);
+
 const NO_ROWS = new Float64Array(0);
 const NO_DEVIATIONS = new Int8Array(PAGE_ROWS);
 const spareCells: Float64Array[] = [];
-const deviations = new Int32Array(PAGE_ROWS);
+const scratch = new Int32Array(PAGE_ROWS);
 
 /** A row's value is `base + slope * position + cell`, or the column's initial value where the cell equals `unset`. */
 class Page {
@@ -25,45 +27,62 @@ class Page {
   /** Whole numbers that lie near a line, as ids and times do, need few bits each. Others stay as they are. */
   pack(initial: number): void {
     const values = this.cells as Float64Array;
-    let [first, last] = [0, PAGE_MASK];
+    const deviations = scratch;
+    let first = 0;
+    let last = PAGE_MASK;
     while (first < last && Object.is(values[first], initial)) first++;
     while (first < last && Object.is(values[last], initial)) last--;
     const slope = last > first ? Math.round((values[last] - values[first]) / (last - first)) : 0;
+    const start = values[first] - slope * first || 0;
+    if (!Number.isSafeInteger(start * 2) || !Number.isSafeInteger(slope * PAGE_ROWS * 2)) return;
     const isInitialNaN = Number.isNaN(initial);
-    let [least, most, unsetRows] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY, 0];
+    let least = 0;
+    let most = 0;
+    let hasUnset = false;
     for (let position = 0; position < PAGE_ROWS; position++) {
       const value = values[position];
-      if (isInitialNaN ? Number.isNaN(value) : value === initial) {
-        unsetRows++;
-        continue;
-      }
-      if (Math.floor(value) !== value || Math.abs(value) > Number.MAX_SAFE_INTEGER) return;
-      const deviation = value - slope * position;
-      if (deviation < least) least = deviation;
-      if (deviation > most) most = deviation;
+      const line = start + slope * position;
+      const deviation = (value - line) | 0;
+      if (value !== initial && line + deviation === value) {
+        deviations[position] = deviation;
+        if (deviation < least) least = deviation;
+        if (deviation > most) most = deviation;
+      } else if (value === initial || (isInitialNaN && Number.isNaN(value))) {
+        deviations[position] = UNSET;
+        hasUnset = true;
+      } else return;
     }
-    const bits = [8, 16, 32].find((width) => most - least < 2 ** width - 1);
-    if (!bits) return;
-    const isLine = unsetRows === 0 && least === most;
-    const [base, unset] = [isLine ? least : least + 2 ** (bits - 1) - 1, -(2 ** (bits - 1))];
-    for (let position = 0; position < PAGE_ROWS && !isLine; position++) {
-      const value = values[position];
-      deviations[position] = value === initial || Number.isNaN(value) ? unset : value - slope * position - base;
+    if (least === UNSET) return;
+    const bits = most - least < 0xff ? 8 : most - least < 0xffff ? 16 : 32;
+    const middle = bits === 32 || least === most ? 0 : least + (1 << (bits - 1)) - 1;
+    const unset = UNSET >> (32 - bits);
+    this.cells = NO_DEVIATIONS;
+    if (hasUnset || least < most) {
+      for (let position = 0; position < PAGE_ROWS; position++)
+        deviations[position] = deviations[position] === UNSET ? unset : deviations[position] - middle;
+      this.cells = new (bits === 8 ? Int8Array : bits === 16 ? Int16Array : Int32Array)(deviations);
     }
-    const cells = isLine
-      ? NO_DEVIATIONS
-      : new (bits === 8 ? Int8Array : bits === 16 ? Int16Array : Int32Array)(deviations);
-    Object.assign(this, { cells, base, slope, unset, isOpen: false });
+    this.base = start + middle;
+    this.slope = slope;
+    this.unset = unset;
+    this.isOpen = false;
     if (spareCells.length < 64) spareCells.push(values);
   }
 
   /** Fills `values` from a position on. Going through one type of array keeps the loop quick. */
   unpack(values: Float64Array, from: number, initial: number): void {
-    const { slope, unset } = this;
+    const { slope, cells } = this;
+    const { length } = values;
     const base = this.base + slope * from;
-    deviations.set(this.cells.subarray(from, from + values.length));
-    for (let at = 0; at < values.length; at++)
-      values[at] = deviations[at] === unset ? initial : base + slope * at + deviations[at];
+    if (cells === NO_DEVIATIONS) {
+      if (slope === 0) values.fill(base);
+      else for (let at = 0; at < length; at++) values[at] = base + slope * at;
+      return;
+    }
+    const unset = this.unset | 0;
+    const deviations = scratch;
+    deviations.set(cells.subarray(from, from + length));
+    for (let at = 0; at < length; at++) values[at] = deviations[at] === unset ? +initial : base + slope * at + deviations[at];
   }
 }
 
@@ -93,7 +112,8 @@ export class Column {
   at(row: number): number {
     const at = row - this.firstRead;
     if (at >= 0 && at < this.reading.length) return this.reading[at];
-    return row >= this.rows ? this.initial : this.readElsewhere(row);
+    // The plus tells V8 that every way gives a number, so that it need not box the others.
+    return row >= this.rows ? this.initial : +this.readElsewhere(row);
   }
 
   set(row: number, value: number): void {

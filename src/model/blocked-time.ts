@@ -13,6 +13,8 @@ class BlockedSpans {
   /** By span: the blocked time before it. One more holds the total. */
   private readonly beforeNs = new Column();
   private hint = 0;
+  private unblockedFromNs = Number.NaN;
+  private unblockedToNs = Number.NaN;
   private readonly startAt = (span: number): number => this.startNs.at(span);
 
   add({ startNs, endNs, blockedNs }: Stored<"blocked">): void {
@@ -24,6 +26,8 @@ class BlockedSpans {
   }
 
   between(startNs: number, endNs: number): number {
+    // Most questions are about the stretch between the same two spans as the last.
+    if (startNs >= this.unblockedFromNs && endNs <= this.unblockedToNs) return 0;
     return this.until(endNs) - this.until(startNs);
   }
 
@@ -31,6 +35,8 @@ class BlockedSpans {
     const span = countAtMost(this.length, this.startAt, timeNs, this.hint) - 1;
     if (span < 0) return 0;
     this.hint = span;
+    this.unblockedFromNs = this.endNs.at(span);
+    this.unblockedToNs = span + 1 < this.length ? this.startNs.at(span + 1) : Number.POSITIVE_INFINITY;
     const share = Math.min(1, (timeNs - this.startNs.at(span)) / (this.endNs.at(span) - this.startNs.at(span)));
     return this.beforeNs.at(span) + share * (this.beforeNs.at(span + 1) - this.beforeNs.at(span));
   }

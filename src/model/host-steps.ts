@@ -176,7 +176,8 @@ export class HostSteps {
     call: number,
     role: number,
   ): number {
-    const [detail, startNs] = [details[call], startsNs[call]];
+    const detail = details[call];
+    const startNs = startsNs[call];
     if (detail & CallFlag.blocking && results[call] === 0 && startNs > this.lastWaitNs) this.lastWaitNs = startNs;
     if (detail & CallFlag.nested) return call + 1;
     const step = this.add(role, functionOfCall(detail), tid, startNs, startNs + durationsNs[call]);
@@ -192,7 +193,10 @@ export class HostSteps {
     own: OwnSpans,
   ): number {
     const startNs = startsNs[first];
-    let [endNs, launchNs, otherNs, profilerNs] = [startNs, 0, 0, 0];
+    let endNs = startNs;
+    let launchNs = 0;
+    let otherNs = 0;
+    let profilerNs = 0;
     let call = first;
     for (; call < length && roleOfCall(details[call], durationsNs[call]) === Role.run; call++) {
       if (startsNs[call] - endNs > RUN_GAP_NS || startsNs[call] - startNs > LONGEST_RUN_NS) break;

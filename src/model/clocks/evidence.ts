@@ -18,68 +18,68 @@ const AGREEMENT_RATIO = 1e-3;
 const NEIGHBOURS = 4;
 const BUCKETS = 2048;
 
-type TimeOf = (item: number) => number;
+/** It says that an interval of device time lies inside an interval of host time. */
+export class Observation {
+  deviceFrom = Number.NaN;
+  deviceTo = Number.NaN;
+  hostFrom = Number.NaN;
+  hostTo = Number.NaN;
 
-/** An observation says that an interval of device time lies inside an interval of host time. */
-export interface Observations {
-  deviceFrom: TimeOf;
-  deviceTo: TimeOf;
-  hostFrom: TimeOf;
-  hostTo: TimeOf;
+  set(deviceFrom: number, deviceTo: number, hostFrom: number, hostTo: number): void {
+    this.deviceFrom = deviceFrom;
+    this.deviceTo = deviceTo;
+    this.hostFrom = hostFrom;
+    this.hostTo = hostTo;
+  }
 }
 
-export type ObservedNs = [deviceFromNs: number, deviceToNs: number, hostFromNs: number, hostToNs: number];
+export type ObservedNs = Parameters<Observation["set"]>;
+
+const [one, other] = [new Observation(), new Observation()];
 
 /** Observations of one kind, roughly in order of time. There can be millions, so they are read where they are. */
 export class Evidence {
   readonly length: number;
   private readonly items: Uint32Array;
+  private firstNs = Number.POSITIVE_INFINITY;
+  private lastNs = Number.NEGATIVE_INFINITY;
 
   constructor(
     items: Uint32Array,
-    private readonly observed: Observations,
+    private readonly observe: (item: number, into: Observation) => void,
   ) {
-    const { deviceFrom, deviceTo, hostFrom, hostTo } = observed;
     this.items = rowsWhere(items, (item) => {
-      const hostNs = hostTo(item) - hostFrom(item);
-      return hostNs >= 0 && Number.isFinite(deviceFrom(item) + deviceTo(item) + hostNs);
+      observe(item, one);
+      const hostNs = one.hostTo - one.hostFrom;
+      if (!(hostNs >= 0 && Number.isFinite(one.deviceFrom + one.deviceTo + hostNs))) return false;
+      if (one.hostFrom < this.firstNs) this.firstNs = one.hostFrom;
+      if (one.hostTo > this.lastNs) this.lastNs = one.hostTo;
+      return true;
     });
     this.length = this.items.length;
   }
 
   static of(list: ObservedNs[]): Evidence {
-    const [deviceFrom, deviceTo, hostFrom, hostTo] = [0, 1, 2, 3].map((field) => (item: number) => list[item][field]);
-    return new Evidence(firstRows(list.length), { deviceFrom, deviceTo, hostFrom, hostTo });
+    return new Evidence(firstRows(list.length), (item, into) => into.set(...list[item]));
   }
 
-  private deviceFrom(index: number): number {
-    return this.observed.deviceFrom(this.items[index]);
-  }
-
-  private deviceTo(index: number): number {
-    return this.observed.deviceTo(this.items[index]);
-  }
-
-  private hostFrom(index: number): number {
-    return this.observed.hostFrom(this.items[index]);
-  }
-
-  private hostTo(index: number): number {
-    return this.observed.hostTo(this.items[index]);
+  private read(index: number, into: Observation): Observation {
+    this.observe(this.items[index], into);
+    return into;
   }
 
   /** Host nanoseconds for each of the device's, if most distant pairs rule out 1 and agree on another rate. */
   wrongRate(): number | null {
     const half = this.length >> 1;
     const ranges: [least: number, most: number][] = [];
-    for (let early = 0; early < half; early += Math.ceil(half / 128)) {
-      const late = early + this.length - half;
-      const inner = this.deviceFrom(late) - this.deviceTo(early);
-      const outer = this.deviceTo(late) - this.deviceFrom(early);
+    for (let index = 0; index < half; index += Math.ceil(half / 128)) {
+      const [early, late] = [this.read(index, one), this.read(index + this.length - half, other)];
+      const inner = late.deviceFrom - early.deviceTo;
+      const outer = late.deviceTo - early.deviceFrom;
       if (inner <= 0) continue;
       // Coarse timers and late stamps make short distances useless.
-      const least = (this.hostFrom(late) - this.hostTo(early)) / (inner + 2000);
-      ranges.push([Math.max(least, 0), (this.hostTo(late) - this.hostFrom(early) + 2000) / outer]);
+      const least = (late.hostFrom - early.hostTo) / (inner + 2000);
+      ranges.push([Math.max(least, 0), (late.hostTo - early.hostFrom + 2000) / outer]);
     }
     const wrong = ranges.filter(([least, most]) => least > 1.02 || most < 0.98);
     if (wrong.length * 2 <= ranges.length) return null;
@@ -89,57 +89,47 @@ export class Evidence {
     return rate > 1e-3 && rate < 1e3 ? rate : null;
   }
 
-  private agree(one: number, other: number, rate: number): boolean {
-    const tolerance = AGREEMENT_NS + AGREEMENT_RATIO * Math.abs(this.hostFrom(one) - this.hostFrom(other));
-    const fits = (a: number, b: number): boolean =>
-      this.hostFrom(a) - this.hostTo(b) - rate * (this.deviceFrom(a) - this.deviceTo(b)) <= tolerance;
-    return fits(one, other) && fits(other, one);
-  }
-
   /** False for a stamp from another epoch, which most of its neighbours contradict. */
-  private isCredible(index: number, rate: number): boolean {
+  private isCredible(index: number, own: Observation, rate: number): boolean {
     const first = Math.max(0, Math.min(index - NEIGHBOURS, this.length - 1 - 2 * NEIGHBOURS));
     const last = Math.min(this.length - 1, first + 2 * NEIGHBOURS);
     let votesNeeded = (last - first + 1) >> 1;
     if (last - first < 2) return true;
-    for (let other = first; other <= last && votesNeeded > 0; other++) {
-      if (other !== index && this.agree(index, other, rate)) votesNeeded--;
+    for (let neighbour = first; neighbour <= last && votesNeeded > 0; neighbour++) {
+      if (neighbour !== index && agree(own, this.read(neighbour, other), rate)) votesNeeded--;
     }
     return votesNeeded === 0;
   }
 
   /** The tightest credible bounds in each stretch of time, so that the fit's work does not grow with the trace. */
   tightest(rate: number, screensOutliers: boolean): Bounds {
-    const bounds: Bounds = { lower: [], upper: [] };
-    let first = Number.POSITIVE_INFINITY;
-    let last = Number.NEGATIVE_INFINITY;
-    for (let index = 0; index < this.length; index++) {
-      first = Math.min(first, this.hostFrom(index));
-      last = Math.max(last, this.hostTo(index));
-    }
-    const bucketOf = (hostNs: number): number => Math.floor(((hostNs - first) / (last - first + 1)) * (BUCKETS - 1));
-    const lowest = new Int32Array(BUCKETS).fill(-1);
-    const highest = new Int32Array(BUCKETS).fill(-1);
+    const { firstNs, length } = this;
+    const bucketsPerNs = (BUCKETS - 1) / (this.lastNs - firstNs + 1);
+    const lower = new Array<Bound | undefined>(BUCKETS).fill(undefined);
+    const upper = [...lower];
     const floors = new Float64Array(BUCKETS).fill(Number.NEGATIVE_INFINITY);
     const ceilings = new Float64Array(BUCKETS).fill(Number.POSITIVE_INFINITY);
-    for (let index = 0; index < this.length; index++) {
-      const fromNs = this.hostFrom(index);
-      const toNs = this.hostTo(index);
-      const from = bucketOf(fromNs);
-      const to = bucketOf(toNs);
-      const floor = fromNs - rate * this.deviceFrom(index);
-      const ceiling = toNs - rate * this.deviceTo(index);
+    for (let index = 0; index < length; index++) {
+      const { deviceFrom, deviceTo, hostFrom, hostTo } = this.read(index, one);
+      const from = ((hostFrom - firstNs) * bucketsPerNs) | 0;
+      const to = ((hostTo - firstNs) * bucketsPerNs) | 0;
+      const floor = hostFrom - rate * deviceFrom;
+      const ceiling = hostTo - rate * deviceTo;
       if (!(floor > floors[from] || ceiling < ceilings[to])) continue;
-      if (screensOutliers && !this.isCredible(index, rate)) continue;
-      if (floor > floors[from]) [lowest[from], floors[from]] = [index, floor];
-      if (ceiling < ceilings[to]) [highest[to], ceilings[to]] = [index, ceiling];
+      if (screensOutliers && !this.isCredible(index, one, rate)) continue;
+      if (floor > floors[from]) lower[from] = { deviceNs: deviceFrom, hostNs: hostFrom };
+      if (ceiling < ceilings[to]) upper[to] = { deviceNs: deviceTo, hostNs: hostTo };
+      floors[from] = Math.max(floors[from], floor);
+      ceilings[to] = Math.min(ceilings[to], ceiling);
     }
-    for (const index of lowest) {
-      if (index >= 0) bounds.lower.push({ deviceNs: this.deviceFrom(index), hostNs: this.hostFrom(index) });
-    }
-    for (const index of highest) {
-      if (index >= 0) bounds.upper.push({ deviceNs: this.deviceTo(index), hostNs: this.hostTo(index) });
-    }
-    return bounds;
+    return { lower: lower.filter((bound) => bound !== undefined), upper: upper.filter((bound) => bound !== undefined) };
   }
+}
+
+function agree(a: Observation, b: Observation, rate: number): boolean {
+  const tolerance = AGREEMENT_NS + AGREEMENT_RATIO * Math.abs(a.hostFrom - b.hostFrom);
+  return (
+    a.hostFrom - b.hostTo - rate * (a.deviceFrom - b.deviceTo) <= tolerance &&
+    b.hostFrom - a.hostTo - rate * (b.deviceFrom - a.deviceTo) <= tolerance
+  );
 }

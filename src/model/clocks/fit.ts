@@ -80,9 +80,11 @@ function hull(points: Bound[], side: 1 | -1): Bound[] {
   const kept: Bound[] = [];
   for (const c of points) {
     while (kept.length >= 2) {
-      const [a, b] = [kept[kept.length - 2], kept[kept.length - 1]];
-      const offset = (point: Bound): number => point.hostNs - a.hostNs - (point.deviceNs - a.deviceNs);
-      if (side * (offset(b) * (c.deviceNs - a.deviceNs) - offset(c) * (b.deviceNs - a.deviceNs)) > 0) break;
+      const a = kept[kept.length - 2];
+      const b = kept[kept.length - 1];
+      const toB = b.deviceNs - a.deviceNs;
+      const toC = c.deviceNs - a.deviceNs;
+      if (side * ((b.hostNs - a.hostNs - toB) * toC - (c.hostNs - a.hostNs - toC) * toB) > 0) break;
       kept.pop();
     }
     if (kept.at(-1)?.deviceNs !== c.deviceNs) kept.push(c);
@@ -166,7 +168,8 @@ function merge(...all: Bounds[]): Bounds {
 
 function mapping(pieces: Piece[]): (deviceNs: number) => number {
   return (deviceNs) => {
-    let [low, high] = [0, pieces.length - 1];
+    let low = 0;
+    let high = pieces.length - 1;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (deviceNs * 2 > pieces[middle].toDeviceNs + pieces[middle + 1].fromDeviceNs) low = middle + 1;

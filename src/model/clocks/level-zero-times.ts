@@ -141,11 +141,9 @@ export function timeLevelZeroCommands(device: DeviceCommands): DeviceClock | nul
       times.isDoubtful.set(row, 1);
     }
   }
-  const windows = new Evidence(firstRows(spans.length), {
-    deviceFrom: (span) => spans[span].deviceNs,
-    deviceTo: (span) => spans[span].deviceNs + spans[span].lengthNs,
-    hostFrom: (span) => submittedNs(table, spans[span].row),
-    hostTo: (span) => table.seenNs.at(spans[span].row),
+  const windows = new Evidence(firstRows(spans.length), (span, into) => {
+    const { row, deviceNs, lengthNs } = spans[span];
+    into.set(deviceNs, deviceNs + lengthNs, submittedNs(table, row), table.seenNs.at(row));
   });
   const fit = fitClock({ windows, enqueues: Evidence.of([]), timers: timers ?? Evidence.of([]) });
   if (!fit) {

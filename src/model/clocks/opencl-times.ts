@@ -17,22 +17,20 @@ export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
   // Counted from a typical stamp, and not from the first, which may be wild.
   const baseHigh = quantile(rows, (row) => table.startHighWord(row), 0.5);
   const base = BigInt(baseHigh) << 32n;
-  const deviceNs = (row: number, stamp: number): number =>
-    table.startSince(row, baseHigh) + table.sinceStart(row, stamp);
 
   // Our own markers are enqueued just before the call that they belong to.
   const shown = rowsWhere(rows, (row) => table.operation(row).isShown);
-  const hostFrom = (row: number): number => table.callStartNs.at(row);
-  const queuedNs = (row: number): number => deviceNs(row, Stamp.queued);
-  const windows = new Evidence(shown, {
-    deviceFrom: (row) => deviceNs(row, Stamp.start),
-    deviceTo: (row) => deviceNs(row, Stamp.end),
-    hostFrom,
-    hostTo: (row) => table.seenNs.at(row),
+  const windows = new Evidence(shown, (row, into) => {
+    const startNs = table.startSince(row, baseHigh);
+    into.set(startNs, startNs + table.sinceStart(row, Stamp.end), table.callStartNs.at(row), table.seenNs.at(row));
   });
   const enqueues = new Evidence(
     rowsWhere(shown, (row) => times.canUse(row, Stamp.queued)),
-    { deviceFrom: queuedNs, deviceTo: queuedNs, hostFrom, hostTo: (row) => hostFrom(row) + table.callNs.at(row) },
+    (row, into) => {
+      const queuedNs = table.startSince(row, baseHigh) + table.sinceStart(row, Stamp.queued);
+      const callStartNs = table.callStartNs.at(row);
+      into.set(queuedNs, queuedNs, callStartNs, callStartNs + table.callNs.at(row));
+    },
   );
   const timers = Evidence.of(
     timerSamples.map(({ deviceTime, beforeNs, afterNs }) => [
@@ -48,12 +46,13 @@ export function timeOpenclCommands(device: DeviceCommands): DeviceClock | null {
   if (!fit) return null;
 
   let overhangNs = 0;
-  for (const row of rows) {
-    const startNs = fit.toHostNs(deviceNs(row, Stamp.start));
-    const endNs = fit.toHostNs(deviceNs(row, Stamp.end) + times.childrenNs(row));
-    overhangNs = Math.max(overhangNs, placeCommand(device, row, fit, startNs, endNs));
+  for (let position = 0; position < rows.length; position++) {
+    const row = rows[position];
+    const startNs = table.startSince(row, baseHigh);
+    const endNs = startNs + table.sinceStart(row, Stamp.end) + times.childrenNs(row);
+    overhangNs = Math.max(overhangNs, placeCommand(device, row, fit, fit.toHostNs(startNs), fit.toHostNs(endNs)));
   }
   const typical = rows.find((row) => !times.isDoubtful.at(row)) ?? rows[0];
-  const hostNs = header.originRawNs + BigInt(Math.round(fit.toHostNs(deviceNs(typical, Stamp.start))));
+  const hostNs = header.originRawNs + BigInt(Math.round(fit.toHostNs(table.startSince(typical, baseHigh))));
   return { ...fit, overhangNs, offsetNs: table.rawStamp(typical, Stamp.start) - hostNs };
 }

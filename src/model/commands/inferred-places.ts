@@ -54,7 +54,9 @@ function delaysOf({ commands, times, host, timingCosts }: ProcessModel, rows: Ui
   // When the command before ended, or failing that was seen to; NaN if neither is known.
   let [beforeNs, isBeforeTimed] = [0, false];
   for (const row of rows) {
-    const [enqueueNs, startNs, endNs] = [commands.callStartNs.at(row), times.startNs.at(row), times.endNs.at(row)];
+    const enqueueNs = commands.callStartNs.at(row);
+    const startNs = times.startNs.at(row);
+    const endNs = times.endNs.at(row);
     const wait = waits.at(row);
     if (times.isPlaced(row) && commands.operation(row).isWork && commands.waitCount.at(row) === 0) {
       if (beforeNs <= enqueueNs)

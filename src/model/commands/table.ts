@@ -125,7 +125,8 @@ export class CommandTable {
 
   /** Ids of commands and user events; 0 for an event that the capture did not know. */
   waitList(row: number): Uint32Array {
-    const [first, length] = [this.firstWait.at(row), this.waitCount.at(row)];
+    const first = this.firstWait.at(row);
+    const length = this.waitCount.at(row);
     const list = length ? new Uint32Array(length) : NO_WAITS;
     for (let at = 0; at < length; at++) list[at] = this.waits.at(first + at);
     return list;

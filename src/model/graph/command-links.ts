@@ -118,9 +118,11 @@ export class CommandLinks {
       const waits = commands.waitList(row);
       const isInOrder = !operation.has(CommandFlag.outOfOrder);
       const queued = isInOrder || (operation.kind === "sync" && waits.length === 0) ? queue.latest : queue.barrier;
-      let [gate, hold] = [queued, queue.hold];
+      let gate = queued;
+      let hold = queue.hold;
       for (let at = 0; at < waits.length; at++) {
-        const [other, event] = [commands.find(waits[at]), userEvents.get(waits[at])];
+        const other = commands.find(waits[at]);
+        const event = userEvents.get(waits[at]);
         if (event) hold = laterMoment(hold, this.orders.momentOf(event));
         else if (other >= 0 && isWork(other)) gate = later(gate, other);
         else if (other >= 0)
@@ -146,7 +148,8 @@ export class CommandLinks {
       other !== row && commands.operation(other).device === device && !commands.operation(other).isTimedByCall;
     for (row of this.orders.work) {
       device = commands.operation(row).device;
-      const [rival, gate] = [this.orders.lastToEnd(times.startNs.at(row), isRival), this.gate.at(row)];
+      const rival = this.orders.lastToEnd(times.startNs.at(row), isRival);
+      const gate = this.gate.at(row);
       if (rival >= 0 && (gate < 0 || times.endNs.at(rival) > times.endNs.at(gate))) this.rival.set(row, rival);
     }
   }

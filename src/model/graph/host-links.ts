@@ -88,7 +88,9 @@ export class HostLinks {
   /** For a wait whose commands were read elsewhere, as in a callback or an earlier call. */
   private workBehind(step: number): number {
     const { commands, times, host, queues, userEvents } = this.process;
-    const [object, startNs, endNs] = [host.object.at(step), host.startNs.at(step), host.endNs.at(step) + 1];
+    const object = host.object.at(step);
+    const startNs = host.startNs.at(step);
+    const endNs = host.endNs.at(step) + 1;
     if (userEvents.has(object)) return -1;
     const own = object ? commands.find(object) : -1;
     if (own >= 0) {
@@ -107,7 +109,9 @@ export class HostLinks {
   /** Locks and joins leave no record, so a handover is told by its timing. */
   private linkThreads(step: number): void {
     const { host, userEvents } = this.process;
-    const [previous, startNs, endNs] = [host.previous.at(step), host.startNs.at(step), host.endNs.at(step)];
+    const previous = host.previous.at(step);
+    const startNs = host.startNs.at(step);
+    const endNs = host.endNs.at(step);
     const event = host.isWait(step) && this.releaser(step) < 0 ? userEvents.get(host.object.at(step)) : undefined;
     const set = event && this.orders.momentOf(event);
     if (set && set.timeNs > startNs && set.timeNs <= endNs && set.step !== step) {

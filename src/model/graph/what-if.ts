@@ -100,7 +100,8 @@ export class WhatIf {
   /** The command is merged into another, so its call and its launch go, and `runningNs` of its running time. */
   merge(row: number, runningNs: number): void {
     const { commandLinks, process } = this.graph;
-    const [step, delayNs] = [commandLinks.enqueuedIn.at(row), commandLinks.delayNs(row)];
+    const step = commandLinks.enqueuedIn.at(row);
+    const delayNs = commandLinks.delayNs(row);
     this.startSooner(row, delayNs < OUTLYING_DELAY_NS ? delayNs : 0);
     this.shortenCommand(row, runningNs + this.borrowedNs(row));
     const callNs = process.commands.callNs.at(row) - process.timingCosts.enqueueNs(process.commands.operation(row));
@@ -159,7 +160,8 @@ export class WhatIf {
 
   private withoutEvent(row: number): void {
     const { commandLinks, process } = this.graph;
-    const [operation, step] = [process.commands.operation(row), commandLinks.enqueuedIn.at(row)];
+    const operation = process.commands.operation(row);
+    const step = commandLinks.enqueuedIn.at(row);
     const ns = process.timingCosts.enqueueNs(operation);
     if (ns === 0) return;
     // A blocking call is a wait, so what its command's start cannot give comes off its return.
@@ -206,7 +208,8 @@ export class WhatIf {
     if (graph.commandLinks.enqueuedIn.at(row) !== step || host.isWait(step)) return 0;
     const isRunning = ended < workByEnd.length && times.startNs.at(workByEnd[ended]) < host.endNs.at(step);
     if (!isRunning && ended === 0) return 0;
-    const [latest, callNs] = [workByEnd[isRunning ? ended : ended - 1], commands.callNs.at(row)];
+    const latest = workByEnd[isRunning ? ended : ended - 1];
+    const callNs = commands.callNs.at(row);
     const isStaged =
       graph.isTransfer(row) &&
       graph.isTransfer(latest) &&

@@ -115,7 +115,8 @@ export class TimeSpent implements PathVisitor {
       this.run(step, startNs, endNs);
       return;
     }
-    const [part, functionId] = [partOf(this.graph, step), host.functionId(step)];
+    const part = partOf(this.graph, step);
+    const functionId = host.functionId(step);
     if (part === "hostNs") {
       this.ownCode(host.tid.at(step), startNs, endNs);
       return;
@@ -149,7 +150,8 @@ export class TimeSpent implements PathVisitor {
   /** Short calls are taken as evenly spread over their run. */
   private run(step: number, startNs: number, endNs: number): void {
     const { host } = this.graph.process;
-    const [runNs, idleNs] = [host.durationNs(step), this.idleNs(startNs, endNs)];
+    const runNs = host.durationNs(step);
+    const idleNs = this.idleNs(startNs, endNs);
     const betweenShare = host.betweenNs.at(step) / runNs;
     const otherShare = host.otherNs.at(step) / runNs;
     const profilerShare = host.profilerNs.at(step) / runNs;
