@@ -23,7 +23,7 @@ const memoryFailure = /out of memory|\bOOM\b|allocation failed|bad_alloc|cannot 
 export const isReaderProcess = stderr !== 2;
 
 /** A place is a file, a trace's folder, or folders of those as `diff` takes them. */
-function traceBytes(place: string, depth = 4): number {
+export function traceBytes(place: string, depth = 4): number {
   try {
     const stats = statSync(place);
     if (!stats.isDirectory()) return place.endsWith(".qst") ? stats.size : 0;

@@ -16,7 +16,11 @@ export const largestFirst = <Row>(rows: Row[], size: (row: Row) => number): Row[
 /** Groups in order of first appearance. */
 export function groupBy<Row>(rows: Iterable<Row>, key: (row: Row) => unknown): Row[][] {
   const groups = new Map<unknown, Row[]>();
-  for (const row of rows) entryOf(groups, key(row), () => []).push(row);
+  for (const row of rows) {
+    const own = key(row);
+    // A push to an empty array would make room for 17.
+    if (!groups.get(own)?.push(row)) groups.set(own, [row]);
+  }
   return [...groups.values()];
 }
 

@@ -82,7 +82,8 @@ class Page {
     const unset = this.unset | 0;
     const deviations = scratch;
     deviations.set(cells.subarray(from, from + length));
-    for (let at = 0; at < length; at++) values[at] = deviations[at] === unset ? +initial : base + slope * at + deviations[at];
+    for (let at = 0; at < length; at++)
+      values[at] = deviations[at] === unset ? +initial : base + slope * at + deviations[at];
   }
 }
 

@@ -15,6 +15,20 @@ export class MergedRows<Row> {
   }
 }
 
+/** The same where there can be very many names, and few kinds of key beside them. */
+export class NamedRows<Row> {
+  readonly rows: Row[] = [];
+  private readonly byKey = new MergedRows<Map<string, Row>>();
+
+  rowFor(name: string, key: unknown[], first: () => Row): Row {
+    const byName = this.byKey.rowFor(key, () => new Map());
+    const known = byName.size;
+    const row = entryOf(byName, name, first);
+    if (byName.size > known) this.rows.push(row);
+    return row;
+  }
+}
+
 /** Inlining and unrolling put one line at many offsets. */
 export const placeKey = (site: CallSite | null): unknown[] =>
   site ? [site.function, site.line ? [site.file, site.line] : [site.module, site.offset], site.libraryFunction] : [];

@@ -1,3 +1,4 @@
+import { Variants } from "../model/objects/variants.js";
 import type { Trace } from "../model/run/trace.js";
 import { openTrace } from "../model/run/trace.js";
 import type { CaptureSettings, Note } from "../model/terms.js";
@@ -57,17 +58,21 @@ export function summarizeTrace(
   const { pid, rank, skipFrames, range, steady, fromNs, toNs } = options;
   const selection = { pid, rank, skipFrames, mostBytes: options.mostBytes, part: { range, steady, fromNs, toNs } };
   const lives = new Lives();
+  const variants = new Variants();
   let capture = nothingSpecial;
   let position = 0;
   let measures: Measure<object>[] = [];
   const take = (part: ProcessPart): void => {
     lives.add(part);
+    variants.merge(part.process.programs.variants);
     capture = mergeSettings(capture, part.process.coverage.settings);
     for (const measure of measures) measure.add(part, position);
     position++;
   };
   const reading = read(trace, selection, ({ caveats }) => {
-    measures = topics.flatMap((topic) => topic.measure?.({ options, trace, selection, caveats, devices }) ?? []);
+    measures = topics.flatMap(
+      (topic) => topic.measure?.({ options, trace, selection, caveats, devices, variants }) ?? [],
+    );
     return [...measures, { take }, ...others];
   });
 

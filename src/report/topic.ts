@@ -1,3 +1,4 @@
+import type { Variants } from "../model/objects/variants.js";
 import type { Trace } from "../model/run/trace.js";
 import type { Estimate } from "../model/terms.js";
 import type { Caveats } from "../read/caveats.js";
@@ -16,6 +17,8 @@ export interface Context {
   selection: Selection;
   caveats: Caveats;
   devices: DeviceList;
+  /** Of all processes so far. */
+  variants: Variants;
 }
 
 /** Takes a trace's processes in turn, and gives a topic's fields of the report. */

@@ -55,8 +55,10 @@ export class ProgramTable {
   finish(names: Names): void {
     for (const id of this.recipes.keys()) this.all.set(id, this.describe(id, names));
     // A forked child has its parent's records in reverse.
-    for (const [nameId, id] of [...this.programsByName].sort(([a], [b]) => a - b))
+    for (const nameId of Float64Array.from(this.programsByName.keys()).sort()) {
+      const id = this.programOf(nameId);
       if (id) this.variants.add(names.get(nameId) ?? "", this.all.get(id) ?? this.describe(id, names));
+    }
     for (const build of settleBuilds(this.ties, this.builds)) this.builds.push(build);
   }
 

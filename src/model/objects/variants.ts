@@ -81,23 +81,28 @@ function label(programs: Program[]): Map<string, string> {
 
 /** The programs that have a kernel of each name, in the order of their first kernels. */
 export class Variants {
-  private readonly programs = new Map<string, Map<string, Program>>();
+  /** Nearly every name has one program, which needs no map of its own. */
+  private readonly programs = new Map<string, Program | Map<string, Program>>();
   private readonly labels = new Map<string, Map<string, string>>();
 
   add(name: string, program: Program): void {
-    entryOf(this.programs, name, () => new Map()).set(program.id, program);
+    const known = this.programs.get(name) ?? program;
+    if (known instanceof Map) known.set(program.id, program);
+    else if (known.id === program.id) this.programs.set(name, program);
+    else this.programs.set(name, new Map([known, program].map((one) => [one.id, one])));
   }
 
   merge(other: Variants): void {
-    for (const [name, programs] of other.programs) for (const program of programs.values()) this.add(name, program);
+    for (const [name, known] of other.programs)
+      for (const program of known instanceof Map ? known.values() : [known]) this.add(name, program);
   }
 
   /** Null for the only program of a name. Call it once all have been added. */
   labelOf(name: string, program: string | null): string | null {
-    const programs = this.programs.get(name);
-    if (!programs) return null;
+    const known = this.programs.get(name);
+    if (!known) return null;
     if (program === null) return "unknown program";
-    if (programs.size === 1) return null;
-    return entryOf(this.labels, name, () => label([...programs.values()])).get(program) ?? null;
+    if (!(known instanceof Map)) return null;
+    return entryOf(this.labels, name, () => label([...known.values()])).get(program) ?? null;
   }
 }

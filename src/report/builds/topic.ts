@@ -2,7 +2,6 @@
 
 import { entryOf } from "../../math/arithmetic.js";
 import { errorName } from "../../model/error-names.js";
-import { Variants } from "../../model/objects/variants.js";
 import type { Stored } from "../../model/vocabulary.js";
 import { apiOfFunction, functionName } from "../../model/vocabulary.js";
 import type { ProcessPart } from "../../read/part.js";
@@ -34,16 +33,14 @@ function addBuild(merged: MergedRows<BuildRow>, part: ProcessPart, build: Stored
 }
 
 export const buildsTopic: Topic<BuildsFields> = {
-  measure({ caveats }) {
+  measure({ caveats, variants }) {
     const merged = new MergedRows<BuildRow>();
-    const variants = new Variants();
     const kernelsByProgram = new Map<string | null, Set<string>>();
     const recorded = new RecordedBy();
     return {
       add(part) {
         const { programs, coverage, names } = part.process;
         recorded.add(part.process, coverage.hasWholeTimeline);
-        variants.merge(programs.variants);
         for (const [nameId, id] of programs.programsByName) {
           for (const holder of id ? [id, ...(programs.all.get(id)?.inputs ?? [])] : [])
             entryOf(kernelsByProgram, holder, () => new Set()).add(names.get(nameId) ?? "unnamed kernel");

@@ -2,7 +2,7 @@ import { entryOf, groupBy } from "../../math/arithmetic.js";
 import type { Operation } from "../../model/commands/operation.js";
 import { wholeNs } from "../../model/commands/sampled-sum.js";
 import { CommandSums } from "../../model/commands/sums.js";
-import { Variants } from "../../model/objects/variants.js";
+import type { Variants } from "../../model/objects/variants.js";
 import type { ProcessModel } from "../../model/process.js";
 import type { Estimate, Stages } from "../../model/terms.js";
 import { apiOfFunction, CommandFlag, directionName, movesItsBytes, TraceError } from "../../model/vocabulary.js";
@@ -10,6 +10,7 @@ import type { ProcessPart } from "../../read/part.js";
 import { demangle } from "../../text/kernel-name.js";
 import { stageNames } from "../csv-columns.js";
 import type { DeviceList } from "../device-list.js";
+import { NamedRows } from "../merged-rows.js";
 import { formatWorkSize, isFirstScreen } from "../section.js";
 import type { Context, Measure, Topic } from "../topic.js";
 import { Durations } from "./percentiles.js";
@@ -21,10 +22,16 @@ import { stageSections } from "./stages.js";
 interface Group
   extends Pick<CommandRow, "kind" | "name" | "program" | "timedByCall" | "api" | "device" | "workSize" | "direction"> {
   movesBytes: boolean;
+  /** They may be an operation's own, so they are replaced and never changed. */
   sums: CommandSums;
   /** Null while all took the same time, as the one command of a row does. */
   durations: Durations | null;
 }
+
+const NO_SUMS = new CommandSums();
+
+const joined = (one: CommandSums, other: CommandSums): CommandSums =>
+  one === NO_SUMS ? other : new CommandSums().merge(one).merge(other);
 
 export const rate = (bytes: number, ns: number): number | null =>
   bytes > 0 && ns > 0 ? Math.round((bytes / ns) * 1e9) : null;
@@ -94,8 +101,7 @@ function queueRows({ process, operations, cut }: ProcessPart, position: number, 
 }
 
 class CommandMeasure implements Measure<CommandsFields> {
-  private readonly groups = new Map<string, Group>();
-  private readonly variants = new Variants();
+  private readonly groups = new NamedRows<Group>();
   private readonly queues: QueueRow[][] = [];
   /** By device, whatever --kernel chooses. */
   private readonly work = new Map<number, CommandSums>();
@@ -105,20 +111,21 @@ class CommandMeasure implements Measure<CommandsFields> {
   add(part: ProcessPart, position: number): void {
     const { process, operations, rows } = part;
     const { commands, times, sampling } = process;
-    this.variants.merge(process.programs.variants);
     const durationsOf: (Durations | null)[] = new Array(commands.operations.all.length).fill(null);
     // Totals have no sizes, and may hold the times of commands that are in the timeline.
     const inTotals = new Set(operations.flatMap(({ operation, isTotals }) => (isTotals ? operation.name : [])));
-    const groups = operations.map(({ operation }) => this.groupOf(process, operation, !inTotals.has(operation.name)));
-    for (const indexes of groupBy(operations.keys(), (index) => groups[index])) {
-      const group = groups[indexes[0]];
-      const sums = CommandSums.of(indexes.map((index) => operations[index]));
+    const added = new Map<Group, CommandSums>();
+    const groups = operations.map(({ operation, sums }) => {
+      const group = this.groupOf(process, operation, !inTotals.has(operation.name));
+      added.set(group, joined(added.get(group) ?? NO_SUMS, sums));
+      if (operation.isWork) entryOf(this.work, group.device, () => new CommandSums()).merge(sums);
+      return group;
+    });
+    for (const [group, sums] of added) {
       this.expectDurations(group, sums);
-      group.sums.merge(sums);
-      if (operations[indexes[0]].operation.isWork)
-        entryOf(this.work, group.device, () => new CommandSums()).merge(sums);
-      for (const index of indexes) durationsOf[operations[index].operation.index] = group.durations;
+      group.sums = joined(group.sums, sums);
     }
+    for (const [index, { operation }] of operations.entries()) durationsOf[operation.index] = groups[index].durations;
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at];
       if (times.isTimed(row))
@@ -133,25 +140,19 @@ class CommandMeasure implements Measure<CommandsFields> {
     const [api, direction] = [apiOfFunction(functionId), directionName(operation.direction)] as const;
     const device = this.context.devices.indexOf(process, operation.device);
     const workSize = this.context.options.splitByWorkSize && hasSizes ? shape : null;
-    return entryOf(
-      this.groups,
-      `${kind} ${api} ${device} ${direction} ${formatWorkSize(workSize)} ${program} ${name}`,
-      () => {
-        return {
-          kind,
-          name,
-          program,
-          timedByCall: operation.isTimedByCall,
-          api,
-          device,
-          workSize,
-          direction,
-          movesBytes: movesItsBytes(functionId),
-          sums: new CommandSums(),
-          durations: null,
-        };
-      },
-    );
+    return this.groups.rowFor(name, [kind, api, device, direction, workSize, program], () => ({
+      kind,
+      name,
+      program,
+      timedByCall: operation.isTimedByCall,
+      api,
+      device,
+      workSize,
+      direction,
+      movesBytes: movesItsBytes(functionId),
+      sums: NO_SUMS,
+      durations: null,
+    }));
   }
 
   private expectDurations(group: Group, more: CommandSums): void {
@@ -168,13 +169,13 @@ class CommandMeasure implements Measure<CommandsFields> {
   }
 
   finish(): CommandsFields {
-    const groups = [...this.groups.values()];
+    const groups = this.groups.rows;
     const { kernel } = this.context.options;
     const isChosen = ({ kind, name }: Group): boolean =>
       kernel === undefined || (kind === "kernel" && `${name}\n${demangle(name)}`.includes(kernel));
     const commands = groups
       .filter(isChosen)
-      .map((group) => commandRow(group, this.variants))
+      .map((group) => commandRow(group, this.context.variants))
       .sort(mostTimeFirst);
     const deviceNs = this.context.devices.rows.map((_, device) => {
       const sums = this.work.get(device);

@@ -1,41 +1,42 @@
 // What does each kernel need, and which work-groups does it allow?
 
-import { Variants } from "../../model/objects/variants.js";
 import { demangle } from "../../text/kernel-name.js";
-import { MergedRows } from "../merged-rows.js";
+import { NamedRows } from "../merged-rows.js";
 import { notRecorded } from "../recorded-by.js";
 import type { Topic } from "../topic.js";
 import type { KernelRow, KernelsFields } from "./rows.js";
 import { kernelSection } from "./section.js";
 export const kernelsTopic: Topic<KernelsFields> = {
-  measure({ devices }) {
-    const merged = new MergedRows<KernelRow>();
-    const variants = new Variants();
+  measure({ devices, variants }) {
+    const merged = new NamedRows<KernelRow>();
     let isRecorded = false;
     return {
       add({ process }) {
         isRecorded ||= process.header.recordsObjects;
         const { programs } = process;
-        variants.merge(programs.variants);
         for (const stored of programs.kernels) {
-          const { nameId, ...kernel } = { ...stored, localBytes: programs.localBytesOf(stored) };
-          const name = process.names.get(nameId) ?? "unnamed kernel";
-          const row = {
+          const name = process.names.get(stored.nameId) ?? "unnamed kernel";
+          const row: KernelRow = {
             name,
             displayName: demangle(name),
-            program: programs.programOf(nameId),
+            program: programs.programOf(stored.nameId),
             variant: null,
-            ...kernel,
-            device: devices.indexOf(process, kernel.device),
+            device: devices.indexOf(process, stored.device),
+            sourceHash: stored.sourceHash,
+            localBytes: programs.localBytesOf(stored),
+            privateBytes: stored.privateBytes,
+            spillBytes: stored.spillBytes,
+            maxWorkGroupSize: stored.maxWorkGroupSize,
+            preferredMultiple: stored.preferredMultiple,
+            requiredWorkGroupSize: stored.requiredWorkGroupSize,
           };
-          merged.rowFor(Object.values(row), () => row);
+          merged.rowFor(name, Object.values(row).slice(2), () => row);
         }
       },
-      finish: () => ({
-        kernels: isRecorded
-          ? merged.rows().map((row) => ({ ...row, variant: variants.labelOf(row.name, row.program) }))
-          : null,
-      }),
+      finish() {
+        for (const row of merged.rows) row.variant = variants.labelOf(row.name, row.program);
+        return { kernels: isRecorded ? merged.rows : null };
+      },
     };
   },
   sections: kernelSection,
