@@ -15,7 +15,7 @@ const SHORT_TRACE_BYTES = 16e6;
 
 /** A short trace is read before inlining pays for its compilation. A long one must not let the heap double. */
 const tuneV8 = (bytes: number): void =>
-  setFlagsFromString(bytes < SHORT_TRACE_BYTES ? "--no-turbo-inlining" : "--heap-growing-percent=20");
+  setFlagsFromString(bytes < SHORT_TRACE_BYTES ? "--no-turbo-inlining" : "--heap-growing-percent=10");
 
 export function reportOn(folders: string[], options: SummarizeOptions, followsProgram: boolean) {
   tuneV8(sum(folders, (folder) => traceBytes(folder)));

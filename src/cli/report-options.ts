@@ -68,8 +68,10 @@ export function shortPath(folder: string) {
   }
 }
 
+const WRITTEN_AT_ONCE = 65536;
+
 export async function printReport(descriptor: number, folders: string[], flags: ReportFlags) {
-  const [{ reportOn }, { formatReport }] = await Promise.all([import("./reading.js"), import("../output/formats.js")]);
+  const [{ reportOn }, { reportPieces }] = await Promise.all([import("./reading.js"), import("../output/formats.js")]);
   const { format, bySize, stages, details, all, pid, rank, skipFrames, kernel } = flags;
   const report = reportOn(
     folders,
@@ -80,5 +82,12 @@ export async function printReport(descriptor: number, folders: string[], flags: 
     await terminalColumns(descriptor),
     folders.map((folder) => shellWord(shortPath(folder))).join(" "),
   ];
-  write(descriptor, formatReport(report, format, { columns, trace, details, all, stages }));
+  let text = "";
+  for (const piece of reportPieces[format](report, { columns, trace, details, all, stages })) {
+    text += piece;
+    if (text.length < WRITTEN_AT_ONCE) continue;
+    if (!write(descriptor, text)) return;
+    text = "";
+  }
+  write(descriptor, text);
 }

@@ -171,7 +171,7 @@ export class Column {
 
   private growPlain(row: number): void {
     let length = 64;
-    while (length <= row) length *= 4;
+    while (length <= row) length *= length < 16384 ? 4 : 2;
     const plain = new Float64Array(length);
     if (this.initial !== 0) plain.fill(this.initial);
     plain.set(this.plain);

@@ -21,15 +21,15 @@ function* allLines(report: Report): Generator<CsvLine> {
   for (const { id, severity, message } of report.notes) yield { section: "note", name: id, kind: severity, message };
 }
 
-export function formatCsv(report: Report): string {
-  const rows = [...allLines(report)].map(({ estimate, ...fields }) => {
+export function* csvPieces(report: Report): Generator<string> {
+  yield `${csvColumns.join(",")}\r\n`;
+  for (const { estimate, ...fields } of allLines(report)) {
     const line = {
       ...fields,
       estimateNs: estimate?.totalNs,
       estimateLowNs: estimate?.lowNs,
       estimateHighNs: estimate?.highNs,
     };
-    return csvColumns.map((column) => csvField(line[column]));
-  });
-  return [csvColumns, ...rows].map((fields) => `${fields.join(",")}\r\n`).join("");
+    yield `${csvColumns.map((column) => csvField(line[column])).join(",")}\r\n`;
+  }
 }

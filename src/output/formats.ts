@@ -1,7 +1,7 @@
 import type { Report } from "../report/report.js";
 import type { Detail } from "../report/section.js";
-import { formatCsv } from "./csv.js";
-import { plainJson } from "./json.js";
+import { csvPieces } from "./csv.js";
+import { jsonPieces } from "./json.js";
 import { formatMarkdown } from "./markdown.js";
 import { formatPti } from "./pti.js";
 import { formatText } from "./text.js";
@@ -18,12 +18,13 @@ export interface FormatOptions extends Detail {
   trace?: string;
 }
 
-const formatters: Record<ReportFormat, (report: Report, options: FormatOptions) => string> = {
-  text: formatText,
-  json: plainJson,
-  csv: formatCsv,
-  markdown: formatMarkdown,
-  pti: formatPti,
+/** @internal */
+export const reportPieces: Record<ReportFormat, (report: Report, options: FormatOptions) => Iterable<string>> = {
+  text: (report, options) => [formatText(report, options)],
+  json: jsonPieces,
+  csv: csvPieces,
+  markdown: (report, options) => [formatMarkdown(report, options)],
+  pti: (report, options) => [formatPti(report, options)],
 };
 
 /** The whole output, with its final line break. */
@@ -31,5 +32,5 @@ export function formatReport(report: Report, format: ReportFormat, options: Form
   if (!reportFormats.includes(format)) {
     throw new Error(`unknown report format "${format}": choose from ${reportFormats.join(", ")}`);
   }
-  return formatters[format](report, options);
+  return [...reportPieces[format](report, options)].join("");
 }

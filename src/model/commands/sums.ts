@@ -142,12 +142,7 @@ export class CommandSums {
   stages(): Stages {
     const sums = this.stageSums;
     const [queued, submitted, running, children, untilStart] = stageEnds.map((_, stage) => {
-      // Rounding changes no count, but lets V8 store it in the row itself.
-      return {
-        count: Math.round(sums[stage]),
-        totalNs: sums[STAGES + stage],
-        derived: Math.round(sums[DERIVED + stage]),
-      };
+      return { count: sums[stage], totalNs: sums[STAGES + stage], derived: sums[DERIVED + stage] };
     });
     return { queued, submitted, running, children, untilStart };
   }
