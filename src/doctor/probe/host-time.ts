@@ -42,7 +42,7 @@ export function sampleOverTime<Sample>(spanMs: number, take: () => Sample): Samp
 
 /**
  * Grows the work until it dwarfs the cost of submitting it, and gives the runs at that size. A busy host or a
- * compiler inflates single runs, so it repeats until the device accounts for nearly all of one, or patience ends.
+ * compiler inflates single runs, so it repeats until the device accounts for nearly all of a later one, or patience ends.
  */
 export function longRuns<Run extends HostBracket>(
   sizes: { least: number; most: number },
@@ -61,7 +61,7 @@ export function longRuns<Run extends HostBracket>(
       continue;
     }
     runs.push(latest);
-    if (deviceNs(latest) >= 0.95 * hostNs) break;
+    if (runs.length > 1 && deviceNs(latest) >= 0.95 * hostNs) break;
   }
   return { size, runs };
 }
