@@ -8,7 +8,7 @@ export const BLOCK_COMMANDS = 32;
 
 /** Positions in rows of 64-bit floats. The `top` slice stands for a leaf: the one of the greatest weight. */
 export const Leaf = { offset: 0, bytes: 1, startNs: 2, endNs: 3, busyNs: 4, weight: 5, style: 6, top: 7, size: 8 };
-export const Sum = { page: 0, style: 1, count: 2, totalNs: 3, spanNs: 4, minNs: 5, maxNs: 6, value: 7, size: 8 };
+export const Sum = { page: 0, style: 1, count: 2, totalNs: 3, minNs: 4, maxNs: 5, value: 6, size: 7 };
 export const Block = { offset: 0, bytes: 1, enqueueNs: 2, size: 3 };
 
 export interface Slice {

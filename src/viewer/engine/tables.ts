@@ -6,7 +6,7 @@ import type { Slice } from "./layout.js";
 import { Sum } from "./layout.js";
 import type { OpenIndex, ViewWindow } from "./open-index.js";
 
-/** Events that reach into the span count whole. One without times counts where it was enqueued. */
+/** Of the events that reach into the span. One without times counts where it was enqueued. */
 export interface TableRow {
   name: number;
   kind: Kind;
@@ -56,13 +56,23 @@ export function sumLane(lane: Lane, { fromNs, toNs }: ViewWindow, add: Add): voi
     if (startNs >= fromNs && endNs <= toNs) {
       for (let at = 0; at < sums.length; at += Sum.size) {
         const of = (field: number) => sums[at + field];
-        add(of(Sum.style), of(Sum.count), of(Sum.totalNs), of(Sum.spanNs), of(Sum.minNs), of(Sum.maxNs), of(Sum.value));
+        add(
+          of(Sum.style),
+          of(Sum.count),
+          of(Sum.totalNs),
+          of(Sum.totalNs),
+          of(Sum.minNs),
+          of(Sum.maxNs),
+          of(Sum.value),
+        );
       }
     } else if (endNs >= fromNs && startNs <= toNs) {
       visit((slice) => {
-        const insideNs = Math.min(slice.endNs, toNs) - Math.max(slice.startNs, fromNs);
-        if (isIn(slice, { fromNs, toNs }))
-          add(slice.style, 1, slice.durationNs, insideNs, slice.durationNs, slice.durationNs, slice.value);
+        if (!isIn(slice, { fromNs, toNs })) return;
+        const { style, startNs, endNs, durationNs, value } = slice;
+        // A command's duration is by the device's clock, and so can differ from its slice's length.
+        const share = endNs > startNs ? (Math.min(endNs, toNs) - Math.max(startNs, fromNs)) / (endNs - startNs) : 1;
+        add(style, 1, durationNs, Math.round(durationNs * share), durationNs, durationNs, value);
       });
     }
   }

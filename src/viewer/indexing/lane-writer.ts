@@ -8,7 +8,6 @@ const numbers = new NumberWriter();
 class StyleSum {
   count = 0;
   totalNs = 0;
-  spanNs = 0;
   minNs = Number.POSITIVE_INFINITY;
   maxNs = 0;
   value = 0;
@@ -115,7 +114,6 @@ export class LaneWriter {
       const sum = sumsByStyle[style] ?? this.newSum(style);
       sum.count++;
       sum.totalNs += durationNs;
-      sum.spanNs += spanNs;
       sum.value += value;
       if (durationNs < sum.minNs) sum.minNs = durationNs;
       if (durationNs > sum.maxNs) sum.maxNs = durationNs;
@@ -142,16 +140,7 @@ export class LaneWriter {
     const page = this.sums.length;
     this.sums.push(
       new Float64Array(
-        this.pageSums.flatMap((sum) => [
-          page,
-          sum.style,
-          sum.count,
-          sum.totalNs,
-          sum.spanNs,
-          sum.minNs,
-          sum.maxNs,
-          sum.value,
-        ]),
+        this.pageSums.flatMap((sum) => [page, sum.style, sum.count, sum.totalNs, sum.minNs, sum.maxNs, sum.value]),
       ),
     );
     this.leaves.push(new Float64Array(this.pageLeaves));

@@ -46,7 +46,7 @@ interface Column {
 const timed = (value: (row: TableRow, spanNs: number) => number) => (row: TableRow, spanNs: number) =>
   row.timed ? value(row, spanNs) : null;
 
-const totalOf = (row: TableRow) => row.estimate?.totalNs ?? row.totalNs;
+const totalOf = (row: TableRow) => row.estimate?.totalNs ?? row.insideNs;
 
 const columns: Column[] = [
   { title: "Count", value: (row) => row.count, format: (count) => formatCount(count ?? 0) },
@@ -54,7 +54,7 @@ const columns: Column[] = [
     title: "Total",
     formatLeast: (ns) => `≥ ${formatDuration(ns)}`,
     isEstimated: true,
-    help: "An event that overlaps the span counts whole",
+    help: "Only the time inside the span",
     value: timed(totalOf),
     format: formatDuration,
   },
@@ -62,8 +62,8 @@ const columns: Column[] = [
     title: "Of span",
     formatLeast: formatLeastShare,
     isEstimated: true,
-    help: "Only the time inside the span. Work at the same time can make it more than 100%",
-    value: timed((row, spanNs) => (row.insideNs + totalOf(row) - row.totalNs) / (spanNs || 1)),
+    help: "Work at the same time can make it more than 100%",
+    value: timed((row, spanNs) => totalOf(row) / (spanNs || 1)),
     format: formatShare,
   },
   {
