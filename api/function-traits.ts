@@ -17,7 +17,8 @@ const madeBy = {
   buffer: list("clCreateBuffer clCreateBufferWithProperties clCreateBufferWithPropertiesINTEL"),
   image: list("clCreateImage clCreateImage2D clCreateImage3D clCreateImageWithProperties zeImageCreate"),
   pipe: list("clCreatePipe"),
-  "SVM allocation": list("clSVMAlloc"),
+  "SVM allocation": list("clSVMAlloc clSVMAllocARM"),
+  "imported buffer": list("clImportMemoryARM"),
   "device allocation": list("clDeviceMemAllocINTEL zeMemAllocDevice"),
   "shared allocation": list("clSharedMemAllocINTEL zeMemAllocShared"),
   "host allocation": list("clHostMemAllocINTEL zeMemAllocHost"),
@@ -61,11 +62,12 @@ const submitting = list(`zeCommandQueueExecuteCommandLists zeCommandListImmediat
 
 const compiling = list("clBuildProgram clCompileProgram clLinkProgram zeModuleCreate");
 const building = [...madeBy.program, ...compiling, "zeModuleDynamicLink"];
-const freeingByAddress = list("clSVMFree clMemFreeINTEL clMemBlockingFreeINTEL zeMemFree zeMemFreeExt");
+const freeingByAddress = list("clSVMFree clSVMFreeARM clMemFreeINTEL clMemBlockingFreeINTEL zeMemFree zeMemFreeExt");
 const { buffer, image, pipe } = madeBy;
 const allocating = [
   ...buffer,
   ...image,
+  ...madeBy["imported buffer"],
   ...(["SVM", "device", "shared", "host"] as const).flatMap((kind) => madeBy[`${kind} allocation`]),
 ];
 const makingMemory = [...allocating, ...pipe, ...madeBy["physical allocation"]];

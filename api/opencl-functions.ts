@@ -293,4 +293,18 @@ export const openclFunctions: Entry[] = [
   ["cl_int clSetKernelArgDevicePointerEXT(cl_kernel kernel, cl_uint index, cl_ulong address)", extension],
   ["cl_int clSetContentSizeBufferPoCL(cl_mem mem, cl_mem size_buffer)", extension],
   ["cl_int clGetICDLoaderInfoOCLICD(QUERY)", extension],
+
+  // On boards, libOpenCL is often the driver itself, which exports these.
+  ["cl_mem clImportMemoryARM(CONTEXT, cl_ulong flags, const intptr_t *properties, void *memory, size_t bytes, ERRCODE)", { after: "note_import(object, &call, real, returned, flags, bytes)" }],
+  ["void *clSVMAllocARM(CONTEXT, cl_ulong flags, size_t bytes, cl_uint alignment)", allocates("NULL", "MEMORY_FLAG_SHARED")],
+  ["void clSVMFreeARM(CONTEXT, void *address)", frees],
+  ["cl_int clEnqueueSVMFreeARM(QUEUE, cl_uint count, void **addresses, svm_free_notify notify, void *user, WAIT)", { command: "other", ...custom }],
+  ["cl_int clEnqueueSVMMemcpyARM(QUEUE, cl_uint blocking, void *to, const void *from, size_t bytes, WAIT)", watched(copiesByAddress, transfer(byAddress, "bytes", mayBlock))],
+  ["cl_int clEnqueueSVMMemFillARM(QUEUE, void *to, FILL, size_t bytes, WAIT)", watched("uploads_forget_address(to)", transfer([address("to")], "bytes"))],
+  ["cl_int clEnqueueSVMMapARM(QUEUE, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, WAIT)", mapping("submit_map(&enqueue, place_at(address), address, flags, bytes)", mayBlock)],
+  ["cl_int clEnqueueSVMUnmapARM(QUEUE, void *address, WAIT)", mapping("submit_unmap(&enqueue, place_at(address), address)")],
+  "cl_int clSetKernelArgSVMPointerARM(cl_kernel kernel, cl_uint index, const void *value)",
+  "cl_int clSetKernelExecInfoARM(cl_kernel kernel, cl_uint name, size_t size, const void *value)",
+  "cl_int clGetDeviceImageInfoQCOM(cl_device_id device, size_t width, size_t height, const cl_image_format *format, QUERY)",
+  "cl_int clSetPerfHintQCOM(CONTEXT, cl_uint hint)",
 ];

@@ -60,6 +60,12 @@ void note_image_memory(const struct object *context, const struct call *call, co
           bytes, host);
 }
 
+void note_import(const struct object *context, const struct call *call, const void *real, cl_mem buffer, cl_ulong flags,
+                 size_t bytes) {
+  if (bytes == SIZE_MAX) return note_image_memory(context, call, real, buffer, flags | CL_MEM_USE_HOST_PTR, NULL, NULL);
+  add_mem(call, context, buffer, NULL, flags | CL_MEM_USE_HOST_PTR, bytes, NULL);
+}
+
 void note_release(const struct object *object, cl_mem mem) {
   if (object_is_released(object)) memory_remove(mem, clock_ticks());
   unpin_buffer(object);
@@ -78,11 +84,11 @@ void note_address(const struct object *context, const struct call *call, cl_devi
 }
 
 // The memory counts as freed from the enqueue on, even where the command is not recorded. A callback frees it itself.
-cl_int trace_clEnqueueSVMFree(clEnqueueSVMFree_function real, cl_command_queue queue, cl_uint count, void **addresses,
-                              svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list,
-                              cl_event *event) {
+static cl_int enqueue_free(enum opencl_function function, clEnqueueSVMFree_function real, cl_command_queue queue,
+                           cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count,
+                           const cl_event *wait_list, cl_event *event) {
   struct enqueue enqueue;
-  if (!call_enter(&enqueue.call, FN_clEnqueueSVMFree, queue))
+  if (!call_enter(&enqueue.call, function, queue))
     return real(queue, count, addresses, notify, user, wait_count, wait_list, event);
   enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
   cl_int status = real(queue, count, addresses, notify, user, wait_count, wait_list, enqueue.event);
@@ -92,4 +98,17 @@ cl_int trace_clEnqueueSVMFree(clEnqueueSVMFree_function real, cl_command_queue q
     AS_OWN_WORK(memory_remove(addresses[index], enqueue.call.start));
   }
   return status;
+}
+
+cl_int trace_clEnqueueSVMFree(clEnqueueSVMFree_function real, cl_command_queue queue, cl_uint count, void **addresses,
+                              svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list,
+                              cl_event *event) {
+  return enqueue_free(FN_clEnqueueSVMFree, real, queue, count, addresses, notify, user, wait_count, wait_list, event);
+}
+
+cl_int trace_clEnqueueSVMFreeARM(clEnqueueSVMFreeARM_function real, cl_command_queue queue, cl_uint count,
+                                 void **addresses, svm_free_notify notify, void *user, cl_uint wait_count,
+                                 const cl_event *wait_list, cl_event *event) {
+  return enqueue_free(FN_clEnqueueSVMFreeARM, real, queue, count, addresses, notify, user, wait_count, wait_list,
+                      event);
 }

@@ -13,6 +13,9 @@ void note_sub_buffer(const struct call *call, cl_mem parent, cl_mem buffer, cl_u
 // `description` is NULL for the functions of OpenCL 1.1.
 void note_image_memory(const struct object *context, const struct call *call, const void *real, cl_mem image,
                        cl_ulong flags, const cl_image_desc *description, const void *host);
+// Memory that the program lends the driver. `bytes` is SIZE_MAX for the whole of a DMA buffer.
+void note_import(const struct object *context, const struct call *call, const void *real, cl_mem buffer, cl_ulong flags,
+                 size_t bytes);
 // Called for each release of a memory object.
 void note_release(const struct object *object, cl_mem mem);
 

@@ -7,8 +7,12 @@
 
 bool some_queue_hides_profiling;
 
+// Qualcomm's CL_QUEUE_RECORDABLE_QCOM. Such a queue only stores its commands, so it gets no profiling and no events.
+enum { RECORDABLE_QUEUE = 1 << 30 };
+
 static bool should_force_profiling(cl_ulong bits) {
-  return !(capture_options() & CAPTURE_FLAG_API_ONLY) && !(bits & (CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_ON_DEVICE));
+  return !(capture_options() & CAPTURE_FLAG_API_ONLY) &&
+         !(bits & (CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_ON_DEVICE | RECORDABLE_QUEUE));
 }
 
 static struct queue *adopt_queue(struct call *call, const void *real, cl_command_queue handle, cl_device_id on,
@@ -28,7 +32,8 @@ static struct queue *adopt_queue(struct call *call, const void *real, cl_command
     STORE(queue->device, device);
     STORE(queue->id, call->object);
     STORE(queue->out_of_order, bits & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
-    STORE(queue->profiles, (forced || bits & CL_QUEUE_PROFILING_ENABLE) && driver_can_time(device->driver));
+    bool profiles = (forced || bits & CL_QUEUE_PROFILING_ENABLE) && !(bits & RECORDABLE_QUEUE);
+    STORE(queue->profiles, profiles && driver_can_time(device->driver));
     STORE(queue->is_switched_off, false);
     STORE(queue->sole_thread, 0);
     STORE(queue->created_ns, os_monotonic_ns());

@@ -190,7 +190,19 @@ enum opencl_function {
   FN_clSetKernelArgDevicePointerEXT = 201,
   FN_clSetContentSizeBufferPoCL = 202,
   FN_clGetICDLoaderInfoOCLICD = 203,
-  OPENCL_FUNCTION_LIMIT = 204
+  FN_clImportMemoryARM = 204,
+  FN_clSVMAllocARM = 205,
+  FN_clSVMFreeARM = 206,
+  FN_clEnqueueSVMFreeARM = 207,
+  FN_clEnqueueSVMMemcpyARM = 208,
+  FN_clEnqueueSVMMemFillARM = 209,
+  FN_clEnqueueSVMMapARM = 210,
+  FN_clEnqueueSVMUnmapARM = 211,
+  FN_clSetKernelArgSVMPointerARM = 212,
+  FN_clSetKernelExecInfoARM = 213,
+  FN_clGetDeviceImageInfoQCOM = 214,
+  FN_clSetPerfHintQCOM = 215,
+  OPENCL_FUNCTION_LIMIT = 216
 };
 
 typedef cl_int (*clGetPlatformIDs_function)(cl_uint capacity, cl_platform_id *platforms, cl_uint *found);
@@ -380,6 +392,18 @@ typedef cl_int (*clGetImageRequirementsInfoEXT_function)(cl_context context, con
 typedef cl_int (*clSetKernelArgDevicePointerEXT_function)(cl_kernel kernel, cl_uint index, cl_ulong address);
 typedef cl_int (*clSetContentSizeBufferPoCL_function)(cl_mem mem, cl_mem size_buffer);
 typedef cl_int (*clGetICDLoaderInfoOCLICD_function)(cl_uint name, size_t size, void *value, size_t *size_ret);
+typedef cl_mem (*clImportMemoryARM_function)(cl_context context, cl_ulong flags, const intptr_t *properties, void *memory, size_t bytes, cl_int *errcode);
+typedef void *(*clSVMAllocARM_function)(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment);
+typedef void (*clSVMFreeARM_function)(cl_context context, void *address);
+typedef cl_int (*clEnqueueSVMFreeARM_function)(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+typedef cl_int (*clEnqueueSVMMemcpyARM_function)(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+typedef cl_int (*clEnqueueSVMMemFillARM_function)(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+typedef cl_int (*clEnqueueSVMMapARM_function)(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+typedef cl_int (*clEnqueueSVMUnmapARM_function)(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
+typedef cl_int (*clSetKernelArgSVMPointerARM_function)(cl_kernel kernel, cl_uint index, const void *value);
+typedef cl_int (*clSetKernelExecInfoARM_function)(cl_kernel kernel, cl_uint name, size_t size, const void *value);
+typedef cl_int (*clGetDeviceImageInfoQCOM_function)(cl_device_id device, size_t width, size_t height, const cl_image_format *format, cl_uint name, size_t size, void *value, size_t *size_ret);
+typedef cl_int (*clSetPerfHintQCOM_function)(cl_context context, cl_uint hint);
 
 cl_int trace_clGetDeviceIDs(clGetDeviceIDs_function real, cl_platform_id platform, cl_ulong type, cl_uint capacity, cl_device_id *devices, cl_uint *found);
 cl_context trace_clCreateContext(clCreateContext_function real, const intptr_t *properties, cl_uint count, const cl_device_id *devices, context_notify notify, void *user, cl_int *errcode);
@@ -407,3 +431,4 @@ cl_int trace_clEnqueueSVMFree(clEnqueueSVMFree_function real, cl_command_queue q
 cl_command_buffer_khr trace_clCreateCommandBufferKHR(clCreateCommandBufferKHR_function real, cl_uint count, const cl_command_queue *queues, const cl_ulong *properties, cl_int *errcode);
 cl_int trace_clEnqueueCommandBufferKHR(clEnqueueCommandBufferKHR_function real, cl_uint count, cl_command_queue *queues, cl_command_buffer_khr buffer, cl_uint wait_count, const cl_event *wait_list, cl_event *event);
 cl_command_queue trace_clCreateCommandQueueWithPropertiesKHR(clCreateCommandQueueWithPropertiesKHR_function real, cl_context context, cl_device_id device, const cl_ulong *properties, cl_int *errcode);
+cl_int trace_clEnqueueSVMFreeARM(clEnqueueSVMFreeARM_function real, cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event);

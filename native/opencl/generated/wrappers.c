@@ -2583,6 +2583,166 @@ static ALWAYS_INLINE cl_int trace_clGetICDLoaderInfoOCLICD(clGetICDLoaderInfoOCL
 static NEVER_INLINE cl_int routed_clGetICDLoaderInfoOCLICD ROUTED(cl_uint name, size_t size, void *value, size_t *size_ret) { clGetICDLoaderInfoOCLICD_function real = ROUTE_TARGET, bypass = bypass_for(FN_clGetICDLoaderInfoOCLICD, NULL, real); return UNLIKELY(bypass) ? bypass(name, size, value, size_ret) : trace_clGetICDLoaderInfoOCLICD(real, name, size, value, size_ret); }
 static COLD cl_int logged_clGetICDLoaderInfoOCLICD ROUTED(cl_uint name, size_t size, void *value, size_t *size_ret) { void *real = ROUTE_TARGET; ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetICDLoaderInfoOCLICD, real, NULL, values); returned = CALL_ROUTED(routed_clGetICDLoaderInfoOCLICD, real, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
 
+static ALWAYS_INLINE cl_mem trace_clImportMemoryARM(clImportMemoryARM_function real, cl_context context, cl_ulong flags, const intptr_t *properties, void *memory, size_t bytes, cl_int *errcode) {
+  struct call call;
+  if (!call_enter(&call, FN_clImportMemoryARM, context)) return real(context, flags, properties, memory, bytes, errcode);
+  ENSURE_ERRCODE(errcode);
+  struct object *object = act_on(&call, &owners, context);
+  call_start(&call);
+  cl_mem returned = real(context, flags, properties, memory, bytes, errcode);
+  cl_int status_code = returned ? CL_SUCCESS : *errcode;
+  call_stop(&call);
+  if (returned) adopt_created(&call, &resources, returned);
+  call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_import(object, &call, real, returned, flags, bytes));
+  return returned;
+}
+static NEVER_INLINE cl_mem routed_clImportMemoryARM ROUTED(cl_context context, cl_ulong flags, const intptr_t *properties, void *memory, size_t bytes, cl_int *errcode) { clImportMemoryARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clImportMemoryARM, context, real); return UNLIKELY(bypass) ? bypass(context, flags, properties, memory, bytes, errcode) : trace_clImportMemoryARM(real, context, flags, properties, memory, bytes, errcode); }
+static COLD cl_mem logged_clImportMemoryARM ROUTED(cl_context context, cl_ulong flags, const intptr_t *properties, void *memory, size_t bytes, cl_int *errcode) { void *real = ROUTE_TARGET; cl_mem returned; void *values[] = {&context, &flags, &properties, &memory, &bytes, &errcode, &returned}; struct logged_call call = logged_call_begin(FN_clImportMemoryARM, real, context, values); returned = CALL_ROUTED(routed_clImportMemoryARM, real, context, flags, properties, memory, bytes, errcode); logged_call_end(&call, returned); return returned; }
+static cl_mem layered_clImportMemoryARM(cl_context context, cl_ulong flags, const intptr_t *properties, void *memory, size_t bytes, cl_int *errcode) { clImportMemoryARM_function real = LOAD(layer_targets[FN_clImportMemoryARM]); if (LIKELY(writer.open_key == call_key(FN_clImportMemoryARM, context) || writer.open_key == KEY_OWN_WORK)) return real(context, flags, properties, memory, bytes, errcode); return CALL_ROUTED(routed_clImportMemoryARM, real, context, flags, properties, memory, bytes, errcode); }
+
+static ALWAYS_INLINE void *trace_clSVMAllocARM(clSVMAllocARM_function real, cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) {
+  struct call call;
+  if (!call_enter(&call, FN_clSVMAllocARM, context)) return real(context, flags, bytes, alignment);
+  struct object *object = act_on(&call, &owners, context);
+  call_start(&call);
+  void *returned = real(context, flags, bytes, alignment);
+  cl_int status_code = returned ? CL_SUCCESS : FAILED_WITHOUT_CODE;
+  call_stop(&call);
+  call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(note_address(object, &call, NULL, returned, MEMORY_FLAG_SHARED, bytes));
+  return returned;
+}
+static NEVER_INLINE void *routed_clSVMAllocARM ROUTED(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) { clSVMAllocARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clSVMAllocARM, context, real); return UNLIKELY(bypass) ? bypass(context, flags, bytes, alignment) : trace_clSVMAllocARM(real, context, flags, bytes, alignment); }
+static COLD void *logged_clSVMAllocARM ROUTED(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) { void *real = ROUTE_TARGET; void *returned; void *values[] = {&context, &flags, &bytes, &alignment, &returned}; struct logged_call call = logged_call_begin(FN_clSVMAllocARM, real, context, values); returned = CALL_ROUTED(routed_clSVMAllocARM, real, context, flags, bytes, alignment); logged_call_end(&call, returned); return returned; }
+static void *layered_clSVMAllocARM(cl_context context, cl_ulong flags, size_t bytes, cl_uint alignment) { clSVMAllocARM_function real = LOAD(layer_targets[FN_clSVMAllocARM]); if (LIKELY(writer.open_key == call_key(FN_clSVMAllocARM, context) || writer.open_key == KEY_OWN_WORK)) return real(context, flags, bytes, alignment); return CALL_ROUTED(routed_clSVMAllocARM, real, context, flags, bytes, alignment); }
+
+static ALWAYS_INLINE void trace_clSVMFreeARM(clSVMFreeARM_function real, cl_context context, void *address) {
+  struct call call;
+  if (!call_enter(&call, FN_clSVMFreeARM, context)) { real(context, address); return; }
+  act_on(&call, &owners, context);
+  AS_OWN_WORK(allocation_remove(address));
+  call_start(&call);
+  real(context, address);
+  cl_int status_code = CL_SUCCESS;
+  call_stop(&call);
+  call_write(&call, status_code);
+  if (status_code == CL_SUCCESS) AS_OWN_WORK(memory_remove(address, call.start));
+}
+static NEVER_INLINE void routed_clSVMFreeARM ROUTED(cl_context context, void *address) { clSVMFreeARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clSVMFreeARM, context, real); UNLIKELY(bypass) ? bypass(context, address) : trace_clSVMFreeARM(real, context, address); }
+static COLD void logged_clSVMFreeARM ROUTED(cl_context context, void *address) { void *real = ROUTE_TARGET; void *values[] = {&context, &address}; struct logged_call call = logged_call_begin(FN_clSVMFreeARM, real, context, values); CALL_ROUTED(routed_clSVMFreeARM, real, context, address); logged_call_end(&call, true); }
+static void layered_clSVMFreeARM(cl_context context, void *address) { clSVMFreeARM_function real = LOAD(layer_targets[FN_clSVMFreeARM]); if (LIKELY(writer.open_key == call_key(FN_clSVMFreeARM, context) || writer.open_key == KEY_OWN_WORK)) return real(context, address); CALL_ROUTED(routed_clSVMFreeARM, real, context, address); }
+
+static NEVER_INLINE cl_int routed_clEnqueueSVMFreeARM ROUTED(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMFreeARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueSVMFreeARM, queue, real); return UNLIKELY(bypass) ? bypass(queue, count, addresses, notify, user, wait_count, wait_list, event) : trace_clEnqueueSVMFreeARM(real, queue, count, addresses, notify, user, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMFreeARM ROUTED(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&queue, &count, &addresses, &notify, &user, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMFreeARM, real, queue, values); returned = CALL_ROUTED(routed_clEnqueueSVMFreeARM, real, queue, count, addresses, notify, user, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clEnqueueSVMFreeARM(cl_command_queue queue, cl_uint count, void **addresses, svm_free_notify notify, void *user, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMFreeARM_function real = LOAD(layer_targets[FN_clEnqueueSVMFreeARM]); if (LIKELY(writer.open_key == call_key(FN_clEnqueueSVMFreeARM, queue) || writer.open_key == KEY_OWN_WORK)) return real(queue, count, addresses, notify, user, wait_count, wait_list, event); return CALL_ROUTED(routed_clEnqueueSVMFreeARM, real, queue, count, addresses, notify, user, wait_count, wait_list, event); }
+
+static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemcpyARM(clEnqueueSVMMemcpyARM_function real, cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
+  struct enqueue enqueue;
+  if (!call_enter(&enqueue.call, FN_clEnqueueSVMMemcpyARM, queue)) return real(queue, blocking, to, from, bytes, wait_count, wait_list, event);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
+  cl_int status_code = real(queue, blocking, to, from, bytes, wait_count, wait_list, enqueue.event);
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_copy(&enqueue, place_at(from), place_at(to), bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_copy(&enqueue.call, to, watched_copy(from, bytes, blocking)));
+  return status_code;
+}
+static NEVER_INLINE cl_int routed_clEnqueueSVMMemcpyARM ROUTED(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMMemcpyARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueSVMMemcpyARM, queue, real); return UNLIKELY(bypass) ? bypass(queue, blocking, to, from, bytes, wait_count, wait_list, event) : trace_clEnqueueSVMMemcpyARM(real, queue, blocking, to, from, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMMemcpyARM ROUTED(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&queue, &blocking, &to, &from, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMMemcpyARM, real, queue, values); returned = CALL_ROUTED(routed_clEnqueueSVMMemcpyARM, real, queue, blocking, to, from, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clEnqueueSVMMemcpyARM(cl_command_queue queue, cl_uint blocking, void *to, const void *from, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMMemcpyARM_function real = LOAD(layer_targets[FN_clEnqueueSVMMemcpyARM]); if (LIKELY(writer.open_key == call_key(FN_clEnqueueSVMMemcpyARM, queue) || writer.open_key == KEY_OWN_WORK)) return real(queue, blocking, to, from, bytes, wait_count, wait_list, event); return CALL_ROUTED(routed_clEnqueueSVMMemcpyARM, real, queue, blocking, to, from, bytes, wait_count, wait_list, event); }
+
+static ALWAYS_INLINE cl_int trace_clEnqueueSVMMemFillARM(clEnqueueSVMMemFillARM_function real, cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
+  struct enqueue enqueue;
+  if (!call_enter(&enqueue.call, FN_clEnqueueSVMMemFillARM, queue)) return real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event);
+  enqueue_start_work(&enqueue, queue, (struct work){.bytes = bytes}, wait_count, wait_list, event, true);
+  cl_int status_code = real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, enqueue.event);
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_fill(&enqueue, place_at(to), bytes));
+  if (UNLIKELY(hashes_uploads()) && status_code == CL_SUCCESS) AS_OWN_WORK(uploads_forget_address(to));
+  return status_code;
+}
+static NEVER_INLINE cl_int routed_clEnqueueSVMMemFillARM ROUTED(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMMemFillARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueSVMMemFillARM, queue, real); return UNLIKELY(bypass) ? bypass(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event) : trace_clEnqueueSVMMemFillARM(real, queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMMemFillARM ROUTED(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&queue, &to, &pattern, &pattern_bytes, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMMemFillARM, real, queue, values); returned = CALL_ROUTED(routed_clEnqueueSVMMemFillARM, real, queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clEnqueueSVMMemFillARM(cl_command_queue queue, void *to, const void *pattern, size_t pattern_bytes, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMMemFillARM_function real = LOAD(layer_targets[FN_clEnqueueSVMMemFillARM]); if (LIKELY(writer.open_key == call_key(FN_clEnqueueSVMMemFillARM, queue) || writer.open_key == KEY_OWN_WORK)) return real(queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); return CALL_ROUTED(routed_clEnqueueSVMMemFillARM, real, queue, to, pattern, pattern_bytes, bytes, wait_count, wait_list, event); }
+
+static ALWAYS_INLINE cl_int trace_clEnqueueSVMMapARM(clEnqueueSVMMapARM_function real, cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
+  struct enqueue enqueue;
+  if (!call_enter(&enqueue.call, FN_clEnqueueSVMMapARM, queue)) return real(queue, blocking, flags, address, bytes, wait_count, wait_list, event);
+  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  cl_int status_code = real(queue, blocking, flags, address, bytes, wait_count, wait_list, enqueue.event);
+  if (enqueue_finish(&enqueue, status_code, blocking)) AS_OWN_WORK(submit_map(&enqueue, place_at(address), address, flags, bytes));
+  return status_code;
+}
+static NEVER_INLINE cl_int routed_clEnqueueSVMMapARM ROUTED(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMMapARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueSVMMapARM, queue, real); return UNLIKELY(bypass) ? bypass(queue, blocking, flags, address, bytes, wait_count, wait_list, event) : trace_clEnqueueSVMMapARM(real, queue, blocking, flags, address, bytes, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMMapARM ROUTED(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&queue, &blocking, &flags, &address, &bytes, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMMapARM, real, queue, values); returned = CALL_ROUTED(routed_clEnqueueSVMMapARM, real, queue, blocking, flags, address, bytes, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clEnqueueSVMMapARM(cl_command_queue queue, cl_uint blocking, cl_ulong flags, void *address, size_t bytes, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMMapARM_function real = LOAD(layer_targets[FN_clEnqueueSVMMapARM]); if (LIKELY(writer.open_key == call_key(FN_clEnqueueSVMMapARM, queue) || writer.open_key == KEY_OWN_WORK)) return real(queue, blocking, flags, address, bytes, wait_count, wait_list, event); return CALL_ROUTED(routed_clEnqueueSVMMapARM, real, queue, blocking, flags, address, bytes, wait_count, wait_list, event); }
+
+static ALWAYS_INLINE cl_int trace_clEnqueueSVMUnmapARM(clEnqueueSVMUnmapARM_function real, cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
+  struct enqueue enqueue;
+  if (!call_enter(&enqueue.call, FN_clEnqueueSVMUnmapARM, queue)) return real(queue, address, wait_count, wait_list, event);
+  enqueue_start(&enqueue, queue, wait_count, wait_list, event, true);
+  cl_int status_code = real(queue, address, wait_count, wait_list, enqueue.event);
+  if (enqueue_finish(&enqueue, status_code, false)) AS_OWN_WORK(submit_unmap(&enqueue, place_at(address), address));
+  return status_code;
+}
+static NEVER_INLINE cl_int routed_clEnqueueSVMUnmapARM ROUTED(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMUnmapARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clEnqueueSVMUnmapARM, queue, real); return UNLIKELY(bypass) ? bypass(queue, address, wait_count, wait_list, event) : trace_clEnqueueSVMUnmapARM(real, queue, address, wait_count, wait_list, event); }
+static COLD cl_int logged_clEnqueueSVMUnmapARM ROUTED(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&queue, &address, &wait_count, &wait_list, &event, &returned}; struct logged_call call = logged_call_begin(FN_clEnqueueSVMUnmapARM, real, queue, values); returned = CALL_ROUTED(routed_clEnqueueSVMUnmapARM, real, queue, address, wait_count, wait_list, event); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clEnqueueSVMUnmapARM(cl_command_queue queue, void *address, cl_uint wait_count, const cl_event *wait_list, cl_event *event) { clEnqueueSVMUnmapARM_function real = LOAD(layer_targets[FN_clEnqueueSVMUnmapARM]); if (LIKELY(writer.open_key == call_key(FN_clEnqueueSVMUnmapARM, queue) || writer.open_key == KEY_OWN_WORK)) return real(queue, address, wait_count, wait_list, event); return CALL_ROUTED(routed_clEnqueueSVMUnmapARM, real, queue, address, wait_count, wait_list, event); }
+
+static ALWAYS_INLINE cl_int trace_clSetKernelArgSVMPointerARM(clSetKernelArgSVMPointerARM_function real, cl_kernel kernel, cl_uint index, const void *value) {
+  struct call call;
+  if (!call_enter(&call, FN_clSetKernelArgSVMPointerARM, kernel)) return real(kernel, index, value);
+  act_on(&call, &programs, kernel);
+  call_start(&call);
+  cl_int status_code = real(kernel, index, value);
+  call_stop(&call);
+  call_write(&call, status_code);
+  return status_code;
+}
+static NEVER_INLINE cl_int routed_clSetKernelArgSVMPointerARM ROUTED(cl_kernel kernel, cl_uint index, const void *value) { clSetKernelArgSVMPointerARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clSetKernelArgSVMPointerARM, kernel, real); return UNLIKELY(bypass) ? bypass(kernel, index, value) : trace_clSetKernelArgSVMPointerARM(real, kernel, index, value); }
+static COLD cl_int logged_clSetKernelArgSVMPointerARM ROUTED(cl_kernel kernel, cl_uint index, const void *value) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&kernel, &index, &value, &returned}; struct logged_call call = logged_call_begin(FN_clSetKernelArgSVMPointerARM, real, kernel, values); returned = CALL_ROUTED(routed_clSetKernelArgSVMPointerARM, real, kernel, index, value); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clSetKernelArgSVMPointerARM(cl_kernel kernel, cl_uint index, const void *value) { clSetKernelArgSVMPointerARM_function real = LOAD(layer_targets[FN_clSetKernelArgSVMPointerARM]); if (LIKELY(writer.open_key == call_key(FN_clSetKernelArgSVMPointerARM, kernel) || writer.open_key == KEY_OWN_WORK)) return real(kernel, index, value); return CALL_ROUTED(routed_clSetKernelArgSVMPointerARM, real, kernel, index, value); }
+
+static ALWAYS_INLINE cl_int trace_clSetKernelExecInfoARM(clSetKernelExecInfoARM_function real, cl_kernel kernel, cl_uint name, size_t size, const void *value) {
+  struct call call;
+  if (!call_enter(&call, FN_clSetKernelExecInfoARM, kernel)) return real(kernel, name, size, value);
+  act_on(&call, &programs, kernel);
+  call_start(&call);
+  cl_int status_code = real(kernel, name, size, value);
+  call_stop(&call);
+  call_write(&call, status_code);
+  return status_code;
+}
+static NEVER_INLINE cl_int routed_clSetKernelExecInfoARM ROUTED(cl_kernel kernel, cl_uint name, size_t size, const void *value) { clSetKernelExecInfoARM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clSetKernelExecInfoARM, kernel, real); return UNLIKELY(bypass) ? bypass(kernel, name, size, value) : trace_clSetKernelExecInfoARM(real, kernel, name, size, value); }
+static COLD cl_int logged_clSetKernelExecInfoARM ROUTED(cl_kernel kernel, cl_uint name, size_t size, const void *value) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&kernel, &name, &size, &value, &returned}; struct logged_call call = logged_call_begin(FN_clSetKernelExecInfoARM, real, kernel, values); returned = CALL_ROUTED(routed_clSetKernelExecInfoARM, real, kernel, name, size, value); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clSetKernelExecInfoARM(cl_kernel kernel, cl_uint name, size_t size, const void *value) { clSetKernelExecInfoARM_function real = LOAD(layer_targets[FN_clSetKernelExecInfoARM]); if (LIKELY(writer.open_key == call_key(FN_clSetKernelExecInfoARM, kernel) || writer.open_key == KEY_OWN_WORK)) return real(kernel, name, size, value); return CALL_ROUTED(routed_clSetKernelExecInfoARM, real, kernel, name, size, value); }
+
+static ALWAYS_INLINE cl_int trace_clGetDeviceImageInfoQCOM(clGetDeviceImageInfoQCOM_function real, cl_device_id device, size_t width, size_t height, const cl_image_format *format, cl_uint name, size_t size, void *value, size_t *size_ret) {
+  struct call call;
+  if (!call_enter(&call, FN_clGetDeviceImageInfoQCOM, device)) return real(device, width, height, format, name, size, value, size_ret);
+  act_on(&call, &owners, device);
+  call_start(&call);
+  cl_int status_code = real(device, width, height, format, name, size, value, size_ret);
+  call_stop(&call);
+  call_write(&call, status_code);
+  return status_code;
+}
+static NEVER_INLINE cl_int routed_clGetDeviceImageInfoQCOM ROUTED(cl_device_id device, size_t width, size_t height, const cl_image_format *format, cl_uint name, size_t size, void *value, size_t *size_ret) { clGetDeviceImageInfoQCOM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clGetDeviceImageInfoQCOM, device, real); return UNLIKELY(bypass) ? bypass(device, width, height, format, name, size, value, size_ret) : trace_clGetDeviceImageInfoQCOM(real, device, width, height, format, name, size, value, size_ret); }
+static COLD cl_int logged_clGetDeviceImageInfoQCOM ROUTED(cl_device_id device, size_t width, size_t height, const cl_image_format *format, cl_uint name, size_t size, void *value, size_t *size_ret) { void *real = ROUTE_TARGET; ENSURE_LENGTH(value, size_ret); cl_int returned; void *values[] = {&device, &width, &height, &format, &name, &size, &value, &size_ret, &returned}; struct logged_call call = logged_call_begin(FN_clGetDeviceImageInfoQCOM, real, device, values); returned = CALL_ROUTED(routed_clGetDeviceImageInfoQCOM, real, device, width, height, format, name, size, value, size_ret); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clGetDeviceImageInfoQCOM(cl_device_id device, size_t width, size_t height, const cl_image_format *format, cl_uint name, size_t size, void *value, size_t *size_ret) { clGetDeviceImageInfoQCOM_function real = LOAD(layer_targets[FN_clGetDeviceImageInfoQCOM]); if (LIKELY(writer.open_key == call_key(FN_clGetDeviceImageInfoQCOM, device) || writer.open_key == KEY_OWN_WORK)) return real(device, width, height, format, name, size, value, size_ret); return CALL_ROUTED(routed_clGetDeviceImageInfoQCOM, real, device, width, height, format, name, size, value, size_ret); }
+
+static ALWAYS_INLINE cl_int trace_clSetPerfHintQCOM(clSetPerfHintQCOM_function real, cl_context context, cl_uint hint) {
+  struct call call;
+  if (!call_enter(&call, FN_clSetPerfHintQCOM, context)) return real(context, hint);
+  act_on(&call, &owners, context);
+  call_start(&call);
+  cl_int status_code = real(context, hint);
+  call_stop(&call);
+  call_write(&call, status_code);
+  return status_code;
+}
+static NEVER_INLINE cl_int routed_clSetPerfHintQCOM ROUTED(cl_context context, cl_uint hint) { clSetPerfHintQCOM_function real = ROUTE_TARGET, bypass = bypass_for(FN_clSetPerfHintQCOM, context, real); return UNLIKELY(bypass) ? bypass(context, hint) : trace_clSetPerfHintQCOM(real, context, hint); }
+static COLD cl_int logged_clSetPerfHintQCOM ROUTED(cl_context context, cl_uint hint) { void *real = ROUTE_TARGET; cl_int returned; void *values[] = {&context, &hint, &returned}; struct logged_call call = logged_call_begin(FN_clSetPerfHintQCOM, real, context, values); returned = CALL_ROUTED(routed_clSetPerfHintQCOM, real, context, hint); logged_call_end(&call, returned == CL_SUCCESS); return returned; }
+static cl_int layered_clSetPerfHintQCOM(cl_context context, cl_uint hint) { clSetPerfHintQCOM_function real = LOAD(layer_targets[FN_clSetPerfHintQCOM]); if (LIKELY(writer.open_key == call_key(FN_clSetPerfHintQCOM, context) || writer.open_key == KEY_OWN_WORK)) return real(context, hint); return CALL_ROUTED(routed_clSetPerfHintQCOM, real, context, hint); }
+
 const struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT] = {
   [FN_clGetPlatformIDs] = {"clGetPlatformIDs", {routed_clGetPlatformIDs, NULL}, {logged_clGetPlatformIDs, NULL}, layered_clGetPlatformIDs, true, true},
   [FN_clGetPlatformInfo] = {"clGetPlatformInfo", {routed_clGetPlatformInfo, NULL}, {logged_clGetPlatformInfo, NULL}, layered_clGetPlatformInfo, true, true},
@@ -2771,4 +2931,16 @@ const struct entry_point opencl_entry_points[OPENCL_FUNCTION_LIMIT] = {
   [FN_clSetKernelArgDevicePointerEXT] = {"clSetKernelArgDevicePointerEXT", {routed_clSetKernelArgDevicePointerEXT, NULL}, {logged_clSetKernelArgDevicePointerEXT, NULL}, NULL, false, true},
   [FN_clSetContentSizeBufferPoCL] = {"clSetContentSizeBufferPoCL", {routed_clSetContentSizeBufferPoCL, NULL}, {logged_clSetContentSizeBufferPoCL, NULL}, NULL, false, true},
   [FN_clGetICDLoaderInfoOCLICD] = {"clGetICDLoaderInfoOCLICD", {routed_clGetICDLoaderInfoOCLICD, NULL}, {logged_clGetICDLoaderInfoOCLICD, NULL}, NULL, false, true},
+  [FN_clImportMemoryARM] = {"clImportMemoryARM", {routed_clImportMemoryARM, NULL}, {logged_clImportMemoryARM, NULL}, layered_clImportMemoryARM, true, false},
+  [FN_clSVMAllocARM] = {"clSVMAllocARM", {routed_clSVMAllocARM, NULL}, {logged_clSVMAllocARM, NULL}, layered_clSVMAllocARM, true, false},
+  [FN_clSVMFreeARM] = {"clSVMFreeARM", {routed_clSVMFreeARM, NULL}, {logged_clSVMFreeARM, NULL}, layered_clSVMFreeARM, true, false},
+  [FN_clEnqueueSVMFreeARM] = {"clEnqueueSVMFreeARM", {routed_clEnqueueSVMFreeARM, NULL}, {logged_clEnqueueSVMFreeARM, NULL}, layered_clEnqueueSVMFreeARM, true, true},
+  [FN_clEnqueueSVMMemcpyARM] = {"clEnqueueSVMMemcpyARM", {routed_clEnqueueSVMMemcpyARM, NULL}, {logged_clEnqueueSVMMemcpyARM, NULL}, layered_clEnqueueSVMMemcpyARM, true, true},
+  [FN_clEnqueueSVMMemFillARM] = {"clEnqueueSVMMemFillARM", {routed_clEnqueueSVMMemFillARM, NULL}, {logged_clEnqueueSVMMemFillARM, NULL}, layered_clEnqueueSVMMemFillARM, true, true},
+  [FN_clEnqueueSVMMapARM] = {"clEnqueueSVMMapARM", {routed_clEnqueueSVMMapARM, NULL}, {logged_clEnqueueSVMMapARM, NULL}, layered_clEnqueueSVMMapARM, true, true},
+  [FN_clEnqueueSVMUnmapARM] = {"clEnqueueSVMUnmapARM", {routed_clEnqueueSVMUnmapARM, NULL}, {logged_clEnqueueSVMUnmapARM, NULL}, layered_clEnqueueSVMUnmapARM, true, true},
+  [FN_clSetKernelArgSVMPointerARM] = {"clSetKernelArgSVMPointerARM", {routed_clSetKernelArgSVMPointerARM, NULL}, {logged_clSetKernelArgSVMPointerARM, NULL}, layered_clSetKernelArgSVMPointerARM, true, true},
+  [FN_clSetKernelExecInfoARM] = {"clSetKernelExecInfoARM", {routed_clSetKernelExecInfoARM, NULL}, {logged_clSetKernelExecInfoARM, NULL}, layered_clSetKernelExecInfoARM, true, true},
+  [FN_clGetDeviceImageInfoQCOM] = {"clGetDeviceImageInfoQCOM", {routed_clGetDeviceImageInfoQCOM, NULL}, {logged_clGetDeviceImageInfoQCOM, NULL}, layered_clGetDeviceImageInfoQCOM, true, true},
+  [FN_clSetPerfHintQCOM] = {"clSetPerfHintQCOM", {routed_clSetPerfHintQCOM, NULL}, {logged_clSetPerfHintQCOM, NULL}, layered_clSetPerfHintQCOM, true, true},
 };
