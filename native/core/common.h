@@ -30,14 +30,14 @@ char *stpcpy(char *to, const char *text);
 
 // Built-ins rather than _Atomic, because most shared fields belong to the stored format's plain structs.
 // LOAD acquires, STORE releases, and the rest do both. A LOAD can pass the thread's earlier STORE to another field, but
-// not its EXCHANGE: two threads that each set a flag and then read the other's must use that.
+// not its ADD, EXCHANGE or REPLACE: two threads that each set a field and then read the other's must use one of those.
 #define LOAD(field) __atomic_load_n(&(field), __ATOMIC_SEQ_CST)
 #define STORE(field, value) __atomic_store_n(&(field), value, __ATOMIC_RELEASE)
-#define ADD(field, amount) __atomic_add_fetch(&(field), amount, __ATOMIC_ACQ_REL)
+#define ADD(field, amount) __atomic_add_fetch(&(field), amount, __ATOMIC_SEQ_CST)
 #define EXCHANGE(field, value) __atomic_exchange_n(&(field), value, __ATOMIC_SEQ_CST)
 // On failure, `expected` receives the current value.
 #define REPLACE(field, expected, value)                                                                                \
-  __atomic_compare_exchange_n(&(field), &(expected), value, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)
+  __atomic_compare_exchange_n(&(field), &(expected), value, false, __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST)
 
 static inline void raise_to(uint64_t *field, uint64_t value) {
   uint64_t seen = LOAD(*field);

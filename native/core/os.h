@@ -45,7 +45,7 @@ void *os_map_zeros(size_t bytes);
 void os_unmap_zeros(void *range, size_t bytes);
 
 // What `*place` points to, mapped on first use; NULL without memory. A large static array would count against the
-// memory limits of every process of a run, whether or not it is used.
+// memory limits of every process of a run, whether or not it is used. The kernel's zeros need no ordering.
 static inline void *lazy_zeros(void **place, size_t bytes) {
   void *known = LOAD(*place);
   if (LIKELY(known)) return known;

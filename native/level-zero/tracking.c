@@ -1,6 +1,7 @@
 // The lock, and what happens to the tracked state at a fork and at the end.
 #include "tracking.h"
 
+// Taking it acquires, and freeing it releases, all the state of lists, events and runs, which is otherwise plain.
 static bool is_locked;
 
 int tracking_lock(void) {

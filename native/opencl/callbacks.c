@@ -31,6 +31,7 @@ static void *watch(void *stand_in, void *notify) {
     if (route && entry->stand_in == stand_in && entry->notify == notify) return route;
     if (route || !REPLACE(entry->stand_in, taken, stand_in)) continue;
     entry->notify = notify;
+    // Releases the entry's other fields.
     STORE(entry->route, route_through(stand_in, notify));
     return entry->route ? entry->route : notify;
   }

@@ -16,6 +16,7 @@ enum {
 };
 
 // Entry 0 is the end of a list. The free list's upper half counts changes, so that a stale head never matches.
+// Replacing the head releases an entry from its last user, and acquires it for the next.
 static void *pool_blocks[MOST_PENDING / BLOCK_ENTRIES];
 static uint32_t pool_used;
 static uint64_t free_list;
@@ -76,6 +77,7 @@ static void release_all(struct queue *queue, struct list done) {
 }
 
 // Enqueues push on the inbox without a lock. The collector moves them, oldest first, to a list that it alone uses.
+// The push releases a command's fields, the exchange here acquires them, and `busy` hands the list between collectors.
 static void empty_inbox(struct queue *queue) {
   uint32_t newest = EXCHANGE(queue->inbox, 0), oldest = 0;
   for (uint32_t index = newest, next; index; index = next) {

@@ -99,6 +99,7 @@ void device_describe(struct device *device) {
   });
   describe_traits(device, id);
   STORE(device->trace_id, id);
+  // Releases all of the above to the threads that wait for it.
   STORE(device->is_described, true);
   free(siblings);
 }

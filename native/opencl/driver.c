@@ -4,6 +4,7 @@
 #include "../core/trace/writer.h"
 #include <stdlib.h>
 
+// Never freed. Replacing the head releases a driver, whose `entries` and `next` then stay as they are.
 static struct driver *drivers;
 
 static cl_int no_platform(void) { return CL_PLATFORM_NOT_FOUND_KHR; }

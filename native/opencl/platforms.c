@@ -15,6 +15,7 @@ void platform_note_backend(cl_platform_id platform, enum backend_code backend) {
   static bool has_usual;
   if (!platform || backend == BACKEND_CODE_HOST || EXCHANGE(has_usual, true)) return;
   usual_platform_backend = backend << FUNCTION_BITS;
+  // Releases the backend.
   STORE(usual_platform, platform);
 }
 

@@ -24,6 +24,7 @@ void queue_note_released(struct queue *queue) {
   if (!EXCHANGE(queue->released, true)) ADD(lingering_queues, 1);
 }
 
+// Its callers have just changed `pending` by ADD or `released` by EXCHANGE, so at least one of two sees both changes.
 void queue_retire(struct queue *queue) {
   if (LOAD(queue->pending) || !EXCHANGE(queue->released, false)) return;
   ADD(lingering_queues, -1);

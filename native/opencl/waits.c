@@ -128,6 +128,7 @@ static void learn_refusals(struct device *device, cl_event event) {
   if (plain) OWN(driver, clReleaseCommandQueue)(plain);
   STORE(device->refusals[0], right);
   STORE(device->refusals[1], wrong);
+  // Releases both.
   STORE(device->knows_refusals, true);
 }
 

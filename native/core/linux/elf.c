@@ -122,6 +122,7 @@ bool patcher_write(struct patcher *patcher, uintptr_t *place, uintptr_t value) {
     patcher->open_page = page;
     patcher->protection = protection;
   }
+  // In one piece, as other threads may be binding or calling through it. They do not acquire it; see the route stubs.
   STORE(*place, value);
   return true;
 }

@@ -12,6 +12,8 @@ struct node {
 };
 
 // Readers take no lock. `version` is odd during a change, and they retry; nodes are reused, but never freed.
+// Every field is stored with release and loaded with acquire, so a reader that sees part of a change sees `version`
+// move.
 static struct node *device_root, *host_root, *spare_nodes;
 static uint32_t version;
 static bool overflowed;

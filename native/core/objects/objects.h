@@ -1,4 +1,6 @@
 // What is known about each of the program's handles, in tables that are read and written without a lock.
+// A segment is released by `newest`, and an entry by its `references`, for those who walk a table. A look-up needs
+// neither: the program has passed the handle to this thread, in order, after the call that entered it.
 #pragma once
 #include "../trace/writer.h"
 

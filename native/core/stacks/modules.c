@@ -6,7 +6,7 @@
 
 enum { BUCKET_BITS = 8, MOST_MODULES = 4096 };
 
-// Never changed or freed once it is in a bucket, so it is read without the lock.
+// Never changed or freed once a bucket has released it, so it is read without the lock.
 struct known_module {
   struct module module;
   struct known_module *next;

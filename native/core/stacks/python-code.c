@@ -7,7 +7,7 @@
 
 enum { BUCKET_BITS = 14, RECENT_BITS = 12, MOST_BYTES = 32 << 20 };
 
-// Never freed once it is in a bucket, so it is read without the lock.
+// Never freed once a bucket has released it, so it is read without the lock.
 struct known_code {
   struct known_code *next;
   struct python_source source;

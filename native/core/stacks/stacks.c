@@ -7,7 +7,7 @@
 
 enum { SLOT_BITS = 17, MOST_STACKS = 1 << (SLOT_BITS - 1), MOST_BYTES = 16 << 20 };
 
-// The shared stream's own copies. At most half full, and read without the lock.
+// The shared stream's own copies. At most half full, and read without the lock: a slot releases its record.
 static const struct stack_record **slots;
 static uint32_t count, used_bytes;
 

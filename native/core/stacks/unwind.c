@@ -7,7 +7,8 @@
 
 enum { RULE_BITS = 16, MOST_PROBES = 16 };
 
-// Filled once, and then read without the lock. A frame holds its module's id, so no rule outlives its module.
+// Filled once, and then read without the lock: `frame` releases the rule. A frame holds its module's id, so no rule
+// outlives its module.
 struct cached_rule {
   uint64_t frame;
   struct unwind_rule rule;

@@ -91,6 +91,7 @@ uint64_t pausing_look(uint64_t now) {
   }
 }
 
+// `switched_at` is stored before the flag, and so is read after it.
 bool pausing_covers(uint64_t start) { return LOAD(pausing_is_paused) && start >= LOAD(switched_at); }
 bool pausing_followed(uint32_t id) { return !id_is_after(id, LOAD(last_id_before)); }
 

@@ -15,6 +15,8 @@ static ALWAYS_INLINE uint32_t check_words(uint32_t seed, const word *words, size
 }
 
 // `detail` is a call's function and flags, and any other record's length in words.
+// The first word is released after the rest, so a thread that dies leaves a whole record or none. A reader of a growing
+// file copies it without acquiring, and relies on the check to refuse a first word that has come ahead of its record.
 static ALWAYS_INLINE void record_seal(void *record, enum record_type type, uint32_t detail, size_t checked_words) {
   word *words = record;
   if (type >= EXTENDED_TYPE) words[1] = type;

@@ -26,6 +26,7 @@ static void detach(void *unused) {
     if (writer.chunk.bytes > FIRST_CHUNK_BYTES) os_give_back_pages(writer.chunk.start, writer.chunk.bytes);
     left_chunks[writer.slot - trace->slots] = writer.chunk;
     STORE(writer.slot->open_call, 0);
+    // Releases the chunk to take_slot's exchange.
     STORE(writer.slot->taken, 0);
   } else {
     trace_drop_chunk(&writer.chunk);

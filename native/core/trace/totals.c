@@ -17,6 +17,7 @@ static void *find_entry(void *table, size_t count, size_t entry_bytes, uint64_t 
 
 // An entry's check holds the sum of one term for each field and, in its low 16 bits, the updates under way. Sums can be
 // kept without a lock, and a process that dies inside an update does not leave what looks like damage.
+// The first ADD to the check acquires and the last releases, so an update's fields change between them.
 struct update {
   const uint64_t *entry;
   uint64_t *check;

@@ -48,7 +48,7 @@ void trace_note_exec(void) {
     if (!earlier) return;
     if (earlier->end == END_CODE_UNSEEN && earlier->birth == os_birth()) {
       earlier->end_ticks = first_sample.ticks;
-      earlier->end = END_CODE_EXEC;
+      STORE(earlier->end, END_CODE_EXEC);
     }
     os_unmap(earlier, PAGE_BYTES);
   }
@@ -94,7 +94,10 @@ static void write_header(struct header *header) {
   header->samples[0] = first_sample;
   header->samples[1] = clock_take_sample();
   header->samples[2] = clock_take_sample();
-  memcpy(header->magic, "QSCOPE\r\n", sizeof header->magic);
+  // Released last and in one piece, as the launcher and readers take it to mean that the header is whole.
+  uint64_t __attribute__((may_alias)) magic, *place = (void *)header->magic;
+  memcpy(&magic, "QSCOPE\r\n", sizeof magic);
+  STORE(*place, magic);
 }
 
 struct preamble *trace_create(void) {
@@ -168,7 +171,8 @@ bool trace_take_room(uint64_t bytes) {
   return true;
 }
 
-// The two later samples take turns, so that one is whole whenever the process dies.
+// The two later samples take turns, so that one is whole whenever the process dies. A reader knows a torn one by
+// its check. `is_sampling` is their lock.
 static void store_sample(void) {
   if (EXCHANGE(is_sampling, true)) return;
   struct clock_sample *samples = trace->header.samples;
@@ -198,5 +202,6 @@ void trace_note_exit(int status, void *unused) {
   STORE(open->header.processor_ns, os_processor_ns());
   STORE(open->header.exit_code, ON_WINDOWS ? status : status & 0xff);
   STORE(open->header.end_ticks, clock_ticks());
+  // Released after the facts that it vouches for.
   STORE(open->header.end, END_CODE_EXIT);
 }

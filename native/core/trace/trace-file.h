@@ -23,7 +23,7 @@ struct chunk {
   uint32_t bytes;
 };
 
-// Valid once trace_open has returned true.
+// Valid once trace_open has returned true in this thread, which acquires it and all settings. Plain reads then do.
 extern struct preamble *trace;
 
 // Takes the clock sample that this process's times count from, at start-up or after a fork.

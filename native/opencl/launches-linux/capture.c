@@ -148,6 +148,7 @@ static void finish(struct snapshot *snapshot, cl_event event) {
     OWN(call->driver, clRetainEvent)(snapshot->latest = launch_event = event);
     snapshot_read(snapshot, true);
     OWN(call->driver, clRetainEvent)(snapshot->latest);
+    // Releases `launch_event`.
     STORE(stand_in, snapshot->latest);
     if (call->event) *call->event = snapshot->latest;
   }
