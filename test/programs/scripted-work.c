@@ -7,6 +7,7 @@
 //   pieces=COUNT         makes that many blocking writes of 64 bytes
 //   events=COUNT         launches the kernel "own" that often, and waits for an event of each
 //   usm                  copies through the current platform's own extension pointer
+//   recordable           makes a queue with Qualcomm's CL_QUEUE_RECORDABLE_QCOM, and makes it current
 //   unknown              prints the result of an extension function that no profiler knows
 //   failure              enqueues a kernel behind a user event, which it sets to an error
 //   stuck                enqueues a kernel behind a user event that it never sets
@@ -108,6 +109,8 @@ int main(int argc, char **argv) {
       launch_with_events(strtol(step + 7, NULL, 10));
     else if (strcmp(step, "usm") == 0)
       copy_by_extension();
+    else if (strcmp(step, "recordable") == 0)
+      queue = CREATE(clCreateCommandQueue, current.context, current.device, 1 << 30);
     else if (strcmp(step, "unknown") == 0)
       printf("%d\n", ((int (*)(int, int))look_up("clScriptedAddTEST"))(1, 2));
     else

@@ -47,6 +47,8 @@
 #include <time.h>
 
 enum { MAX_DEVICES = 8, COMPUTE_UNITS = 4 };
+// Qualcomm's CL_QUEUE_RECORDABLE_QCOM. Here such a queue refuses commands with profiling or an event.
+enum { RECORDABLE_QUEUE = 1 << 30 };
 enum { QUEUED, SUBMIT, START, END, COMPLETE, STAMP_COUNT };
 
 typedef struct Callback {

@@ -34,7 +34,7 @@ static cl_command_queue new_queue(cl_context context, cl_device_id device, cl_bi
   bool known = false;
   for (cl_uint i = 0; i < context->device_count; i++) known |= context->devices[i] == device;
   if (!known) return refuse(CL_INVALID_DEVICE, error);
-  if (flags & ~(CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE))
+  if (flags & ~(CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE | RECORDABLE_QUEUE))
     return refuse(CL_INVALID_VALUE, error);
   cl_command_queue queue = create(sizeof *queue, context, error);
   queue->object.dispose = remove_queue;

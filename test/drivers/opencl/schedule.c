@@ -163,6 +163,7 @@ static void pay_for_stamps(cl_command_type type, bool has_event) {
 
 cl_int enqueue(cl_command_queue queue, Work work, bool blocking, EVENT_PARAMETERS) {
   if (!waits != !wait_count) return CL_INVALID_EVENT_WAIT_LIST;
+  if (queue->flags & RECORDABLE_QUEUE && (event || queue->flags & CL_QUEUE_PROFILING_ENABLE)) return CL_INVALID_VALUE;
   for (cl_uint i = 0; i < wait_count; i++) {
     if (!waits[i]) return CL_INVALID_EVENT_WAIT_LIST;
     if (waits[i]->context != queue->context) return CL_INVALID_CONTEXT;
