@@ -40,8 +40,8 @@ const defaultMaxBytes = 4e9;
 
 /** Options that come later win, so the user's own stay in force. Without this one ASan refuses any preload. */
 const asanOption = "verify_asan_link_order=0";
-const libraryLists = (library: string) => [
-  { name: "LD_PRELOAD", separator: /[: ]/, ours: preloadEntry(library) },
+const libraryLists = (library: string, preloaded = preloadEntry(library)) => [
+  { name: "LD_PRELOAD", separator: /[: ]/, ours: preloaded },
   { name: "OPENCL_LAYERS", separator: /:/, ours: library },
 ];
 
@@ -107,13 +107,16 @@ export function tracingEnvironment(entries: Bytes[], library: string, to: Destin
   ];
 }
 
-const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+/** Stands for a variable of the shell in a path that `tracingScript` is given. No real path holds a NUL. */
+export const shellVariable = (name: string) => `\0${name}\0`;
+
+const quote = (text: string) => `'${text.replaceAll("'", `'\\''`).replace(/\0(\w+)\0/g, `'"$$$1"'`)}'`;
 
 /**
  * The same settings for a POSIX shell, which may be on another host and so works out the lists itself.
  * Every line ends in a semicolon, because an unquoted `eval $(…)` joins them.
  */
-export function tracingScript(library: string, folder: string, settings: CaptureSettings) {
+export function tracingScript(library: string, folder: string, settings: CaptureSettings, preloaded?: string) {
   const extend = (name: string, item: string, value: string) =>
     `case ":\${${name}-}:" in *:${quote(item)}:*) ;; *) ${name}=${value} ;; esac; export ${name}`;
   const lines = [
@@ -121,7 +124,9 @@ export function tracingScript(library: string, folder: string, settings: Capture
     ...ownVariables({ folder }, settings).map(([name, value]) =>
       value === undefined ? `unset ${name}` : `export ${name}=${quote(value)}`,
     ),
-    ...libraryLists(library).map(({ name, ours }) => extend(name, ours, `"\${${name}:+$${name}:}"${quote(ours)}`)),
+    ...libraryLists(library, preloaded).map(({ name, ours }) =>
+      extend(name, ours, `"\${${name}:+$${name}:}"${quote(ours)}`),
+    ),
     extend("ASAN_OPTIONS", asanOption, `${asanOption}"\${ASAN_OPTIONS:+:$ASAN_OPTIONS}"`),
   ];
   return lines.map((line) => `${line};\n`).join("");

@@ -1,6 +1,7 @@
 // The list of commands, and the help that introduces them.
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { addBoardCommand } from "./board.js";
 import { addCompareCommand } from "./compare.js";
 import { addDiffCommand } from "./diff.js";
 import { registerDoctor } from "./doctor.js";
@@ -18,7 +19,7 @@ import { addViewCommand } from "./view.js";
 export const readingGroup = "Read a trace:";
 
 const groups = {
-  "Record:": [addRunCommand, addPauseCommands, addEnvCommand],
+  "Record:": [addRunCommand, addPauseCommands, addEnvCommand, addBoardCommand],
   [readingGroup]: [addReportCommand, addViewCommand, addLogCommand, addSqlCommand, addExportCommand],
   "Compare runs:": [addDiffCommand, addCompareCommand],
   "Look inside a kernel:": [addKernelCommands],

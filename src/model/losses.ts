@@ -35,8 +35,10 @@ export const lossMessages = {
   "calls-without-stack":
     "Calls are in no call site, as the timeline had stopped or there were too many distinct stacks",
   "untimed-in-stacks": "Commands add nothing to their stacks, as they have no times",
-  "changed-binary": "Binaries have changed since the run, so their call sites show only offsets",
-  "missing-binary": "Binaries are gone or cannot be read, so their call sites show only offsets",
+  "changed-binary":
+    "Binaries differ from those that ran, so their call sites show only offsets until the trace's folder has copies in sysroot/",
+  "missing-binary":
+    "Binaries are gone or cannot be read, so their call sites show only offsets until the trace's folder has copies in sysroot/",
   "unread-binary": "Binaries have no source lines, as the symbolizer failed on them or took too long",
   "timeline-stopped": "Processes kept only exact totals from some point on",
   "too-large":

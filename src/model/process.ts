@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { StoredCommand } from "../format/command-records.js";
 import type { RecordSink } from "../format/decoder.js";
 import { CLOCK_LAG_NS } from "../format/decoder.js";
@@ -228,6 +229,7 @@ export function loadProcess(
 ): ProcessModel {
   return withTraceFile(traced.path, (fd, header) => {
     const records = new ProcessRecords();
+    records.stacks.sysroot = resolve(traced.path, "../sysroot");
     const sink = records.sink(watchers, lifetimeOf(header, traced, 0) + CLOCK_LAG_NS);
     const scan = scanRecords(fd, header, narrow?.(sink, records) ?? sink, mostBytes);
     return interpret(traced, header, records, scan, readTotals(fd, header));

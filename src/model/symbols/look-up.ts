@@ -1,6 +1,7 @@
 // From a recorded module and addresses in it to functions and lines, if the file on disk is still that module.
 
 import { type BigIntStats, closeSync, fstatSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { Stored } from "../../format/records.js";
 import { demangle } from "../../text/kernel-name.js";
 import { ElfFile, openRegularFile } from "./elf.js";
@@ -47,23 +48,19 @@ function learn(known: ModuleSymbols, path: string, file: ElfFile, addresses: num
   }
 }
 
-/** The tools are given up on after `timeoutMs`. */
-export function lookUpSymbols(module: StoredModule, addresses: number[], timeoutMs: number): ModuleSymbols {
-  const fd = openRegularFile(module.path);
+function lookUpIn(path: string, module: StoredModule, addresses: number[], timeoutMs: number): ModuleSymbols {
+  const fd = openRegularFile(path);
   if (fd === null) return { frames: new Map(), problem: "gone" };
   try {
     const status = fstatSync(fd, { bigint: true });
     const file = new ElfFile(fd, Number(status.size));
     if (!isSameFile(module, file, status)) return { frames: new Map(), problem: "changed" };
-    const key = [module.path, module.buildId, status.ino, status.size, status.ctimeNs].join();
+    const key = [path, module.buildId, status.ino, status.size, status.ctimeNs].join();
     const known = answered.get(key) ?? { frames: new Map(), problem: null };
     answered.set(key, known);
     const unknown = addresses.filter((address) => !known.frames.has(address));
-    if (unknown.length > 0) learn(known, module.path, file, unknown, timeoutMs);
-    if (
-      unknown.length === 0 ||
-      statSync(module.path, { bigint: true, throwIfNoEntry: false })?.ctimeNs === status.ctimeNs
-    )
+    if (unknown.length > 0) learn(known, path, file, unknown, timeoutMs);
+    if (unknown.length === 0 || statSync(path, { bigint: true, throwIfNoEntry: false })?.ctimeNs === status.ctimeNs)
       return known;
     // A build replaced the file while the tool was reading it.
     answered.delete(key);
@@ -71,4 +68,24 @@ export function lookUpSymbols(module: StoredModule, addresses: number[], timeout
   } finally {
     closeSync(fd);
   }
+}
+
+/**
+ * A copy in `sysroot`, under the module's path or its bare name, comes before this machine's file. The tools are given
+ * up on after `timeoutMs`.
+ */
+export function lookUpSymbols(
+  module: StoredModule,
+  addresses: number[],
+  timeoutMs: number,
+  sysroot?: string,
+): ModuleSymbols {
+  const copies = sysroot ? [module.path, basename(module.path)].map((name) => join(sysroot, name)) : [];
+  let problem: SymbolProblem = "gone";
+  for (const path of [...copies, module.path]) {
+    const found = lookUpIn(path, module, addresses, timeoutMs);
+    if (found.problem === "changed") problem = "changed";
+    else if (found.problem !== "gone") return found;
+  }
+  return { frames: new Map(), problem };
 }

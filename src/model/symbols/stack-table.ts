@@ -20,6 +20,8 @@ export class StackTable {
   /** Code in no module has the id 0, which is not here. */
   readonly modules = new Map<number, Stored<"module">>();
   readonly pythonCodes = new Map<number, Stored<"pythonCode">>();
+  /** The folder that may hold copies of the modules, for a trace from another machine. */
+  sysroot: string | undefined;
 }
 
 function pythonFrame({ pythonCodes }: StackTable, offset: number): Frame {
@@ -58,7 +60,7 @@ export class Symbols {
       const timeoutMs = Math.min(MODULE_TIMEOUT_MS, deadline - performance.now());
       // The kernel's own library, which a signal can interrupt, has no file.
       const hasFile = module && !module.path.startsWith("linux-vdso");
-      const found = hasFile ? lookUpSymbols(module, [...frames.keys()], timeoutMs) : undefined;
+      const found = hasFile ? lookUpSymbols(module, [...frames.keys()], timeoutMs, stacks.sysroot) : undefined;
       if (module && found?.problem) symbols.problems.set(module.path, found.problem);
       for (const offset of frames.keys()) {
         const place = { module: module?.path ?? (id ? "[unknown]" : NO_MODULE), offset: `0x${offset.toString(16)}` };
