@@ -106,15 +106,13 @@ NEVER_INLINE void walk_stack(struct walk *walk) {
   bool may_read_python = true;
   for (size_t steps = 0; walk->depth < MOST_FRAMES && steps < MOST_STEPS; steps++) {
     if (!module || !range_holds(module->range, walker.address)) module = module_at(walker.address);
-    // An emulator keeps the code that ends a signal handler in no module.
-    if (!module && find_signal_rule(walker.address, &walker.uncached) && step_to_caller(&walker, &walker.uncached)) {
+    if (!module) {
+      if (steps > 0) walk->frames[walk->depth++] = walker.address;
+      // Generated code has no tables here, and guessing at its caller could name a wrong one. But an emulator keeps the
+      // end of signal handlers in no module.
+      if (!find_signal_rule(walker.address, &walker.uncached) || !step_to_caller(&walker, &walker.uncached)) break;
       may_read_python = false;
       continue;
-    }
-    if (!module) {
-      // Generated code has no tables here, and guessing at its caller could name a wrong one.
-      if (steps > 0) walk->frames[walk->depth++] = walker.address;
-      break;
     }
     if (module->python && may_read_python) {
       python = python_begin(module->python);
