@@ -28,7 +28,7 @@ const projects =
     ? [project("conda", [...tests("test/runtimes", "test/perfetto"), "test/slow/differential.test.ts"])]
     : [
         project("unit", tests("api", "src"), slow),
-        project("whole", tests("test"), [...slow, ...tests("test/windows", "test/perfetto")]),
+        project("whole", tests("test"), [...slow, ...tests("test/windows", "test/arm", "test/perfetto")]),
         project("slow", slow),
       ];
 

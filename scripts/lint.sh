@@ -29,6 +29,13 @@ c_tidy_for_windows() {
     clang-tidy --quiet {} -- -std=gnu11 -fno-caret-diagnostics --target=x86_64-w64-mingw32 -idirafter /usr/include
 }
 
+# The files that hold, or test for, code of one processor.
+c_tidy_for_arm() {
+  git grep -zlE 'processor\.h|__aarch64__' -- '*.c' native/core/trace/clock.h ':!:*/windows/*' | sed -z 's/\.h$/.c/' |
+    xargs -0 -P 2 -I {} clang-tidy --quiet {} -- -std=gnu11 -fno-caret-diagnostics --target=aarch64-linux-gnu \
+      -isystem /usr/aarch64-linux-gnu/include -idirafter /usr/include
+}
+
 # A .c file and its header count as one. tsort fails on a cycle, and names its members.
 c_cycles() {
   git grep -Po '^#include "\K[^"]+' -- native/core | while IFS=: read -r file included; do
@@ -44,6 +51,7 @@ check clang-format c_format
 check "include cycles in native/core" c_cycles
 check clang-tidy c_tidy
 check "clang-tidy for Windows" c_tidy_for_windows
+check "clang-tidy for aarch64" c_tidy_for_arm
 
 ((${#failed[@]} == 0)) && exit
 printf 'lint: failed: %s\n' "${failed[@]}" >&2

@@ -102,7 +102,7 @@ lts)
   ln -sf ../bin/node "$runtimes/node-lts/only-node/node"
   exit
   ;;
-lint) install_debian "${test_packages[@]}" clang-format clang-tidy mingw-w64-x86-64-dev ;;
+lint) install_debian "${test_packages[@]}" clang-format clang-tidy mingw-w64-x86-64-dev libc6-dev-arm64-cross ;;
 runtimes)
   install_debian "${test_packages[@]}" libllvm14
   install_conda pocl pocl-cpu=7.1 ocl-icd
@@ -125,7 +125,7 @@ arm)
   install_debian "${demo_packages[@]}" llvm gcc-aarch64-linux-gnu libc6-dev-arm64-cross
   # Installing the emulator would register it with the kernel, for the whole machine.
   unpack_debian qemu qemu-user-static
-  unpack_debian_for_arm arm64 pocl-opencl-icd ocl-icd-libopencl1 clpeak python3.11 busybox
+  unpack_debian_for_arm arm64 pocl-opencl-icd ocl-icd-opencl-dev clpeak python3.11 busybox
   ;;
 *)
   echo "setup: unknown purpose '$purpose'" >&2

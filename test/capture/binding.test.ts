@@ -1,13 +1,14 @@
 // Each caller reaches what it would have reached bare, and each call counts once.
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
+import { linuxParts, ownProcessor } from "../../src/capture/locations.js";
 import { summarize } from "../../src/report/summarize.js";
 import { compile } from "../support/compile.js";
 import { lossesOf, quietDriver, traceFiles } from "../support/limits.js";
-import { root, scratchFolder } from "../support/paths.js";
+import { scratchFolder } from "../support/paths.js";
 import { callsOf, commandRow, run } from "../support/run.js";
 
-const capture = join(root, "dist/native/x86-64/libqueuescope.so");
+const capture = process.env.QUEUESCOPE_LIBRARY ?? linuxParts(ownProcessor).library;
 const build = (source: string, name: string, flags: string[]) =>
   compile(`test/programs/binding/${source}.c`, { name, flags: [...flags, "-ldl"] });
 const library = (source: string, name: string, ...flags: string[]) =>

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { Frame } from "../../src/model/symbols/call-site.js";
 import { compile } from "../support/compile.js";
+import { onArm } from "../support/emulator.js";
 import { lossesOf } from "../support/limits.js";
 import { root } from "../support/paths.js";
 import { run } from "../support/run.js";
@@ -62,6 +63,8 @@ describe("the frames are those of glibc's backtrace", () => {
     expect(stacks.filter(({ isWhole }) => isWhole).length).toBeGreaterThan(150);
   });
 
+  if (onArm) return;
+
   test("in pyopencl, as far as the interpreter", async () => {
     const script = ["/usr/bin/python3", join(root, "test/programs/pyopencl-saxpy.py")];
     const { ours, theirs, stacks } = await besideBacktrace(script, { ...pocl.env, PYOPENCL_NO_CACHE: "1" });
@@ -87,7 +90,8 @@ test("damaged unwind tables are read without a fault", () => {
   const { stdout, stderr } = run([compile(sources, { flags })]);
   const [whole, damaged] = stdout.split(" ").map(Number);
   expect(stderr).toBe("");
-  expect(whole).toBeGreaterThan(0.9);
+  // On aarch64 the segment of code holds constants too.
+  expect(whole).toBeGreaterThan(onArm ? 0.6 : 0.9);
   expect(damaged).toBeGreaterThan(0.01);
   expect(damaged).toBeLessThan(0.7);
 });

@@ -1,13 +1,15 @@
 // Python frames against Python's own traceback.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { armRoot, onArm } from "../support/emulator.js";
 import { quietDriver, traced } from "../support/limits.js";
 import { runtimePrefix } from "../support/paths.js";
 import { onConda } from "../support/runtimes.js";
 import { stacksOf, stacksSource } from "../support/stacks.js";
 
 const condaPython = (version: string) => join(runtimePrefix(`python-${version}`), "bin/python");
-const pythons = onConda ? ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14"].map(condaPython) : ["/usr/bin/python3"];
+const debianPython = onArm ? join(armRoot, "usr/bin/python3.11") : "/usr/bin/python3";
+const pythons = onConda ? ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14"].map(condaPython) : [debianPython];
 const trace = (python: string) => traced([python, stacksSource("frames.py")], { stacks: true, env: quietDriver() });
 const isPython = ({ module }) => module === "[python]";
 

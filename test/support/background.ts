@@ -2,10 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
+import { emulated } from "./emulator.js";
 import type { RunOptions } from "./run.js";
 
 /** Starts a command in a process group of its own, which is killed when the current test ends. */
-export function background([program, ...args]: string[], { env, cwd }: RunOptions = {}) {
+export function background(command: string[], { env, cwd }: RunOptions = {}) {
+  const [program, ...args] = emulated(command);
   const child = spawn(program, args, { env: { ...process.env, ...env }, cwd, detached: true });
   const pid = child.pid as number;
   onTestFinished(() => {

@@ -6,6 +6,7 @@ import { saveLaunch } from "../../src/kernel/capture/save-launch.js";
 import { Driver } from "../../src/kernel/driver.js";
 import { readLaunch } from "../../src/kernel/read-launch.js";
 import { openclProgram } from "./compile.js";
+import { emulated } from "./emulator.js";
 import { scratchFolder } from "./paths.js";
 import { pocl } from "./runtimes.js";
 
@@ -24,7 +25,7 @@ export function folderWith(files: Record<string, string | Buffer>) {
 export async function capture(words: string[], { env = pocl.env, cwd = undefined, number = 1 } = {}) {
   const [folder, scratch] = [scratchFolder(), scratchFolder()];
   const output = openSync(join(scratch, "stdout"), "w");
-  const run = await supervise([launcher(), ...words], {
+  const run = await supervise(emulated([launcher(), ...words]), {
     ...{ cwd, output: join(scratch, "run"), env: { ...process.env, ...env }, stdio: ["ignore", output, "ignore"] },
     hooks: { QUEUESCOPE_CAPTURE: `${number},1000000,k` },
   });

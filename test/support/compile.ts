@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { armLibraries, onArm } from "./emulator.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -13,8 +14,11 @@ interface CompileOptions {
   name?: string;
 }
 
+const armFlags = [`-Wl,-L,${armLibraries}`, ...(process.env.QUEUESCOPE_TEST_CFLAGS?.split(" ") ?? [])];
+
 /** Compiles sources (relative to the repository) once per content and flags, and returns the output's path. */
 export function compile(sources: string | string[], { flags = [], compiler = "cc", name }: CompileOptions = {}) {
+  if (onArm && compiler === "cc") [compiler, flags] = ["aarch64-linux-gnu-gcc", [...flags, ...armFlags]];
   const paths = [sources].flat().map((source) => resolve(root, source));
   const headers = [...new Set([...paths.map((path) => dirname(path)), join(root, "examples")])].flatMap((folder) =>
     readdirSync(folder)

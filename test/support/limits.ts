@@ -6,6 +6,7 @@ import { supervise } from "../../src/capture/supervise.js";
 import type { Report } from "../../src/report/report.js";
 import { summarize } from "../../src/report/summarize.js";
 import { compile } from "./compile.js";
+import { emulated } from "./emulator.js";
 import { root, scratchFolder } from "./paths.js";
 import { scriptedOpencl } from "./scripted-opencl.js";
 
@@ -23,7 +24,7 @@ export async function traced(command: string[], { env, ...options }: RecordOptio
   const logs = ["stdout", "stderr"].map((name) => join(scratch, name));
   const descriptors = logs.map((path) => openSync(path, "a"));
   const { folder, exitCode, signal } = await supervise(
-    command,
+    emulated(command),
     {
       ...options,
       output: join(scratch, "trace"),

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { summarize } from "../../src/index.js";
 import type { Report } from "../../src/report/report.js";
+import { emulated } from "./emulator.js";
 import { root, scratchFolder } from "./paths.js";
 
 export const cli = join(root, "bin/queuescope.js");
@@ -14,7 +15,8 @@ export interface RunOptions {
   timeout?: number;
 }
 
-export function run([program, ...args]: string[], { env, cwd, input, timeout = 170_000 }: RunOptions = {}) {
+export function run(command: string[], { env, cwd, input, timeout = 170_000 }: RunOptions = {}) {
+  const [program, ...args] = emulated(command);
   const options = { env: { ...process.env, ...env }, cwd, input, timeout, maxBuffer: 1 << 28 };
   const result = spawnSync(program, args, { ...options, encoding: "utf8", killSignal: "SIGKILL" });
   if (result.error) throw result.error;

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { armLibraries, armPoclEnvironment, onArm } from "./emulator.js";
 import { runtimePrefix } from "./paths.js";
 
 export interface Runtime {
@@ -15,14 +16,14 @@ export interface Runtime {
   usm: boolean;
 }
 
-const debianLoader = "/usr/lib/x86_64-linux-gnu/libOpenCL.so.1";
+const debianLoader = join(onArm ? armLibraries : "/usr/lib/x86_64-linux-gnu", "libOpenCL.so.1");
 const plain = { loader: debianLoader, loaderHasLayers: true, realTimestamps: true, commandBuffers: false, usm: false };
 
 export const pocl: Runtime = {
   ...plain,
   name: "PoCL 3.1",
   driver: "pocl",
-  env: { OCL_ICD_VENDORS: "/etc/OpenCL/vendors/pocl.icd" },
+  env: onArm ? armPoclEnvironment : { OCL_ICD_VENDORS: "/etc/OpenCL/vendors/pocl.icd" },
   commandBuffers: true,
 };
 
@@ -61,7 +62,7 @@ export const onConda = process.env.QUEUESCOPE_TEST_RUNTIMES === "conda";
 /** The runtimes of this pass: Debian's for `npm test`, conda-forge's for `npm run test:runtimes`. */
 export const runtimes = onConda
   ? [condaRuntime("PoCL 7.1", "pocl"), condaRuntime("Intel CPU", "intel"), poclUnderCuda]
-  : [pocl, rusticl, oclgrind];
+  : [pocl, ...(onArm ? [] : [rusticl, oclgrind])];
 
 /** Those that run OpenCL 3.0 programs and give real device times. */
 export const timedRuntimes = runtimes.filter(({ driver }) => driver === "pocl" || driver === "intel");

@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 #define NOT_INLINED __attribute__((noinline))
-enum { STACK_BYTES = 1 << 16, PAGE = 4096 };
+enum { STACK_BYTES = 1 << 16, LARGEST_PAGE = 1 << 16 };
 
 static struct setup setup;
 static cl_command_queue queue;
@@ -66,9 +66,9 @@ static void ordinary(void) {
 
 // A stack with nothing readable on either side.
 static stack_t fenced_stack(void) {
-  char *range = mmap(NULL, STACK_BYTES + 2 * PAGE, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  mprotect(range + PAGE, STACK_BYTES, PROT_READ | PROT_WRITE);
-  return (stack_t){.ss_sp = range + PAGE, .ss_size = STACK_BYTES};
+  char *range = mmap(NULL, STACK_BYTES + 2 * LARGEST_PAGE, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  mprotect(range + LARGEST_PAGE, STACK_BYTES, PROT_READ | PROT_WRITE);
+  return (stack_t){.ss_sp = range + LARGEST_PAGE, .ss_size = STACK_BYTES};
 }
 
 static void signals(void) {
@@ -105,19 +105,37 @@ static void coroutines(void) {
   for (int turn = 0; turn < 3; turn++) on_fenced_stack(finish);
 }
 
+// CALL_ARGUMENT puts nonsense in the frame pointer. `call_code` is the least that calls its argument.
+#ifdef __aarch64__
+#define SAVE "stp x29, x30, [sp, #-16]!"
+#define RETURN_IS_SAVED ".cfi_offset x30, -8"
+#define CALL_ARGUMENT "mov x29, #0x1230\n blr x0\n ldp x29, x30, [sp], #16\n ret"
+#define FRAME_POINTER "x29"
+#define OTHER_REGISTER "x20"
+// stp x29, x30, [sp, #-16]!; blr x0; ldp x29, x30, [sp], #16; ret
+static const uint32_t call_code[] = {0xa9bf7bfd, 0xd63f0000, 0xa8c17bfd, 0xd65f03c0};
+#else
+#define SAVE "push %rbp"
+#define RETURN_IS_SAVED ""
+#define CALL_ARGUMENT "mov $0x1230, %ebp\n call *%rdi\n pop %rbp\n ret"
+#define FRAME_POINTER "%rbp"
+#define OTHER_REGISTER "%r12"
+// push %rax; call *%rdi; pop %rax; ret
+static const unsigned char call_code[] = {0x50, 0xff, 0xd7, 0x58, 0xc3};
+#endif
+
 // Each calls its argument, and says something else in its unwind table, or has none.
 #define CALLER(name, start, table, end)                                                                                \
   void name(void (*)(void));                                                                                           \
-  __asm__(".pushsection .text\n.globl " #name "\n.type " #name ", @function\n" #name ":\n" start                       \
-          "\n push %rbp\n mov $0x1230, %ebp\n" table "\n call *%rdi\n pop %rbp\n ret\n" end "\n.size " #name           \
-          ", .-" #name "\n.popsection")
-#define LIAR(name, table) CALLER(name, ".cfi_startproc", table, ".cfi_endproc")
+  __asm__(".pushsection .text\n.globl " #name "\n.type " #name ", @function\n" #name ":\n" start "\n" SAVE "\n" table  \
+          "\n" CALL_ARGUMENT "\n" end "\n.size " #name ", .-" #name "\n.popsection")
+#define LIAR(name, table) CALLER(name, ".cfi_startproc\n" RETURN_IS_SAVED, table, ".cfi_endproc")
 CALLER(without_table, "", "", "");
 LIAR(far_above, ".cfi_def_cfa_offset 0x7ff00000");
 LIAR(just_above, ".cfi_def_cfa_offset 0x400");
-LIAR(wild_base, ".cfi_def_cfa %rbp, 16");
+LIAR(wild_base, ".cfi_def_cfa " FRAME_POINTER ", 16");
 LIAR(standing_still, ".cfi_def_cfa_offset 0");
-LIAR(other_register, ".cfi_def_cfa %r12, 16");
+LIAR(other_register, ".cfi_def_cfa " OTHER_REGISTER ", 16");
 LIAR(endless, ".cfi_signal_frame\n.cfi_def_cfa_offset 0");
 
 static void odd_tables(void) {
@@ -138,11 +156,9 @@ static void lies(void) {
 }
 
 static void generated(void) {
-  // push %rax; call *%rdi; pop %rax; ret
-  static const unsigned char code[] = {0x50, 0xff, 0xd7, 0x58, 0xc3};
-  void *page = mmap(NULL, PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  memcpy(page, code, sizeof code);
-  mprotect(page, PAGE, PROT_READ | PROT_EXEC);
+  void *page = mmap(NULL, LARGEST_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  memcpy(page, call_code, sizeof call_code);
+  mprotect(page, LARGEST_PAGE, PROT_READ | PROT_EXEC);
   ((void (*)(void (*)(void)))page)(finish);
 }
 
