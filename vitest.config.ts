@@ -22,13 +22,21 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
   test: { name, include, exclude, env, isolate: name === "unit", testTimeout: 180_000, hookTimeout: 180_000 },
 });
 
-// The conda-forge pass repeats only what depends on a runtime or a loader, and runs what needs Perfetto, which it installs.
+// The conda-forge pass repeats only what depends on a runtime or a loader, and runs what needs Perfetto or an old glibc.
 const projects =
   process.env.QUEUESCOPE_TEST_RUNTIMES === "conda"
-    ? [project("conda", [...tests("test/runtimes", "test/perfetto"), "test/slow/differential.test.ts"])]
+    ? [
+        project("conda", [
+          ...tests("test/runtimes", "test/perfetto", "test/old-glibc"),
+          "test/slow/differential.test.ts",
+        ]),
+      ]
     : [
         project("unit", tests("api", "src"), slow),
-        project("whole", tests("test"), [...slow, ...tests("test/windows", "test/arm", "test/perfetto")]),
+        project("whole", tests("test"), [
+          ...slow,
+          ...tests("test/windows", "test/arm", "test/perfetto", "test/old-glibc"),
+        ]),
         project("slow", slow),
       ];
 

@@ -4,9 +4,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# When npm prepares a git dependency for a global install, it runs this script without installing the tools.
+# npm runs this script without installing the tools when it packs a fresh clone, or installs one globally.
 if [[ ! -e node_modules/.bin/tsc ]]; then
-  npm ci --global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund >&2
+  npm ci --global=false --prefix . --include=dev --ignore-scripts --dry-run=false --no-audit --no-fund >&2
 fi
 
 tsc --incremental --tsBuildInfoFile dist/.tsbuildinfo

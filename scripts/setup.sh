@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Installs what is missing for one purpose (demo, test, lts, runtimes, windows, arm or lint), says what it installs, and builds.
+# Installs what is missing for one purpose (see the usage below), says what it installs, and builds.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-purpose=${1:?usage: setup.sh demo|test|lts|runtimes|windows|arm|lint}
+purpose=${1:?usage: setup.sh demo|test|lts|runtimes|windows|arm|lint|release}
 demo_packages=(gcc clang libc6-dev pocl-opencl-icd ocl-icd-opencl-dev)
 test_packages=("${demo_packages[@]}" g++ git mesa-opencl-icd oclgrind clpeak python3-pyopencl python3-opencv
   binutils llvm opencl-clhpp-headers libze1 libze-dev openmpi-bin libopenmpi-dev mpich libmpich-dev chromium
@@ -104,7 +104,9 @@ lts)
   ;;
 lint) install_debian "${test_packages[@]}" clang-format clang-tidy mingw-w64-x86-64-dev libc6-dev-arm64-cross ;;
 runtimes)
-  install_debian "${test_packages[@]}" libllvm14
+  install_debian "${test_packages[@]}" libllvm14 gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+  install_conda glibc-2.28 sysroot_linux-64=2.28 sysroot_linux-aarch64=2.28
+  unpack_debian qemu qemu-user-static
   install_conda pocl pocl-cpu=7.1 ocl-icd
   install_conda intel intel-opencl-rt ocl-icd
   install_conda cuda cuda-opencl
@@ -126,6 +128,11 @@ arm)
   # Installing the emulator would register it with the kernel, for the whole machine.
   unpack_debian qemu qemu-user-static
   unpack_debian_for_arm arm64 pocl-opencl-icd ocl-icd-opencl-dev clpeak python3.11 busybox
+  ;;
+release)
+  other_processor=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
+  [[ $HOSTTYPE != aarch64 ]] || other_processor=(gcc-x86-64-linux-gnu libc6-dev-amd64-cross)
+  install_debian gcc libc6-dev "${other_processor[@]}" gcc-mingw-w64-x86-64-win32
   ;;
 *)
   echo "setup: unknown purpose '$purpose'" >&2

@@ -1,12 +1,19 @@
-// The last step of `npm run build`: compiles the library and the launcher that the package ships.
+// The last step of `npm run build`: compiles the library and the launcher for this machine.
 import { dirname } from "node:path";
-import { buildForLinux, buildUnlessCurrent } from "./build.js";
+import { buildShipped, removeStaleParts } from "./build.js";
+import { CaptureError } from "./capture-error.js";
 import { canCapture, linuxParts, onWindows, ownProcessor } from "./locations.js";
 import { addPlatformFolders } from "./preload-path.js";
 
-// Elsewhere, what has been built so far can read traces.
-if (canCapture() && !onWindows) {
-  const parts = linuxParts(ownProcessor);
-  buildUnlessCurrent(parts, "linux", () => buildForLinux(ownProcessor, parts));
-  addPlatformFolders(dirname(parts.library));
+removeStaleParts();
+try {
+  // Elsewhere, what has been built so far can read traces.
+  if (canCapture() && !onWindows) {
+    buildShipped(ownProcessor);
+    addPlatformFolders(dirname(linuxParts(ownProcessor).library));
+  }
+} catch (error) {
+  if (!(error instanceof CaptureError)) throw error;
+  console.error(`queuescope: ${error.message}`);
+  process.exitCode = 1;
 }

@@ -3,7 +3,18 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CaptureError } from "./capture-error.js";
-import { canCapture, type NativeParts, onWindows, ownProcessor, type Processor, packageRoot } from "./locations.js";
+import {
+  canCapture,
+  linuxParts,
+  type NativeParts,
+  onWindows,
+  ownProcessor,
+  type Processor,
+  packageRoot,
+  processors,
+  shippedFolder,
+  windowsParts,
+} from "./locations.js";
 import { systemReason } from "./system-error.js";
 
 const libraryFolders = ["core", "opencl", "level-zero"];
@@ -15,17 +26,22 @@ const libraryFlags = [
   "-fvisibility=hidden",
   "-ftls-model=initial-exec",
   "-Wl,-z,nodelete",
+  // The unwinder starts in our own frames, and musl-gcc leaves their index out.
+  "-Wl,--eh-frame-hdr",
 ];
 
 // With no time stamp, the same sources give the same bytes.
 const windowsFlags = ["-D_WIN32_WINNT=0x0A00", "-flto=auto", "-static", "-s", "-Wl,--no-insert-timestamp"];
 
-type Target = Processor | "windows";
+export const targets = [...processors, "windows"] as const;
+export type Target = (typeof targets)[number];
 const crossCompilers: Record<Target, { compiler: string; debianPackages: string }> = {
   "x86-64": { compiler: "x86_64-linux-gnu-gcc", debianPackages: "gcc-x86-64-linux-gnu libc6-dev-amd64-cross" },
   aarch64: { compiler: "aarch64-linux-gnu-gcc", debianPackages: "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" },
   windows: { compiler: "x86_64-w64-mingw32-gcc", debianPackages: "gcc-mingw-w64-x86-64-win32" },
 };
+const crossCompilerFor = (target: Target) =>
+  canCapture() && !onWindows && target === ownProcessor ? undefined : crossCompilers[target];
 
 type System = "linux" | "windows";
 /** Windows has neither Level Zero nor the walk of ELF stacks. */
@@ -56,7 +72,7 @@ export function sourceDigest(system: System = "linux") {
 
 /** The output appears whole or not at all, so builds may race each other and programs that are using it. */
 function compile(target: Target, output: string, files: string[], flags: string[]) {
-  const cross = canCapture() && !onWindows && target === ownProcessor ? undefined : crossCompilers[target];
+  const cross = crossCompilerFor(target);
   const [compiler, ...compilerFlags] = (cross?.compiler ?? (process.env.CC?.trim() || "cc")).split(/\s+/);
   const sources = files.filter((file) => /\.(c|def)$/.test(file));
   const partial = `${output}.${randomUUID()}`;
@@ -75,15 +91,17 @@ function compile(target: Target, output: string, files: string[], flags: string[
 
 /** native/old-glibc.c says why the stand-ins come before the real C library. */
 function compileForLinux(processor: Processor, output: string, files: string[], flags: string[]) {
-  const standIns = ["libdl.so.2", "libpthread.so.0"].map((name) => ({ name, path: `${output}.${randomUUID()}.so` }));
+  const folder = `${output}.${randomUUID()}`;
   try {
-    for (const { name, path } of standIns) {
+    const standIns = ["libdl.so.2", "libpthread.so.0"].map((name) => {
+      const path = join(folder, name);
       compile(processor, path, ["native/old-glibc.c"], ["-shared", "-fPIC", "-nostdlib", `-Wl,-soname,${name}`]);
-    }
-    const links = ["-Wl,--push-state,--no-as-needed", ...standIns.map(({ path }) => path), "-Wl,--pop-state"];
+      return path;
+    });
+    const links = ["-Wl,--push-state,--no-as-needed", ...standIns, "-Wl,--pop-state"];
     compile(processor, output, files, [...links, "-pthread", "-ldl", ...flags]);
   } finally {
-    for (const { path } of standIns) rmSync(path, { force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }
 
@@ -98,23 +116,37 @@ export function buildForLinux(processor: Processor, { library, launcher }: Nativ
   compileForLinux(processor, launcher, [...nativeFiles(["launcher"], "linux"), ...shared], ["-flto"]);
 }
 
-export function buildForWindows({ library, launcher }: NativeParts) {
+function buildForWindows({ library, launcher }: NativeParts) {
   const launcherFiles = [...nativeFiles(["launcher"], "windows"), "native/core/windows/system.c"];
   compile("windows", launcher, launcherFiles, [...windowsFlags, "-municode"]);
   compile("windows", library, nativeFiles(libraryFolders, "windows"), [...windowsFlags, "-shared", "-lntdll"]);
 }
 
-/** For build scripts, whose exit status it sets. */
-export function buildUnlessCurrent(parts: NativeParts, system: System, build: (parts: NativeParts) => void) {
-  const stamp = join(dirname(parts.library), "sources.digest");
-  const digest = sourceDigest(system);
-  if ([parts.library, parts.launcher, stamp].every(existsSync) && readFileSync(stamp, "utf8") === digest) return;
+const shippedParts = (target: Target) => (target === "windows" ? windowsParts : linuxParts(target));
+const stampOf = (target: Target) => join(shippedFolder, target, "sources.digest");
+const digestFor = (target: Target) => sourceDigest(target === "windows" ? target : "linux");
+
+const isStale = (target: Target) =>
+  existsSync(stampOf(target)) && readFileSync(stampOf(target), "utf8") !== digestFor(target);
+const remove = (name: string) => rmSync(join(shippedFolder, name), { recursive: true, force: true });
+
+/** So that nothing built from other sources is used or packed. This machine's are replaced in place instead. */
+export function removeStaleParts() {
+  const kept: string[] = targets.filter((target) => !crossCompilerFor(target) || !isStale(target));
+  for (const name of existsSync(shippedFolder) ? readdirSync(shippedFolder) : [])
+    if (!kept.includes(name)) remove(name);
+}
+
+/** Leaves a target's library and launcher current, or else absent. */
+export function buildShipped(target: Target) {
+  if ([...Object.values(shippedParts(target)), stampOf(target)].every(existsSync) && !isStale(target)) return;
+  const digest = digestFor(target);
   try {
-    build(parts);
-    writeFileSync(stamp, digest);
+    if (target === "windows") buildForWindows(windowsParts);
+    else buildForLinux(target, linuxParts(target));
   } catch (error) {
-    if (!(error instanceof CaptureError)) throw error;
-    console.error(`queuescope: ${error.message}`);
-    process.exitCode = 1;
+    remove(target);
+    throw error;
   }
+  writeFileSync(stampOf(target), digest);
 }

@@ -16,7 +16,7 @@ export const partsIn = (folder: string): NativeParts => ({
   launcher: join(folder, "launcher"),
 });
 
-const shippedFolder = join(packageRoot, "dist/native");
+export const shippedFolder = join(packageRoot, "dist/native");
 
 export const processors = ["x86-64", "aarch64"] as const;
 export type Processor = (typeof processors)[number];

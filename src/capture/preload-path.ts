@@ -1,9 +1,11 @@
 // The library's name in LD_PRELOAD, which must be harmless to every program that inherits it. glibc replaces
 // $PLATFORM with the processor's kind, so 32-bit programs get an empty library in place of an error message. musl takes
 // the word literally, finds no file and says nothing, where the real library would keep the program from starting.
+// A library that was built for musl lies at that literal path, and there glibc programs get an empty one.
 import { existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cacheFolder, fitsPreload, ownProcessor, type Processor, partsIn, processors } from "./locations.js";
+import { empty64BitLibrary, isForMusl } from "./musl.js";
 import { errorCode } from "./system-error.js";
 
 /** What $PLATFORM can be, and the ELF machine and flags of the 32-bit programs. */
@@ -42,17 +44,22 @@ function link(target: string, path: string): void {
   }
 }
 
+function place(content: NodeJS.ArrayBufferView, path: string): void {
+  const partial = `${path}.${Math.random()}`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(partial, content);
+  renameSync(partial, path);
+}
+
 /** npm packs no links, so the first run makes them. Several may do so at once. */
 export function addPlatformFolders(folder: string, processor = ownProcessor): void {
   const fileFor = (platform: string): string => partsIn(join(folder, platform)).library;
-  for (const platform of platforms[processor].narrow.filter((name) => !existsSync(fileFor(name)))) {
-    const partial = `${fileFor(platform)}.${Math.random()}`;
-    mkdirSync(dirname(partial), { recursive: true });
-    writeFileSync(partial, empty32BitLibrary(processor));
-    renameSync(partial, fileFor(platform));
-  }
-  for (const platform of platforms[processor].own.filter((name) => !existsSync(fileFor(name)))) {
-    link(partsIn("..").library, fileFor(platform));
+  const missing = (names: string[]) => names.map(fileFor).filter((path) => !existsSync(path));
+  for (const path of missing(platforms[processor].narrow)) place(empty32BitLibrary(processor), path);
+  for (const path of missing(platforms[processor].own)) {
+    const forMusl = isForMusl(partsIn(folder).library);
+    link(partsIn("..").library, forMusl ? fileFor("$PLATFORM") : path);
+    if (forMusl) place(empty64BitLibrary(processor), path);
   }
 }
 

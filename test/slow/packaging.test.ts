@@ -14,28 +14,49 @@ const app = [compile("examples/matmul/matmul.c", { flags: ["-lOpenCL"] }), "16",
 const work = mkdtempSync(join(tmpdir(), "queuescope-packaging-"));
 const source = join(work, "source");
 let tarball: string;
+let packing: { files: string[]; stderr: string };
 
 // Packing and installing build the whole product, which takes as long as the machine needs. This only ends a hang.
 const HUNG_MS = 900_000;
 vi.setConfig({ testTimeout: HUNG_MS, hookTimeout: HUNG_MS });
 
-function succeed(command: string[], cwd: string) {
-  const { status, stdout, stderr } = run(command, { cwd, timeout: HUNG_MS });
-  expect(status, stdout + stderr).toBe(0);
-  return stdout;
+/** A PATH with all of this machine's programs but the cross compilers. */
+function pathWithoutCrossCompilers() {
+  const links = join(work, "programs");
+  mkdirSync(links);
+  const folders = String(process.env.PATH).split(":").filter(existsSync).reverse();
+  const programs = new Map(folders.flatMap((folder) => readdirSync(folder).map((name) => [name, join(folder, name)])));
+  for (const [name, path] of programs) if (!/^aarch64-|mingw/.test(name)) symlinkSync(path, join(links, name));
+  return links;
+}
+const withoutCrossCompilers = { PATH: pathWithoutCrossCompilers() };
+
+function succeed(command: string[], cwd: string, env = {}) {
+  const result = run(command, { cwd, env: { ...withoutCrossCompilers, ...env }, timeout: HUNG_MS });
+  expect(result.status, result.stdout + result.stderr).toBe(0);
+  return result;
 }
 
 // Packing builds, so it works on a copy: other tests are using dist/.
 beforeAll(() => {
-  const files = succeed(["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"], root).split("\0");
+  const files = succeed(["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"], root).stdout.split(
+    "\0",
+  );
   for (const file of files) {
     if (file && file !== "node_modules" && existsSync(join(root, file))) cpSync(join(root, file), join(source, file));
   }
   const commit = "git init -q && git add . && git -c user.name=test -c user.email=test@localhost commit -qm Copy";
   succeed(["sh", "-c", commit], source);
   symlinkSync(join(root, "node_modules"), join(source, "node_modules"));
-  succeed(["env", "QUEUESCOPE_PACK_WITHOUT_WINDOWS=1", "npm", "pack", "--pack-destination", work], source);
-  tarball = join(work, String(readdirSync(work).find((name) => name.endsWith(".tgz"))));
+  // What an earlier build for Windows left, from other sources.
+  mkdirSync(join(source, "dist/native/windows"), { recursive: true });
+  for (const file of ["queuescope.dll", "launcher.exe", "sources.digest"]) {
+    writeFileSync(join(source, "dist/native/windows", file), "stale");
+  }
+  const { stdout, stderr } = succeed(["npm", "pack", "--json", "--pack-destination", work], source);
+  const [packed] = JSON.parse(stdout) as { filename: string; files: { path: string }[] }[];
+  tarball = join(work, packed.filename);
+  packing = { files: packed.files.map(({ path }) => path), stderr };
 });
 afterAll(() => rmSync(work, { recursive: true, force: true }));
 
@@ -57,15 +78,59 @@ function expectBothCommandsToProfile(bin: string) {
   expect(launchesIn(run([join(bin, "cl_hot_functions"), ...app], options).stderr)).toBe("6");
 }
 
+async function expectViewToServe(command: string, place: string, cwd: string) {
+  const viewer = background([command, "view", place, "--no-open"], { cwd, env: pocl.env });
+  const [address] = /http:\S+/.exec(String(await viewer.nextLine())) ?? [];
+  const page = await (await fetch(String(address))).text();
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(page) ?? [];
+  expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
+}
+
+async function expectAllToWork(bin: string) {
+  expectBothCommandsToProfile(bin);
+  const [cwd, command] = [scratchFolder(), join(bin, "queuescope")];
+  const kernel = (verb: string, ...args: string[]) =>
+    JSON.parse(
+      succeed([command, "kernel", verb, "--format", "json", ...args], cwd, { ...pocl.env, ...noCompiler }).stdout,
+    );
+  succeed([command, "kernel", "capture", "matmul_naive", "-o", "launch", "--", ...app], cwd, {
+    ...pocl.env,
+    ...noCompiler,
+  });
+  expect(kernel("replay", "launch").outputs).toBe("same");
+  expect(kernel("explain", "launch").flops).toBe(2 * 16 ** 3);
+  expect(kernel("tune", "launch", "--budget", "1s").best.medianNs).toBeGreaterThan(0);
+  await expectViewToServe(command, "launch", cwd);
+  await expectViewToServe(command, unpackFixture("opencl-v1", scratchFolder()), cwd);
+}
+
+test("without cross compilers, packing leaves out their parts and says so, and a release fails", () => {
+  const parts = packing.files.filter((path) => /^dist\/native\/[^/]+\/[^/]+$/.test(path));
+  expect(parts.sort()).toEqual(
+    ["launcher", "libqueuescope.so", "sources.digest"].map((name) => `dist/native/x86-64/${name}`),
+  );
+  expect(packing.stderr.match(/^queuescope: .*/gm)).toEqual([
+    expect.stringMatching(/lacks capture on aarch64: .* install gcc-aarch64-linux-gnu/),
+    expect.stringMatching(/lacks capture on windows: .* install gcc-mingw-w64/),
+  ]);
+  const complete = [process.execPath, "dist/capture/build-package.js", "--complete"];
+  expect(run(complete, { cwd: source, env: withoutCrossCompilers }).status).toBe(1);
+});
+
+test("the package has no install script", () => {
+  const { scripts } = JSON.parse(succeed(["tar", "-xOf", tarball, "package/package.json"], work).stdout);
+  expect(Object.keys(scripts).filter((name) => name.endsWith("install"))).toEqual([]);
+});
+
 test("installed from the tarball, in a path with a space, it profiles with no compiler", () => {
   expectBothCommandsToProfile(install(join(scratchFolder(), "my project"), tarball));
 });
 
 // Global is the harder case, as npm then leaves out the build tools.
-test("installed globally from a git URL, it profiles", () => {
+test("installed globally from a git URL, it profiles, runs kernels and serves the viewer", async () => {
   const prefix = scratchFolder();
   install(scratchFolder(), "--global", "--prefix", prefix, "--install-links", `git+file://${source}`);
-  expectBothCommandsToProfile(join(prefix, "bin"));
+  await expectAllToWork(join(prefix, "bin"));
 });
 
 describe("installed with --ignore-scripts", () => {
@@ -83,7 +148,12 @@ describe("installed with --ignore-scripts", () => {
     return [join(copy, "node_modules/.bin/queuescope"), "--format", "pti", ...app];
   }
 
-  test("it profiles", () => expectBothCommandsToProfile(bin));
+  test("it profiles, runs kernels and serves the viewer", () => expectAllToWork(bin));
+
+  test("the commands for Windows refuse to run on Linux", () => {
+    const { status, stderr } = run([join(project, "node_modules/queuescope/BIN/queuescope.js"), "true"]);
+    expect([status, stderr]).toEqual([125, expect.stringContaining("a file system that ignores case")]);
+  });
 
   test("the library's examples pass a strict type check, and a mistake does not", () => {
     const mistake = `import { openTrace, profilingInfo } from "queuescope";

@@ -1,22 +1,13 @@
 // The commands, as npm has installed them under Windows' Node.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, cpSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { background } from "../support/background.js";
 import { unpackFixture } from "../support/fixture.js";
 import { root, scratchFolder } from "../support/paths.js";
-import { commandRow, queuescope, reportOf, run } from "../support/run.js";
+import { commandRow, queuescope, reportOf } from "../support/run.js";
 import { installed, node, npmPrefix, onDriveZ, wine, wineEnv } from "./places.js";
 import { crossCompile, installedCli, launch, lineOf, scenarios, steered, underWine } from "./wine.js";
 
@@ -145,7 +136,7 @@ test.each<[string[], number, RegExp]>([
   expect(readdirSync(cwd).sort()).toEqual(["job.bat", "text.exe"]);
 });
 
-test("without the Windows binaries run says what to do, and so does packing without mingw", () => {
+test("without the Windows binaries run says what to do", () => {
   const cwd = scratchFolder();
   cpSync(installed, cwd, { recursive: true, filter: (path) => !/dist\/native|queuescope\/node_modules/.test(path) });
   symlinkSync(join(root, "node_modules"), join(cwd, "node_modules"));
@@ -153,11 +144,6 @@ test("without the Windows binaries run says what to do, and so does packing with
     status: 125,
     stderr: expect.stringMatching(/no capture library for Windows; install the tarball/),
   });
-  expect(run([process.execPath, "dist/capture/build-windows.js"], { cwd, env: { PATH: cwd } })).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/cannot be run .*install gcc-mingw-w64/),
-  });
-  expect(existsSync(join(cwd, "dist/native/windows/sources.digest"))).toBe(false);
 });
 
 test("the trace of a child that outlives the program is kept", async () => {

@@ -41,12 +41,12 @@ async function startWine() {
   await run(wine, "reg", "add", "HKCU\\Software\\Wine", "/v", "Version", "/d", "win10", "/f");
 }
 
-/** The dependencies are linked afterwards, which spares downloading them. */
+/** The dependencies are linked afterwards, which spares downloading them. The files keep their order, which counts. */
 async function packWithoutDependencies() {
-  await run("sh", "-c", 'npm pack --pack-destination . "$0" && tar -xzf queuescope-*.tgz', root);
+  await run("sh", "-c", 'npm pack --pack-destination . "$0" && tar -xvzf queuescope-*.tgz >files', root);
   const manifest = join(work, "package/package.json");
   writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, "utf8")), dependencies: {} }));
-  await run("tar", "-cf", "alone.tar", "package");
+  await run("tar", "-cf", "alone.tar", "--files-from", "files");
 }
 
 export default async function setUp() {
@@ -55,7 +55,7 @@ export default async function setUp() {
   await Promise.all([startWine(), packWithoutDependencies()]);
   const npm = realpathSync(process.env.npm_execpath ?? join(process.execPath, "../npm"));
   const options = ["--global", "--prefix", onDriveZ(npmPrefix), "--cache", "cache", "--offline", "--no-audit"];
-  await run(wine, node, onDriveZ(npm), "install", ...options, "./alone.tar");
+  await run(wine, node, onDriveZ(npm), "install", "--ignore-scripts", ...options, "./alone.tar");
   symlinkSync(join(root, "node_modules"), join(installed, "node_modules"));
   return () => run(wineServer, "-k");
 }

@@ -4,6 +4,7 @@
 #ifndef __GLIBC__
 #include "../os.h"
 #include <err.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 static struct handler {
@@ -38,11 +39,33 @@ __attribute__((destructor(101))) static void run_late_handlers(void) {
     if (handlers[index].is_late) run_handler(&handlers[index]);
 }
 
+static pthread_key_t thread_end_key;
+static bool has_thread_end_key;
+static __thread void (*at_thread_end)(void *);
+
+static void end_thread(void *unused) {
+  void (*run)(void *) = EXCHANGE(at_thread_end, NULL);
+  if (run) run(unused);
+}
+
+static void make_thread_end_key(void) { has_thread_end_key = pthread_key_create(&thread_end_key, end_thread) == 0; }
+
+// As much of glibc's function as this library itself uses: one destructor a thread, with no object.
+int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *module) {
+  (void)object;
+  (void)module;
+  static int done;
+  os_once(&done, make_thread_end_key);
+  at_thread_end = destructor;
+  return has_thread_end_key ? pthread_setspecific(thread_end_key, &thread_end_key) : -1;
+}
+
 static void (*next_exit)(int);
 __attribute__((constructor)) static void find_next_exit(void) { next_exit = os_next_symbol("exit"); }
 
 EXPORT void exit(int status) {
   STORE(exit_status, status);
+  end_thread(NULL);
   if (!next_exit) find_next_exit();
   for (;;) next_exit(status);
 }
@@ -58,11 +81,11 @@ EXPORT void verrx(int status, const char *format, va_list arguments) {
   exit(status);
 }
 
-#define WITH_LIST(name) \
-  EXPORT void name(int status, const char *format, ...) { \
-    va_list arguments; \
-    va_start(arguments, format); \
-    v##name(status, format, arguments); \
+#define WITH_LIST(name)                                                                                                \
+  EXPORT void name(int status, const char *format, ...) {                                                              \
+    va_list arguments;                                                                                                 \
+    va_start(arguments, format);                                                                                       \
+    v##name(status, format, arguments);                                                                                \
   }
 WITH_LIST(err)
 WITH_LIST(errx)
@@ -71,12 +94,11 @@ typedef int main_function(int, char **, char **);
 static main_function *program_main;
 
 static int run_main(int count, char **arguments, char **environment) {
-  int status = program_main(count, arguments, environment);
-  STORE(exit_status, status);
-  return status;
+  exit(program_main(count, arguments, environment));
 }
 
-EXPORT int __libc_start_main(main_function *given, int count, char **arguments, void *init, void *fini, void *linker_fini) {
+EXPORT int __libc_start_main(main_function *given, int count, char **arguments, void *init, void *fini,
+                             void *linker_fini) {
   program_main = given;
   __typeof__(__libc_start_main) *next = os_next_symbol("__libc_start_main");
   return next(run_main, count, arguments, init, fini, linker_fini);

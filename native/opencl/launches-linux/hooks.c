@@ -7,7 +7,12 @@
 
 // musl lacks this. Its mutexes start with their type.
 #ifndef PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP
-#define PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP {{{PTHREAD_MUTEX_RECURSIVE}}}
+#define PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP                                                                         \
+  {                                                                                                                    \
+    {                                                                                                                  \
+      { PTHREAD_MUTEX_RECURSIVE }                                                                                      \
+    }                                                                                                                  \
+  }
 #endif
 
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;

@@ -42,8 +42,7 @@ export function prepareOnWindows(command: (string | Buffer)[], options: RecordOp
   if (options.stacks) requireLinux("recording call stacks");
   if (![launcher, library].every(existsSync)) {
     throw new CaptureError(
-      "this copy of queuescope has no capture library for Windows; install the tarball that 'npm pack' makes on " +
-        "Linux with mingw-w64",
+      "this copy of queuescope has no capture library for Windows; install the tarball that 'npm run release' makes",
     );
   }
   const [name, ...args] = command.map(String);

@@ -6,8 +6,16 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
-static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
+static pthread_cond_t changed;
 static cl_command_queue queues;
+
+// Neither musl nor glibc 2.28 has pthread_cond_clockwait.
+__attribute__((constructor)) static void choose_clock(void) {
+  pthread_condattr_t attributes;
+  pthread_condattr_init(&attributes);
+  pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+  pthread_cond_init(&changed, &attributes);
+}
 
 void await_change(void) { pthread_cond_wait(&changed, &lock); }
 
@@ -121,7 +129,7 @@ static void *schedule(void *unused) {
       clock_gettime(CLOCK_MONOTONIC, &until);
       uint64_t nanoseconds = until.tv_nsec + (due_ns - now_ns);
       until = (struct timespec){until.tv_sec + (time_t)(nanoseconds / 1000000000), (long)(nanoseconds % 1000000000)};
-      pthread_cond_clockwait(&changed, &lock, CLOCK_MONOTONIC, &until);
+      pthread_cond_timedwait(&changed, &lock, &until);
     } else {
       pthread_mutex_unlock(&lock);
       pthread_mutex_lock(&lock);
