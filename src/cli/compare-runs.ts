@@ -110,8 +110,8 @@ class Runner {
       this.#running = undefined;
       const failure = describeFailure(end);
       const report = failure || this.stoppedBy ? undefined : await reportOf(output, this.plan.part);
-      // Lets a signal that came meanwhile be heard.
-      await nextTurn();
+      // A signal that came meanwhile is heard when the event loop polls, which only the second turn is sure to follow.
+      await nextTurn().then(nextTurn);
       if (this.stoppedBy || !report?.processes.length) {
         const empty = end.warnings[0] ? `left no trace: ${end.warnings[0]}` : "made no OpenCL or Level Zero call";
         throw new Error(`the comparison stopped, as '${command}' ${failure ?? empty}${lastOutput(log)}`);
