@@ -21,7 +21,7 @@ export function benchCalls(options: BenchOptions): void {
       ...peerVariants(options, command),
     });
     const over = (other: string): number => (ns.queuescope - ns.bare) / (ns[other] - ns.bare);
-    target("added cost over the floor's", over("floor"), 1.4);
+    target("added cost over the floor's", over("floor"), 1.2);
     for (const peer of options.peers.map(peerName)) target(`added cost over that of ${peer}`, over(peer), 0.5);
   }
 }
