@@ -56,7 +56,7 @@ test.each([
   [["--verison"], "(Did you mean --version?)"],
   [["--kernels", "gemm", "true"], "--include-kernels, --exclude-kernels or --kernel?"],
   [["--stacks=1", "true"], "--stacks takes no value"],
-  [["report", ".", "--stacks"], "it goes with 'run', 'env' or 'compare'"],
+  [["report", ".", "--stacks"], "it goes with 'run', 'env', 'board' or 'compare'"],
   [["-x", "true"], "'queuescope run --help' lists the options"],
   [["--device-timing", "true"], "another profiler's: leave it out"],
   [["-h", "-dv", "true"], "another profiler's: write --by-size"],

@@ -1,8 +1,12 @@
 // given-calls polls|calls: built with native/core, it records calls at times of its own choosing.
+#include "../../native/core/linux/redirect.h"
 #include "../../native/core/trace/writer.h"
 #include "../../native/opencl/generated/functions.h"
 #include <stdio.h>
 #include <string.h>
+
+// No API is linked in, so there is nothing to redirect.
+void redirect_modules(const struct link_map *first) { (void)first; }
 
 // 1,000 polls of 1,000 ticks each, but for one of 10 and one of 50,000.
 static int give_polls(void) {

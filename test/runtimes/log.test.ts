@@ -34,7 +34,7 @@ function expectHarmless(command: string[], env: Record<string, string>) {
 
 // Every loader rejects a null handle before it looks at anything else.
 const rejectable = tracedOpenclFunctions
-  .filter(({ extension, name }) => !extension && !/GL|EXT|KHR|SVMAlloc|SVMFree|Suggested/.test(name))
+  .filter(({ extension, name }) => !extension && !/GL|EXT|KHR|ARM|QCOM|SVMAlloc|SVMFree|Suggested/.test(name))
   .filter(({ parameters }) => /^cl_(context|command_queue|mem|program|kernel|event) $/.test(parameters[0]?.type));
 
 describe.each(runtimes)("the log on $name", ({ env, driver }) => {
