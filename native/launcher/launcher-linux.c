@@ -204,6 +204,13 @@ static int wait_for_program(pid_t program, const request *asked, int notes, cons
   return status;
 }
 
+// Node closes first. A signal that it passed on to a closed socket would make it drop the answers that it has not read.
+static void hang_up(int control) {
+  shutdown(control, SHUT_WR);
+  for (char late; read(control, &late, 1) > 0;) continue;
+  close(control);
+}
+
 // A daemon may yet change its user, and then needs us to count it.
 static void serve_descendants(const request *asked, int notes) {
   sigset_t no_signals;
@@ -212,7 +219,6 @@ static void serve_descendants(const request *asked, int notes) {
   for (int number = 1; number < NSIG; number++) signal(number, SIG_IGN);
   signal(SIGTERM, SIG_DFL);
   sigprocmask(SIG_SETMASK, &no_signals, NULL);
-  close(asked->control);
   (void)!chdir("/");
   for (bool is_needed = true; is_needed; take_notes(notes, asked)) {
     poll(&(struct pollfd){notes, POLLIN, 0}, 1, DESCENDANT_POLL_MS);
@@ -255,6 +261,7 @@ static int run_program(const request *asked) {
     dprintf(asked->control, "signal %d\n", WTERMSIG(run.wait_status));
   else
     dprintf(asked->control, "exit %d\n", WEXITSTATUS(run.wait_status));
+  hang_up(asked->control);
   if (!run.has_left_processes) return 0;
   serve_descendants(asked, notes);
   run.has_left_processes = false;

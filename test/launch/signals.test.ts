@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { constants } from "node:os";
 import { extname, join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { supervise } from "../../src/capture/supervise.js";
 import { background } from "../support/background.js";
 import { compile } from "../support/compile.js";
 import { scratchFolder } from "../support/paths.js";
@@ -84,6 +85,15 @@ test("a signal sent to queuescope alone is passed on", () => expectEachOnce([], 
 test("a signal sent to the whole group arrives once", () => expectEachOnce([], (pid) => -pid));
 
 test("a group's signal also reaches a program that has left the group", () => expectEachOnce(["leave"], (pid) => -pid));
+
+test("the status is kept when a signal is passed on after the program's end", async () => {
+  const onStart = ({ passOn }) => {
+    run(["sleep", "0.5"]);
+    passOn("SIGWINCH");
+  };
+  const end = await supervise(["sh", "-c", "sleep 0.1; exit 7"], { cwd: scratchFolder() }, { onStart });
+  expect(end).toMatchObject({ exitCode: 7, signal: null });
+});
 
 test("a signal to the program's parent reaches queuescope's, and one to its group goes no further", () => {
   const parent = 'trap "echo ready" USR1; trap "echo stray" USR2; setsid "$@"; echo $?';
