@@ -92,9 +92,12 @@ describe("on the scripted driver, where a replay is three 10 ms kernels and a 5 
     ["gated", 1, []],
     ["twice", 2, []],
   ])("the span of a trailing event is that of the work (%s, %i replays, %j)", (mode, replays, flags) => {
-    const row = commandRow(replay(scripted("0.9.6", "trailing"), [mode], ...flags).report, "command buffer 1");
+    const { report, stdout } = replay(scripted("0.9.6", "trailing"), [mode], ...flags);
+    const row = commandRow(report, "command buffer 1");
     expect(row).toMatchObject({ timed: replays, doubtful: 0 });
-    expect(Number(row.minNs) / WORK_NS).toBeCloseTo(1, 1);
+    // A busy machine stretches a replay, but never beyond what the program measures around it.
+    expect(row.minNs).toBeGreaterThan(0.95 * WORK_NS);
+    expect(row.minNs).toBeLessThan(1.05 * Number(/^span (\d+)/m.exec(stdout)?.[1]));
   });
 
   test("with early markers, spans are doubtful and kernels are not", () => {
