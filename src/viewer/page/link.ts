@@ -79,7 +79,8 @@ function readFragment(): void {
 
 export function keepViewInAddress(): void {
   readFragment();
-  addEventListener("hashchange", readFragment);
+  // A quick Back leaves an entry whose address is still the same, which is no hashchange.
+  addEventListener("popstate", readFragment);
   let jumpsKept = 0;
   effect(() => {
     if (jumps.value === jumpsKept) return;
