@@ -13,12 +13,16 @@ import { siteAt, stacksProgram } from "../support/stacks.js";
 function record(cwd: string, env: Record<string, string>, ...words: string[]) {
   expect(queuescope(["board", "-o", "kit", "--processor", "aarch64"], { cwd }).stderr).toBe("");
   const result = run([join(armRoot, "bin/busybox"), "sh", "kit/record", "-o", "trace", ...words], { cwd, env });
-  expect([result.status, result.stderr]).toEqual([0, ""]);
+  expect(result.status, result.stderr).toBe(0);
   return { ...result, folder: join(cwd, "trace") };
 }
 
 test("a program that nobody here wrote", () => {
-  const { folder, stdout } = record(scratchFolder(), pocl.env, qemu, join(armRoot, "bin/clpeak"), "--kernel-latency");
+  const clpeak = [qemu, join(armRoot, "bin/clpeak"), "--kernel-latency"];
+  // It also fills PoCL's cache, as the board's folder has no library for this machine's linker.
+  const bare = run(clpeak, { env: pocl.env });
+  const { folder, stdout, stderr } = record(scratchFolder(), pocl.env, ...clpeak);
+  expect(stderr).toBe(bare.stderr);
   const report = summarize([folder]);
   expect(stdout).toMatch(/Kernel launch latency : [\d.]+ us/);
   expect(commandRow(report, "global_bandwidth_v1_local_offset")).toMatchObject({ count: 20_002, unfinished: 0 });

@@ -1,9 +1,9 @@
 // Builds the library for aarch64: as it is shipped, and so that the processor checks every jump into it.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { buildForLinux, buildLibrary, buildUnlessCurrent, sourceDigest } from "../../src/capture/build.js";
-import { linuxParts, packageRoot } from "../../src/capture/locations.js";
-import { armLibraries } from "../support/emulator.js";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { buildLibrary, buildShipped, sourceDigest } from "../../src/capture/build.js";
+import { packageRoot } from "../../src/capture/locations.js";
+import { armLibraries, armPoclEnvironment, armRoot } from "../support/emulator.js";
 
 export const guardedLibrary = join(packageRoot, "build", `${sourceDigest()}-guarded`, "libqueuescope.so");
 export const largePageLinker = join(packageRoot, "build/ld-large-pages.so");
@@ -31,9 +31,19 @@ function writeLargePageLinker() {
   writeFileSync(largePageLinker, file, { mode: 0o755 });
 }
 
+function writeWithFolders(path: string, text: string) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { mode: 0o755 });
+}
+
 export default function setUp() {
-  buildUnlessCurrent(linuxParts("aarch64"), "linux", (parts) => buildForLinux("aarch64", parts));
-  if (process.exitCode) throw new Error("the library for aarch64 was not built");
+  buildShipped("aarch64");
   if (!existsSync(guardedLibrary)) buildLibrary(guardedLibrary, [...guardFlags, "-fno-lto", "-O1"], "aarch64");
   writeLargePageLinker();
+  // qemu looks in the root folder first. This machine's list would make the library distrust Arm's counter.
+  const clockSources = join(armRoot, "sys/devices/system/clocksource/clocksource0/available_clocksource");
+  writeWithFolders(clockSources, "arch_sys_counter\n");
+  // Started directly, this machine's linker would count as an untraced program.
+  const linker = '#!/bin/sh\nLD_PRELOAD= exec aarch64-linux-gnu-ld "$@"\n';
+  writeWithFolders(join(armPoclEnvironment.COMPILER_PATH, "ld"), linker);
 }

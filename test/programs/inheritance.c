@@ -5,6 +5,7 @@
 #define _GNU_SOURCE
 #include <fcntl.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -30,7 +31,8 @@ static void show(char **argv) {
 
   struct rlimit limit;
   for (int resource = 0; resource < RLIM_NLIMITS; resource++)
-    if (getrlimit(resource, &limit) == 0) printf("limit %d %lu %lu\n", resource, limit.rlim_cur, limit.rlim_max);
+    if (getrlimit(resource, &limit) == 0)
+      printf("limit %d %ju %ju\n", resource, (uintmax_t)limit.rlim_cur, (uintmax_t)limit.rlim_max);
 
   sigset_t blocked;
   sigprocmask(SIG_SETMASK, NULL, &blocked);

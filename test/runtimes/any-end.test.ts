@@ -5,6 +5,7 @@ import type { Report } from "../../src/report/report.js";
 import { summarize } from "../../src/report/summarize.js";
 import { background } from "../support/background.js";
 import { compile } from "../support/compile.js";
+import { onArm } from "../support/emulator.js";
 import { limitsProgram, lossesOf, traced } from "../support/limits.js";
 import { scratchFolder } from "../support/paths.js";
 import { callsOf, cli, commandRow, reportOf } from "../support/run.js";
@@ -28,7 +29,8 @@ const byExit = (name: string, exitCode: number) => ({
 const ends = [
   byExit("return", 0),
   byExit("_exit", 3),
-  { ...byExit("exec", 4), end: { how: "exec", exitCode: null, signal: null } },
+  // The new program's library notes the exec, but from the emulator it is this machine's shell.
+  onArm ? byExit("exec", 4) : { ...byExit("exec", 4), end: { how: "exec", exitCode: null, signal: null } },
   bySignal("SIGABRT", "abort"),
   ...(["SIGSEGV", "SIGINT", "SIGTERM", "SIGKILL"] as const).map((name) => bySignal(name)),
 ];
@@ -111,12 +113,15 @@ describe.each(timedRuntimes)("$name", ({ env }) => {
   test("a hung program's open calls are shown while it runs, and after Ctrl-C", async () => {
     const { folder, pid, hungCalls, ended } = await startHanging();
     const live = reportOf(folder);
-    expect(live.processes[0].end.how).toBe("running");
     expect(openCalls(live)).toEqual(hungCalls);
     expect(commandRow(live, "work")).toMatchObject({ count: 102, timed: 100, unfinished: 2 });
     expect(live.losses.find(({ reason }) => reason === "unfinished-commands")?.message).toContain("work");
-    // The hang goes on, although the trace no longer grows.
-    expect(reportOf(folder).wallNs).toBeGreaterThan(live.wallNs);
+    // qemu hides a process's start time from it, by which a reader knows it again.
+    if (!onArm) {
+      expect(live.processes[0].end.how).toBe("running");
+      // The hang goes on, although the trace no longer grows.
+      expect(reportOf(folder).wallNs).toBeGreaterThan(live.wallNs);
+    }
 
     process.kill(-pid, "SIGINT");
     const { signal, stderr } = await ended;

@@ -27,7 +27,7 @@ function profile(...args: string[]) {
 test.each(["linked", "opening", "fixed"] as const)("the %s program is traced, with stacks and leaks", (kind) => {
   const { folder, report } = profile("--stacks", ...programs[kind], "return");
   expectWorkRecorded(folder, report);
-  expect(report.leaks).toMatchObject([{ function: "clCreateCommandQueue", count: 1 }]);
+  expect(report.leaks).toMatchObject([{ type: "queue", count: 1 }]);
 });
 
 test.each(["return", "exit", "errx", "_exit"])("a child is traced, and its status by %s is known", (end) => {

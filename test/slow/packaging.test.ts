@@ -99,7 +99,7 @@ async function expectAllToWork(bin: string) {
   });
   expect(kernel("replay", "launch").outputs).toBe("same");
   expect(kernel("explain", "launch").flops).toBe(2 * 16 ** 3);
-  expect(kernel("tune", "launch", "--budget", "1s").best.medianNs).toBeGreaterThan(0);
+  expect(kernel("tune", "launch", "--budget", "1s").baseline.medianNs).toBeGreaterThan(0);
   await expectViewToServe(command, "launch", cwd);
   await expectViewToServe(command, unpackFixture("opencl-v1", scratchFolder()), cwd);
 }

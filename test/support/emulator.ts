@@ -14,7 +14,7 @@ export const armLibraries = join(armRoot, "usr/lib/aarch64-linux-gnu");
 /** PoCL finds its files only by its real path. It starts a linker, which runs outside the emulator. */
 export const armPoclEnvironment = {
   OCL_ICD_VENDORS: join(armLibraries, "libpocl.so.2"),
-  COMPILER_PATH: "/usr/aarch64-linux-gnu/bin",
+  COMPILER_PATH: join(armRoot, "linker"),
   LIBRARY_PATH: "/usr/lib/gcc-cross/aarch64-linux-gnu/12",
 };
 

@@ -115,7 +115,8 @@ test("tables sort and follow a range, the wheel and a drag move the view, and th
   await page.keyboard.down("Shift");
   await drag(0.4, 0.6);
   await page.keyboard.up("Shift");
-  await eventually(() => page.locator(".sums tbody").innerText()).toMatch(/^solve\s+1\s+200 ms\s+100.0%[^\n]*$/);
+  const onlySolve = /^solve\s+1\s+(79|80)\.\d ms\s+100.0%\s+200 ms[^\n]*$/;
+  await eventually(() => page.locator(".sums tbody").innerText()).toMatch(onlySolve);
 
   await page.mouse.wheel(0, -200);
   await eventually(() => field(page, "view")).toBeTruthy();

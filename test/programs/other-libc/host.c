@@ -14,7 +14,7 @@ extern char **environ;
 
 int main(int argc, char **argv) {
   if (argc < 3) return 2;
-  void (*found)(void) = work ? work : dlsym(dlopen(argv[1], RTLD_NOW), "work");
+  void (*found)(void) = work ? work : (void (*)(void))dlsym(dlopen(argv[1], RTLD_NOW), "work");
   found();
   if (strcmp(argv[2], "exit") == 0) exit(3);
   if (strcmp(argv[2], "errx") == 0) errx(3, "%s", "failed");

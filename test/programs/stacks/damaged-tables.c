@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 enum { TRIES = 2000, ROUNDS = 30, FENCE_BYTES = 1 << 24 };
 
@@ -52,7 +53,9 @@ int main(void) {
   size_t bytes = tables.end - tables.start;
   unsigned char *copy = mmap(NULL, bytes + 2 * FENCE_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   copy += FENCE_BYTES;
-  if (!bytes || mprotect(copy, bytes, PROT_READ | PROT_WRITE) != 0) return 2;
+  // Linux would round up by itself, but qemu does not for large pages.
+  size_t page = getpagesize();
+  if (!bytes || mprotect(copy, (bytes + page - 1) / page * page, PROT_READ | PROT_WRITE) != 0) return 2;
   memcpy(copy, at_address(tables.start), bytes);
   int whole = count_rules((uintptr_t)copy), damaged = 0;
   for (int round = 0; round < ROUNDS; round++) {
