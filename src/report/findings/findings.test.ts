@@ -289,7 +289,7 @@ test("kernel-bound names the kernel with most of the path, and what halving it w
   expect(slow.findings).toMatchObject([
     {
       id: "kernel-bound",
-      message: expect.stringMatching(/^eliminate is /),
+      message: expect.stringMatching(/^eliminate runs for 210 ms, in 20 launches/),
       fix: expect.stringContaining("capture eliminate --launch 6 "),
     },
   ]);
@@ -302,7 +302,7 @@ test("kernel-bound names no kernel that began before the chosen part", () => {
   trace.kernel("earlier", 900 * ms);
   trace.kernel("inside", 100 * ms);
   const { findings } = summarize([trace.finish().save(scratchFolder())], { fromNs: 500 * ms });
-  expect(findings).toMatchObject([{ id: "kernel-bound", message: expect.stringMatching(/^inside is /) }]);
+  expect(findings).toMatchObject([{ id: "kernel-bound", message: expect.stringMatching(/^inside runs /) }]);
 });
 
 test.each<[string, Story]>([

@@ -25,7 +25,7 @@ function describeSize({ shape, device }: Operation, { devices }: ProcessModel): 
 }
 
 /** Where kernels decide the run's length, it names the one to work on. */
-export const kernelBound: Detector<{ launches: number; pathNs: number }> = {
+export const kernelBound: Detector<{ launches: number; runningNs: number }> = {
   id: "kernel-bound",
   leastShare: 0.08,
   *observe(scene) {
@@ -59,8 +59,9 @@ export const kernelBound: Detector<{ launches: number; pathNs: number }> = {
     const savingNs = scene.saving((whatIf) => {
       for (let at = 0; at < rows.length; at++) whatIf.shortenCommand(rows[at], graph.runningNs(rows[at]) / 2);
     });
+    const runningNs = scene.runningNs(rows);
     // The launch at which half of the kernel's time has passed is one of those that take the time.
-    let leftNs = scene.runningNs(rows) / 2;
+    let leftNs = runningNs / 2;
     const example =
       rows.find((row) => {
         leftNs -= graph.runningNs(row);
@@ -71,14 +72,14 @@ export const kernelBound: Detector<{ launches: number; pathNs: number }> = {
     yield {
       subject: title,
       savingNs,
-      sums: { launches: rows.length, pathNs: timeOf(largest) },
+      sums: { launches: rows.length, runningNs },
       about: describeSize(commands.operation(example), process),
       advice: apiOfFunction(functionId) === "opencl" && name.length <= 80 ? ` To see what bounds it: ${capture}` : "",
       example: scene.commandExample(example),
     };
   },
-  describe: ({ subject, about, advice, sums: { launches, pathNs } }) => ({
-    message: `${kernelText(subject)} is ${formatDuration(pathNs)} of the critical path, in ${counted(launches, "launch", "launches")}.${about}`,
+  describe: ({ subject, about, advice, sums: { launches, runningNs } }) => ({
+    message: `${kernelText(subject)} runs for ${formatDuration(runningNs)}, in ${counted(launches, "launch", "launches")}.${about}`,
     fix: `That is the gain from making the kernel twice as fast.${advice}`,
   }),
 };
