@@ -82,8 +82,7 @@ async function expectViewToServe(command: string, place: string, cwd: string) {
   const viewer = background([command, "view", place, "--no-open"], { cwd, env: pocl.env });
   const [address] = /http:\S+/.exec(String(await viewer.nextLine())) ?? [];
   const page = await (await fetch(String(address))).text();
-  const [, script] = /<script[^>]* src="([^"]+)"/.exec(page) ?? [];
-  expect((await fetch(new URL(script, address))).headers.get("content-type")).toContain("javascript");
+  expect(/<script type="module">(.*)<\/script>/s.exec(page)?.[1]).toContain("addEventListener");
 }
 
 async function expectAllToWork(bin: string) {
