@@ -3,8 +3,11 @@ import { type BenchOptions, benchProgram, figureOf, interleave, peerVariants, ta
 export function benchLaunches(options: BenchOptions): void {
   const [plain, self] = ["plain", "self"].map((mode) => [benchProgram("launches"), mode, "500"]);
   const isNvidia = options.platform.includes("NVIDIA");
-  // The cost of many queues is the library's own, so a GPU is spared them.
-  const crowded = { "queuescope, 100,000 live queues": () => figureOf(traced([...plain, "100000"])) };
+  // Many queues slow PoCL itself, so they need a bare run of their own. A GPU is spared them.
+  const crowded = {
+    "bare, 100,000 live queues": () => figureOf([...plain, "100000"]),
+    "queuescope, 100,000 live queues": () => figureOf(traced([...plain, "100000"])),
+  };
   const us = interleave("Microseconds a tiny launch", options.rounds, {
     bare: () => figureOf(plain),
     floor: () => figureOf(self),
@@ -17,7 +20,8 @@ export function benchLaunches(options: BenchOptions): void {
   });
   target("--sample 1 over the floor", us["queuescope --sample 1"] / us.floor, isNvidia ? 1.05 : 1.1);
   if (!isNvidia) {
-    target("100,000 live queues over one", us["queuescope, 100,000 live queues"] / us.queuescope, 1.2);
+    const slowedByQueues = (variant: string): number => us[`${variant}, 100,000 live queues`] / us[variant];
+    target("slowing by 100,000 live queues, over bare's", slowedByQueues("queuescope") / slowedByQueues("bare"), 1.2);
     return;
   }
   target("--api-only over bare", us["queuescope --api-only"] / us.bare, 1.03);
