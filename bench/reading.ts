@@ -39,6 +39,7 @@ export function benchReading({ rounds, platform }: BenchOptions): void {
       return usageOf(["report", mode], folder);
     };
     target("megabytes for 100,000 kernel names", usageFor("names", 100_000).megabytes, 300);
+    // The scripted driver sleeps in each wait, so recording these takes about eight minutes.
     const waits = usageFor("waits", 10_000_000);
     target("megabytes for 10 million launches with a wait each", waits.megabytes, 1000);
     target("seconds for those", waits.seconds, 20);
