@@ -1,30 +1,20 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import {
   type BenchOptions,
   benchProgram,
-  cli,
   inScratchFolder,
   interleave,
   outputOf,
   target,
   traced,
+  usageOf,
 } from "./measure.js";
 
-/** Makes Node print, as it ends, its processor time and its peak memory. */
-const usageReport = `data:text/javascript,import { writeFileSync } from "node:fs";
-  process.on("exit", () => writeFileSync("usage", JSON.stringify(process.resourceUsage())));`;
-
-function exportOnce(folder: string, format: string) {
-  outputOf([process.execPath, "--import", usageReport, cli, "export", "trace", "-f", format, "-o", "out"], folder);
-  const usage: NodeJS.ResourceUsage = JSON.parse(readFileSync(join(folder, "usage"), "utf8"));
-  const seconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  return {
-    seconds,
-    peakMegabytes: (usage.maxRSS * 1024) / 1e6,
-    fileMegabytes: statSync(join(folder, "out")).size / 1e6,
-  };
-}
+const exportOnce = (folder: string, format: string) => ({
+  ...usageOf(["export", "trace", "-f", format, "-o", "out"], folder),
+  fileMegabytes: statSync(join(folder, "out")).size / 1e6,
+});
 
 function measure(title: string, command: string[], rounds: number, mostMegabytes: number): void {
   inScratchFolder((folder) => {
@@ -32,11 +22,11 @@ function measure(title: string, command: string[], rounds: number, mostMegabytes
     const runs: Record<string, ReturnType<typeof exportOnce>[]> = { perfetto: [], chrome: [] };
     const variants = Object.entries(runs).map(([format, results]) => [
       format,
-      () => results[results.push(exportOnce(folder, format)) - 1].seconds,
+      () => results[results.push(exportOnce(folder, format)) - 1].processorSeconds,
     ]);
     interleave(`Processor seconds to export ${title}`, rounds, Object.fromEntries(variants));
     for (const [format, results] of Object.entries(runs)) {
-      const peak = Math.max(...results.map(({ peakMegabytes }) => peakMegabytes));
+      const peak = Math.max(...results.map(({ megabytes }) => megabytes));
       target(`peak megabytes for ${Math.round(results[0].fileMegabytes)} MB of ${format}`, peak, mostMegabytes);
     }
   });

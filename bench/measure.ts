@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { sum } from "../src/math/arithmetic.js";
 import { compile } from "../test/support/compile.js";
 
 export interface BenchOptions {
@@ -51,15 +52,24 @@ export const traced = (command: string[], ...flags: string[]): string[] => [
   ...command,
 ];
 
-/** Makes Node write down, as it ends, what it used. */
-const selfReport = `data:text/javascript,import { writeFileSync } from "node:fs";
-  process.on("exit", () => writeFileSync("usage", JSON.stringify({ ...process.resourceUsage(), up: process.uptime() })));`;
+/** Makes Node write down, as it ends, what it used. A large trace is read in a second process, which does too. */
+const selfReport = `data:text/javascript,import { appendFileSync } from "node:fs";
+  process.on("exit", () => appendFileSync("usage", JSON.stringify({ ...process.resourceUsage(), up: process.uptime() }) + ","));`;
 
 /** Runs a queuescope command that only reads traces, perhaps behind a `prefix`. */
 export function usageOf(args: string[], folder: string, prefix: string[] = []) {
   const stdout = outputOf([...prefix, process.execPath, "--import", selfReport, cli, ...args], folder);
-  const { up, maxRSS }: { up: number; maxRSS: number } = JSON.parse(readFileSync(join(folder, "usage"), "utf8"));
-  return { stdout, seconds: up, megabytes: (maxRSS * 1024) / 1e6 };
+  const path = join(folder, "usage");
+  const processes: (NodeJS.ResourceUsage & { up: number })[] = JSON.parse(
+    `[${readFileSync(path, "utf8").slice(0, -1)}]`,
+  );
+  rmSync(path);
+  return {
+    stdout,
+    seconds: Math.max(...processes.map(({ up }) => up)),
+    processorSeconds: sum(processes, ({ userCPUTime, systemCPUTime }) => userCPUTime + systemCPUTime) / 1e6,
+    megabytes: (sum(processes, ({ maxRSS }) => maxRSS) * 1024) / 1e6,
+  };
 }
 
 /** The command traced into a folder with no report after it. */

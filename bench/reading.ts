@@ -20,6 +20,12 @@ function secondsOf(...args: string[]): number {
   return (performance.now() - startMs) / 1000;
 }
 
+/** On one core, the scripted driver's waits end three times as soon. */
+export function many(mode: string, count: number): string[] {
+  const variables = Object.entries({ ...scriptedDriverAlone(), TEST_PLATFORM: "" }).map((entry) => entry.join("="));
+  return ["taskset", "-c", "0", "env", ...variables, benchProgram("many"), mode, String(count)];
+}
+
 export function benchReading({ rounds, platform }: BenchOptions): void {
   inScratchFolder((folder) => {
     const script = fileURLToPath(new URL("workloads/opencv-edges.py", import.meta.url));
@@ -34,12 +40,10 @@ export function benchReading({ rounds, platform }: BenchOptions): void {
     target("report over node -e 0", report / node, 6);
 
     const usageFor = (mode: string, count: number) => {
-      const env = { ...scriptedDriverAlone(), TEST_PLATFORM: "" };
-      outputOf(captured([benchProgram("many"), mode, String(count)], mode), folder, env);
+      outputOf(captured(many(mode, count), mode), folder);
       return usageOf(["report", mode], folder);
     };
     target("megabytes for 100,000 kernel names", usageFor("names", 100_000).megabytes, 300);
-    // The scripted driver sleeps in each wait, so recording these takes about eight minutes.
     const waits = usageFor("waits", 10_000_000);
     target("megabytes for 10 million launches with a wait each", waits.megabytes, 1000);
     target("seconds for those", waits.seconds, 20);

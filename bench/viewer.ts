@@ -1,11 +1,14 @@
 // Opens long traces in Chromium. `viewer` has ten million events, and `viewer-large` a hundred million.
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
+import { sum } from "../src/math/arithmetic.js";
 import { quantile } from "../src/math/rows.js";
 import { firstPicture, launchChromium, startViewer } from "../test/support/browser.js";
 import { type BenchOptions, benchProgram, captured, outputOf, target } from "./measure.js";
+import { many } from "./reading.js";
 
 /** With its command, a launch is then 50 events. */
 const CALLS_A_LAUNCH = 49;
@@ -63,11 +66,22 @@ async function secondsToOpen(browser: Browser, trace: string): Promise<number> {
   }
 }
 
-async function measure(launches: number, rounds: number) {
+/** With its children, as a large trace is read in a second process. */
+function peakMegabytesOf(pid: number): number {
+  const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
+  const children = spawnSync("pgrep", ["-P", String(pid)], { encoding: "utf8" }).stdout.match(/\d+/g) ?? [];
+  return (kilobytes * 1024) / 1e6 + sum(children.map(Number), peakMegabytesOf);
+}
+
+const mostlyCalls = (launches: number): [title: string, program: string[]] => [
+  `${(launches * (CALLS_A_LAUNCH + 1)) / 1e6} million events, ${launches / 1e6} million of them commands`,
+  [benchProgram("viewer"), String(launches), String(CALLS_A_LAUNCH)],
+];
+
+async function measure(title: string, program: string[], rounds: number) {
   const folder = mkdtempSync(join(tmpdir(), "queuescope-bench-"));
   const browser = await launchChromium();
   try {
-    const program = [benchProgram("viewer"), String(launches), String(CALLS_A_LAUNCH)];
     outputOf(captured(program), folder);
     const openings: number[] = [];
     while (openings.length < rounds - 1) openings.push(await secondsToOpen(browser, join(folder, "trace")));
@@ -85,13 +99,10 @@ async function measure(launches: number, rounds: number) {
       openings.push((performance.now() - startedMs) / 1000);
       const [least, openSeconds, most] = [0, 0.5, 1].map((share) => quantile(openings, Number, share));
       const { workMs, framesMs, picturesMs, tablesMs } = await moveAbout(page);
-      const peakKilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${viewer.pid}/status`, "utf8"))?.[1];
-      const peakMegabytes = (Number(peakKilobytes) * 1024) / 1e6;
+      const peakMegabytes = peakMegabytesOf(viewer.pid);
       const spread = (ms: number[]) =>
         `${[quantile(ms, Number, 0.5), quantile(ms, Number, 0.95), Math.max(...ms)].map((one) => one.toFixed(1)).join(", ")} ms of ${ms.length}`;
-      console.log(
-        `\nThe viewer on ${(launches * (CALLS_A_LAUNCH + 1)) / 1e6} million events, ${launches / 1e6} million of them commands`,
-      );
+      console.log(`\nThe viewer on ${title}`);
       console.log(
         `  first picture after ${openSeconds.toFixed(2)} s (${least.toFixed(2)} to ${most.toFixed(2)}) and ${progressReports} reports of progress`,
       );
@@ -109,11 +120,15 @@ async function measure(launches: number, rounds: number) {
 }
 
 export async function benchViewer({ rounds }: BenchOptions): Promise<void> {
-  const { openSeconds, frameMs } = await measure(200_000, rounds);
+  const { openSeconds, frameMs } = await measure(...mostlyCalls(200_000), rounds);
   target("seconds from the command to the first picture", openSeconds, 2);
   target("p95 of the milliseconds between frames, while panning and zooming", frameMs, 17);
 }
 
 export async function benchLargeViewer(): Promise<void> {
-  target("megabytes of the server's peak resident memory", (await measure(2_000_000, 1)).peakMegabytes, 1000);
+  const memory = "megabytes of the server's peak resident memory";
+  target(memory, (await measure(...mostlyCalls(2_000_000), 1)).peakMegabytes, 1000);
+  const waits = await measure("10 million launches with a wait each", many("waits", 10_000_000), 1);
+  target(memory, waits.peakMegabytes, 1000);
+  target("seconds from the command to the first picture", waits.openSeconds, 20);
 }
