@@ -10,7 +10,7 @@ import type { TracedProcess } from "./run/trace.js";
 
 /** What each takes in the model and its graph, with a third to spare. */
 const COMMAND_BYTES = 70;
-const STEP_BYTES = 20;
+const STEP_BYTES = 30;
 /** Node itself, and the first rows of each column. */
 const FIXED_BYTES = 200e6;
 const LEAST_BYTES = 20e6;

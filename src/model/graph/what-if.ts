@@ -60,6 +60,7 @@ export class WhatIf {
   private readonly callCuts = new Column();
   private readonly ownCodeCuts = new Column();
   private readonly isSkipped = new Column();
+  private cutsProfiler = false;
 
   private readonly commandGains = new Column();
   private readonly stepGains = new Column();
@@ -153,9 +154,13 @@ export class WhatIf {
   private withoutTracing(): this {
     const { host, lifetimeNs, timingCosts } = this.graph.process;
     if (timingCosts.areKnown) for (const row of this.graph.orders.work) this.withoutEvent(row);
-    if (host.allProfilerNs < lifetimeNs * NEGLIGIBLE_SHARE) return this;
-    for (let step = 0; step < host.length; step++) this.shortenCall(step, host.profilerNs.at(step));
+    this.cutsProfiler = host.allProfilerNs >= lifetimeNs * NEGLIGIBLE_SHARE;
+    if (this.cutsProfiler) this.cutNs += host.allProfilerNs;
     return this;
+  }
+
+  private callCutNs(step: number): number {
+    return this.callCuts.at(step) + (this.cutsProfiler ? this.graph.process.host.profilerNs.at(step) : 0);
   }
 
   private withoutEvent(row: number): void {
@@ -220,7 +225,7 @@ export class WhatIf {
     this.usualEnqueueNs ??= quantile(work.subarray(0, FULL_QUEUE), (first) => commands.callNs.at(first), 0.25);
     if (callNs < this.usualEnqueueNs * HELD_FACTOR) return 0;
     const leadNs = this.playCommand(latest) - gainNs;
-    return Math.max(0, Math.min(leadNs, callNs - this.usualEnqueueNs, host.durationNs(step) - this.callCuts.at(step)));
+    return Math.max(0, Math.min(leadNs, callNs - this.usualEnqueueNs, host.durationNs(step) - this.callCutNs(step)));
   }
 
   /** A callback begins as long after the last of its causes as it did. */
@@ -261,7 +266,7 @@ export class WhatIf {
   private gainAt(step: number, timeNs: number): number {
     if (step < 0) return 0;
     const { host } = this.graph.process;
-    const cutNs = this.callCuts.at(step);
+    const cutNs = this.callCutNs(step);
     if (cutNs === 0 || host.isWait(step)) return this.gainBefore(step);
     const share = Math.min(1, cutNs / (host.durationNs(step) || 1));
     return this.gainBefore(step) + Math.round(Math.max(0, timeNs - host.startNs.at(step)) * share);
@@ -294,7 +299,7 @@ export class WhatIf {
       gainNs = Math.min(gainNs + Math.max(0, laterNs), this.stepGains.at(exit) + Math.max(0, -laterNs));
       freeNs += Math.max(0, laterNs);
     }
-    return gainNs + Math.min(this.callCuts.at(step), Math.max(0, endNs - freeNs));
+    return gainNs + Math.min(this.callCutNs(step), Math.max(0, endNs - freeNs));
   }
 
   private playCommand(row: number): number {
