@@ -21,7 +21,8 @@ function describeSize({ shape, device }: Operation, { devices }: ProcessModel): 
   const units = devices.describe(device).computeUnits;
   const groups = local ? counted(volume(global.map((size, axis) => Math.ceil(size / local[axis]))), "group") : "groups";
   const size = local ? `of ${local.join("x")}` : "that the driver chooses";
-  return ` A typical one has ${global.join("x")} items in ${groups} ${size}${units ? `, for ${counted(units, "compute unit")}` : ""}.`;
+  const items = `${global.join("x")} ${volume(global) === 1 ? "item" : "items"}`;
+  return ` A typical one has ${items} in ${groups} ${size}${units ? `, for ${counted(units, "compute unit")}` : ""}.`;
 }
 
 /** Where kernels decide the run's length, it names the one to work on. */
