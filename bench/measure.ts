@@ -52,9 +52,11 @@ export const traced = (command: string[], ...flags: string[]): string[] => [
   ...command,
 ];
 
-/** Makes Node write down, as it ends, what it used. A large trace is read in a second process, which does too. */
+/** Makes each process write down, once, what it used. A large trace is read in a second one, and an export in a thread. */
 const selfReport = `data:text/javascript,import { appendFileSync } from "node:fs";
-  process.on("exit", () => appendFileSync("usage", JSON.stringify({ ...process.resourceUsage(), up: process.uptime() }) + ","));`;
+  import { isMainThread } from "node:worker_threads";
+  const usage = () => JSON.stringify({ ...process.resourceUsage(), up: process.uptime() });
+  if (isMainThread) process.on("exit", () => appendFileSync("usage", usage() + ","));`;
 
 /** Runs a queuescope command that only reads traces, perhaps behind a `prefix`. */
 export function usageOf(args: string[], folder: string, prefix: string[] = []) {
