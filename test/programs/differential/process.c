@@ -11,11 +11,14 @@
 
 enum { MARK = 4242 };
 
+// Rust's locks leave EAGAIN behind when, by chance, another thread wakes them before they sleep.
+static int errno_seen(void) { return errno == EAGAIN && driver_is("rusticl") ? MARK : errno; }
+
 #define SHOW_ERRNO(function, ...)                                                                                      \
   do {                                                                                                                 \
     errno = MARK;                                                                                                      \
     CL(function, __VA_ARGS__);                                                                                         \
-    printf("errno after %s: %d\n", #function, errno);                                                                  \
+    printf("errno after %s: %d\n", #function, errno_seen());                                                           \
   } while (0)
 
 static void show_signals(void) {
