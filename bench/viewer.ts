@@ -1,5 +1,4 @@
 // Opens long traces in Chromium. `viewer` has ten million events, and `viewer-large` a hundred million.
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -69,7 +68,7 @@ async function secondsToOpen(browser: Browser, trace: string): Promise<number> {
 /** With its children, as a large trace is read in a second process. */
 function peakMegabytesOf(pid: number): number {
   const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
-  const children = spawnSync("pgrep", ["-P", String(pid)], { encoding: "utf8" }).stdout.match(/\d+/g) ?? [];
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
   return (kilobytes * 1024) / 1e6 + sum(children.map(Number), peakMegabytesOf);
 }
 
